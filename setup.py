@@ -1,0 +1,54 @@
+"""Compiles the engine with mypyc where there is a C compiler. BEACHDECK_COMPILE=0 skips that."""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+# Public entry points and msgspec structs stay out: compiled, their checks would not run.
+COMPILED = [
+    "core/events.py",
+    "core/match.py",
+    "core/rng.py",
+    "core/state.py",
+    "games/*/config.py",
+    "games/*/reef.py",
+    "games/*/rules.py",
+    "games/*/seals.py",
+    "games/*/view.py",
+]
+
+
+class AllOrNothing(build_ext):
+    """Half a build cannot be imported, so one failure leaves the whole package as plain Python."""
+
+    def run(self) -> None:
+        super().run()
+        built = [Path(self.get_ext_fullpath(extension.name)) for extension in self.extensions]
+        if not all(path.exists() for path in built):
+            for path in built:
+                path.unlink(missing_ok=True)
+
+
+def extensions() -> list[Extension]:
+    # In an editable install the binaries would hide later edits.
+    building = any(command in sys.argv for command in ("bdist_wheel", "build_ext"))
+    if not building or os.environ.get("BEACHDECK_COMPILE") == "0":
+        return []
+    from mypyc.build import mypycify
+
+    paths = sorted(str(path) for name in COMPILED for path in Path("src/beachdeck").glob(name))
+    # The build sees none of the package's dependencies; CI type-checks with them.
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    compiled: list[Extension] = mypycify([*flags, *paths], group_name="beachdeck.engine")
+    for extension in compiled:
+        extension.optional = True
+        if sys.platform != "win32":
+            # Fused multiply-add would make bots choose differently on different machines.
+            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+    return compiled
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

@@ -1,0 +1,23 @@
+"""A kind of card: one row of a deck."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Card(NamedTuple):
+    id: str
+    name: str
+    kind: str
+    points: int
+    count: int  # type: ignore[assignment]  # the deck file's word, over tuple.count
+    pairs_with: str | None = None  # the partner's id
+
+
+def slug(name: str) -> str:
+    """The id of a card or category: its name in lower case with hyphens."""
+    return "-".join(name.lower().split())
+
+
+def unshuffled(cards: Sequence[Card]) -> list[int]:
+    """Every card of the deck as its row number, in row order."""
+    return [row for row, card in enumerate(cards) for _ in range(card.count)]

@@ -1,0 +1,41 @@
+"""What happened, and who saw it."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import mypyc_attr
+
+# A key under "type", with its arguments beside it. Words are added at the edge.
+Message = dict[str, Any]
+# All that one seat may know, as JSON data.
+View = dict[str, Any]
+
+SPECTATOR: Final = -1
+
+
+@final
+@mypyc_attr(serializable=True)
+class Event:
+    """Everyone sees `public`; only the `witnesses` see `secret` as well.
+
+    `reveals` says that someone saw a card that was hidden from them, which rules out an undo.
+    """
+
+    def __init__(
+        self,
+        public: Message,
+        secret: Message | None = None,
+        witnesses: list[int] | None = None,
+        reveals: bool = False,
+    ) -> None:
+        self.public = public
+        self.secret = secret
+        self.witnesses = witnesses
+        self.reveals = reveals or secret is not None
+
+    def seen_by(self, seat: int) -> Message:
+        if self.witnesses is not None and seat in self.witnesses:
+            return self.in_full()
+        return self.public
+
+    def in_full(self) -> Message:
+        return self.public if self.secret is None else {**self.public, **self.secret}

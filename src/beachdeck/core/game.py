@@ -1,0 +1,135 @@
+"""The public face of a game. It is never compiled, so that its checks come before any TypeError."""
+
+import os
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from beachdeck.core.decks import load_cards
+from beachdeck.core.errors import IllegalMove, RecordError, SetupError
+from beachdeck.core.events import SPECTATOR, View
+from beachdeck.core.match import Match
+from beachdeck.core.records import open_record, stacked, write_record
+from beachdeck.core.registry import find_game, make_setup, rules_for
+from beachdeck.core.setup import Setup
+from beachdeck.core.state import OVER, settle, winners
+from beachdeck.core.words import Narrator
+
+
+class Game:
+    """A game in progress. `new_game` and `replay` make one."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        settle(match.state)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return replay, (self.record(),)
+
+    @property
+    def setup(self) -> Setup:
+        setup = self._match.rules.setup
+        return replace(setup, options=dict(setup.options))
+
+    @property
+    def over(self) -> bool:
+        return self._match.state.stage() == OVER
+
+    def to_move(self) -> list[int]:
+        return self._match.to_move()
+
+    def legal_moves(self, seat: int) -> list[str]:
+        self._check_seat(seat, ValueError)
+        return self._match.legal_moves(seat)
+
+    def play(self, seat: int, move: str) -> None:
+        self._check_seat(seat, IllegalMove)
+        play_checked(self._match, seat, move)
+        settle(self._match.state)
+
+    def view(self, seat: int | None) -> View:
+        if seat is not None:
+            self._check_seat(seat, ValueError)
+        view = self._match.view(SPECTATOR if seat is None else seat)
+        copy: View = msgspec.to_builtins(view)
+        return copy
+
+    def scores(self) -> list[int]:
+        return self._match.state.scores()
+
+    def winners(self) -> list[int]:
+        return winners(self._match.state)
+
+    def record(self) -> dict[str, Any]:
+        return write_record(self._match)
+
+    def _check_seat(self, seat: object, error: type[ValueError]) -> None:
+        players = self._match.rules.setup.players
+        if not is_whole(seat) or seat not in range(players):
+            raise error(f"There is no seat {seat!r}. The seats are 0 to {players - 1}.")
+
+
+def is_whole(number: object) -> bool:
+    return isinstance(number, int) and not isinstance(number, bool)
+
+
+def seed_text(seed: object) -> str:
+    """A caller's seed as a record holds it, or an unguessable one for None."""
+    if seed is None:
+        return str(secrets.randbits(128))
+    if not is_whole(seed):
+        raise SetupError(f"The seed must be a whole number or None, not {seed!r}.")
+    return str(seed)
+
+
+def play_checked(match: Match, seat: int, move: object) -> None:
+    """Play a move in notation, or raise IllegalMove and change nothing."""
+    if not isinstance(move, str):
+        raise IllegalMove(f"A move is a line of text, not {move!r}.")
+    reason = match.refusal(seat, move)
+    if reason is not None:
+        raise IllegalMove(Narrator(match.rules.setup, you=seat).say("refusal", reason), reason)
+    match.apply(seat, match.rules.move_numbers[move])
+
+
+def retrace(match: Match, moves: Sequence[tuple[int, str]]) -> Iterator[tuple[int, str] | None]:
+    """Play a record's moves, stopping after each one, and with None after each deal or start."""
+    for number, (seat, move) in enumerate(moves, 1):
+        while not match.to_move() and match.state.stage() != OVER:
+            match.state.advance()
+            yield None
+        try:
+            if seat not in range(match.rules.setup.players):
+                raise IllegalMove("There is no such seat.")
+            play_checked(match, seat, move)
+        except IllegalMove as error:
+            raise RecordError(
+                f"Move {number} (seat {seat}, {move!r}) is illegal: {error}"
+            ) from None
+        yield seat, move
+
+
+def new_game(
+    name: str,
+    players: int,
+    *,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    deck: str | os.PathLike[str] | None = None,
+    order: Sequence[str] | None = None,
+) -> Game:
+    """Deal a game. `deck` is a deck file's path; `order` stacks the first deal, top card first."""
+    cards = None if deck is None else load_cards(find_game(name), deck)
+    setup = make_setup(name, players, options, cards)
+    return Game(Match(rules_for(setup), seed_text(seed), stacked(setup, order)))
+
+
+def replay(record: Mapping[str, Any]) -> Game:
+    """The game that a record holds, at the point where the record stops."""
+    match, moves = open_record(record)
+    for _ in retrace(match, moves):
+        pass
+    return Game(match)

@@ -1,0 +1,63 @@
+"""House rules: what each may be, and the checks on what a caller asks for."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from beachdeck.core.errors import SetupError
+
+Value = bool | int | str
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    default: Value
+    values: Sequence[Value]  # a range for a number to tune
+
+    def describe_values(self) -> str:
+        if isinstance(self.values, range):
+            return f"a whole number from {self.values[0]} to {self.values[-1]}"
+        return " or ".join(json.dumps(value) for value in self.values)
+
+    def check(self, value: object) -> Value:
+        # The exact type matters: to Python, True is 1.
+        if type(value) is type(self.default) and isinstance(value, Value) and value in self.values:
+            return value
+        raise SetupError(f"The option {self.name} must be {self.describe_values()}, not {value!r}.")
+
+
+def switch(name: str, default: bool) -> Option:
+    return Option(name, default, (default, not default))
+
+
+def choice(name: str, default: Value, *others: Value) -> Option:
+    return Option(name, default, (default, *others))
+
+
+def resolve_options(options: Sequence[Option], asked: object) -> dict[str, Value]:
+    """Every option's value: as asked, or its default."""
+    if asked is None:
+        asked = {}
+    if not isinstance(asked, Mapping):
+        raise SetupError(f"The options must map names to values, not be {asked!r}.")
+    names = [option.name for option in options]
+    for name in asked:
+        if name not in names:
+            known = ", ".join(names) or "none"
+            raise SetupError(f"There is no option {name!r}. The options are: {known}.")
+    return {o.name: o.check(asked.get(o.name, o.default)) for o in options}
+
+
+def parse_options(pairs: Iterable[str]) -> dict[str, Value]:
+    """Read `KEY=VALUE` pairs as they are typed on a command line."""
+    options: dict[str, Value] = {}
+    for pair in pairs:
+        name, equals, text = (part.strip() for part in pair.partition("="))
+        if not equals:
+            raise SetupError(f"An option is written KEY=VALUE, not {pair!r}.")
+        try:
+            options[name] = int(text)
+        except ValueError:
+            options[name] = {"true": True, "false": False}.get(text.lower(), text)
+    return options

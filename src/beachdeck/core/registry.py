@@ -1,0 +1,62 @@
+"""Finds the installed games, and checks a setup against one."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from importlib.metadata import entry_points
+from typing import Any
+
+from beachdeck.core.cards import Card
+from beachdeck.core.decks import built_in_cards, require_playable
+from beachdeck.core.errors import SetupError
+from beachdeck.core.options import resolve_options
+from beachdeck.core.rules import Rules
+from beachdeck.core.setup import Setup
+
+logger = logging.getLogger(__name__)
+
+
+@cache
+def installed_games() -> dict[str, type[Rules[Any]]]:
+    """Every game that loads, by name. One that does not is reported and left out."""
+    games: dict[str, type[Rules[Any]]] = {}
+    for entry in sorted(entry_points(group="beachdeck.games"), key=lambda entry: entry.name):
+        try:
+            game = entry.load()
+            if not (isinstance(game, type) and issubclass(game, Rules)):
+                raise TypeError("it is not a subclass of Rules")
+            if game.name != entry.name:
+                raise ValueError(f"it calls itself {game.name!r}")
+        except Exception as error:
+            logger.warning("The game %s (%s) could not load: %s", entry.name, entry.value, error)
+        else:
+            games[entry.name] = game
+    return games
+
+
+def find_game(name: object) -> type[Rules[Any]]:
+    games = installed_games()
+    if not isinstance(name, str) or name not in games:
+        raise SetupError(f"There is no game {name!r}. The games are: {', '.join(games)}.")
+    return games[name]
+
+
+def make_setup(
+    name: object, players: object, options: object = None, cards: Sequence[Card] | None = None
+) -> Setup:
+    """A checked setup, with the built-in deck unless `cards` is given."""
+    game = find_game(name)
+    if type(players) is not int or players not in game.players:
+        allowed = f"{game.players[0]} to {game.players[-1]}"
+        raise SetupError(f"{game.name} takes {allowed} players, not {players!r}.")
+    deck = built_in_cards(game) if cards is None else tuple(cards)
+    setup = Setup(game.name, players, resolve_options(game.options, options), deck)
+    require_playable(game, setup)
+    return setup
+
+
+@lru_cache(maxsize=256)
+def rules_for(setup: Setup) -> Rules[Any]:
+    # The copy keeps a caller who edits `setup.options` from changing rules that are shared.
+    return find_game(setup.game)(replace(setup, options=dict(setup.options)))

@@ -1,0 +1,96 @@
+"""The interface that a game gives to everything else."""
+
+import importlib
+import importlib.util
+import sys
+from abc import ABC, abstractmethod
+from pathlib import Path
+from types import ModuleType
+from typing import Any, ClassVar, Generic, TypeVar
+
+from beachdeck.core.cards import Card
+from beachdeck.core.events import Event, Message, View
+from beachdeck.core.options import Option
+from beachdeck.core.rng import Rng
+from beachdeck.core.setup import Setup
+from beachdeck.core.state import State
+
+S = TypeVar("S", bound=State)
+
+
+class Rules(ABC, Generic[S]):
+    """The class describes a game; an instance is that game under one setup.
+
+    Instances are shared between games in progress, so they never change once made.
+    """
+
+    name: ClassVar[str]
+    players: ClassVar[range]
+    options: ClassVar[tuple[Option, ...]] = ()
+    # Several seats move at once, and speed counts.
+    real_time: ClassVar[bool] = False
+    # What a table plays for a seat that has gone idle in a real-time game.
+    idle_move: ClassVar[str | None] = None
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.moves = self.list_moves()
+        self.move_numbers = {move: number for number, move in enumerate(self.moves)}
+        self.card_numbers = {card.id: row for row, card in enumerate(setup.cards)}
+
+    @classmethod
+    def folder(cls) -> Path:
+        return Path(sys.modules[cls.__module__].__file__ or "").parent
+
+    @classmethod
+    def part(cls, name: str) -> ModuleType | None:
+        """An optional module of the game's package, imported only when it is needed."""
+        module = f"{sys.modules[cls.__module__].__package__}.{name}"
+        return importlib.import_module(module) if importlib.util.find_spec(module) else None
+
+    @classmethod
+    def cards(cls) -> tuple[Card, ...] | None:
+        """The cards of a game with a fixed deck; None where `deck.csv` lists them."""
+        return None
+
+    @classmethod
+    def art(cls, card: Card) -> list[str]:
+        """The files in `web/art` that make a card's picture, bottom layer first."""
+        drawn = {path.stem for path in (cls.folder() / "web" / "art").glob("*.svg")}
+        names = (card.id, f"kind-{card.kind}", "kind-other")
+        return [f"{name}.svg" for name in names if name in drawn][:1]
+
+    @abstractmethod
+    def list_moves(self) -> list[str]:
+        """The notation of every move there can be. A move's place here is its number."""
+
+    @abstractmethod
+    def new_state(self, rng: Rng, order: list[int] | None, log: list[Event] | None) -> S:
+        """A game before its first deal, which `order` stacks, top card first."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int) -> View:
+        """What a seat, or SPECTATOR, sees of the table, with a `prompt` for what happens now."""
+
+    def why_not(self, state: S, seat: int, move: int) -> Message:
+        """Why a seat that may move may not play this. It may use only what the seat knows.
+
+        `"mistake": True` marks a slip that costs time in a race.
+        """
+        return {"type": "not_now"}
+
+    def breakdown(self, state: S) -> list[list[Message]]:
+        """Once a round is over: for each seat, the lines whose `points` add up to its score."""
+        return [[{"type": "total", "points": score}] for score in state.scores()]
+
+    def secrets(self, state: S) -> dict[str, Any]:
+        """The hidden cards, for stepping through a finished game with everything showing."""
+        return {}
+
+    def pace(self, view: View) -> float:
+        """How long a bot should seem to take over this move, as a share of an ordinary one."""
+        return 1.0
+
+    def sound_moves(self, view: View) -> list[str]:
+        """The moves that are no mistake, to light up for a seat that is given help."""
+        return list(view["moves"])

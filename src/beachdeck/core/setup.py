@@ -1,0 +1,17 @@
+"""What every player knows before the deal."""
+
+from dataclasses import dataclass
+
+from beachdeck.core.cards import Card
+from beachdeck.core.options import Value
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    players: int
+    options: dict[str, Value]
+    cards: tuple[Card, ...]
+
+    def __hash__(self) -> int:
+        return hash((self.game, self.players, frozenset(self.options.items()), self.cards))

@@ -1,0 +1,101 @@
+"""Puts messages into words, from the catalogues that docs/translating.md describes."""
+
+import json
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from beachdeck.core.events import Message
+from beachdeck.core.registry import find_game
+from beachdeck.core.setup import Setup
+
+Catalogue = dict[str, str | dict[str, str]]
+
+_SHARED = Path(__file__).parent.parent / "locales"
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
+_SEATS = {"seat", "target", "seats"}
+_CARDS = {"card", "other", "cards"}
+
+
+@cache
+def languages() -> list[str]:
+    return sorted(folder.name for folder in _SHARED.iterdir() if folder.is_dir())
+
+
+@cache
+def catalogue(language: str = "en", game: str | None = None) -> Catalogue:
+    """The shared words and a game's own, with English for whatever is not translated."""
+    folders = [_SHARED] if game is None else [_SHARED, find_game(game).folder() / "locales"]
+    words: Catalogue = {}
+    for folder in folders:
+        for tongue in dict.fromkeys(("en", language)):
+            for path in sorted((folder / tongue).glob("*.json")):
+                words |= json.loads(path.read_text(encoding="utf-8"))
+    return words
+
+
+class Narrator:
+    """Speaks to one reader: `you` is their seat, if they have one."""
+
+    def __init__(
+        self,
+        setup: Setup | None = None,
+        *,
+        you: int | None = None,
+        names: Sequence[str] = (),
+        language: str = "en",
+    ) -> None:
+        self._words = catalogue(language, setup.game if setup else None)
+        self._cards = {card.id: card.name for card in setup.cards} if setup else {}
+        self._you = you
+        self._names = names
+
+    def say(self, section: str, message: Message) -> str:
+        """An event, prompt, refusal or the like. Empty for one that goes without saying."""
+        return self.text(f"{section}.{message['type']}", message)
+
+    def text(self, key: str, arguments: Message | None = None) -> str:
+        given = arguments or {}
+        template = self._words.get(key, key)
+        if isinstance(template, dict):
+            template = next(text for test, text in template.items() if self._holds(test, given))
+        return _PLACEHOLDER.sub(lambda m: self._word(m[1], m[2], given.get(m[1], "")), template)
+
+    def seat(self, seat: int) -> str:
+        return self._names[seat] if self._names else self.text("seat", {"number": seat})
+
+    def card(self, card: str) -> str:
+        return self._known(f"card.{card}") or self._cards.get(card, card)
+
+    def category(self, category: str, form: str | None = None) -> str:
+        if form is None:
+            return self._known(f"category.{category}") or category.replace("-", " ")
+        return self._known(f"category.{category}:{form}") or self.text(
+            f"category:{form}", {"name": self.category(category)}
+        )
+
+    def _known(self, key: str) -> str | None:
+        return self.text(key) if key in self._words else None
+
+    def _holds(self, tests: str, arguments: Message) -> bool:
+        return tests == "else" or all(self._passes(test, arguments) for test in tests.split())
+
+    def _passes(self, test: str, arguments: Message) -> bool:
+        name, equals, wanted = test.partition("=")
+        value = arguments.get(name)
+        if not equals:
+            return value is not None and value is not False
+        if wanted == "you":
+            return value is not None and value == self._you
+        return str(value) == wanted
+
+    def _word(self, name: str, form: str | None, value: Any) -> str:
+        if isinstance(value, list):
+            return ", ".join(self._word(name, form, each) for each in value)
+        if name in _SEATS:
+            return self.seat(value)
+        if name in _CARDS:
+            return self.card(value)
+        return self.category(value, form) if name == "category" else str(value)
