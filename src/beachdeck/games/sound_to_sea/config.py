@@ -1,0 +1,72 @@
+"""A Sound to Sea setup as small integers, and the numbers of its moves."""
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from beachdeck.core.cards import Card, unshuffled
+from beachdeck.core.setup import Setup
+from beachdeck.core.state import NO_CARD
+
+MOST_SEATS: Final = 6
+STALL_TURNS: Final = 10  # a seat, in S12
+
+# The kinds that are no category. Categories count from 0, in deck order.
+X: Final = -1
+BLACKBEARD: Final = -2
+SPECIAL_KINDS: Final = {"x": X, "blackbeard": BLACKBEARD}
+
+# Moves. Asks come after the cards' moves, from `Config.first_ask`.
+DRAW: Final = 0
+TAKE: Final = 1  # + card * CARD_MOVES
+DISCARD: Final = 2  # + card * CARD_MOVES
+GIVE: Final = 3  # + card * CARD_MOVES
+CARD_MOVES: Final = 3
+
+
+@final
+@mypyc_attr(serializable=True)
+class Config:
+    def __init__(self, setup: Setup) -> None:
+        cards = setup.cards
+        self.players: int = setup.players
+        self.ids: list[str] = [card.id for card in cards]
+        self.points: list[int] = [card.points for card in cards]
+        self.categories: list[str] = list(
+            dict.fromkeys([card.kind for card in cards if card.kind not in SPECIAL_KINDS])
+        )
+        self.kinds: list[int] = [_kind(card, self.categories) for card in cards]
+        self.partners: list[int] = [_partner(card, self.ids) for card in cards]
+        self.deck: list[int] = unshuffled(cards)
+        self.first_ask: int = TAKE + len(cards) * CARD_MOVES  # + seat * categories + category
+        self.standstill_draw: bool = bool(setup.options["standstill_draw"])
+        self.discard_blackbeard: bool = bool(setup.options["discard_blackbeard"])
+        self.first_turn_draw: bool = bool(setup.options["first_turn_draw"])
+        self.hand_size: int = int(setup.options["hand_size"])
+        self.bonus_points: int = int(setup.options["bonus_points"])
+
+    def named(self, cards: list[int]) -> list[str]:
+        return [self.ids[card] for card in cards]
+
+    def total(self, cards: list[int]) -> int:
+        total = 0
+        for card in cards:
+            total += self.points[card]
+        return total
+
+    def list_moves(self) -> list[str]:
+        moves = ["draw deck"]
+        for card in self.ids:
+            moves += [f"take {card}", f"discard {card}", f"give {card}"]
+        return moves + [
+            f"ask {seat} {category}" for seat in range(MOST_SEATS) for category in self.categories
+        ]
+
+
+def _kind(card: Card, categories: list[str]) -> int:
+    return SPECIAL_KINDS[card.kind] if card.kind in SPECIAL_KINDS else categories.index(card.kind)
+
+
+def _partner(card: Card, ids: list[str]) -> int:
+    """S4"""
+    return NO_CARD if card.kind in SPECIAL_KINDS else ids.index(card.pairs_with or card.id)

@@ -1,0 +1,71 @@
+"""What a seat sees of Sound to Sea (S13)."""
+
+from beachdeck.core.events import SPECTATOR, Message, View
+from beachdeck.core.state import PLAY
+from beachdeck.games.sound_to_sea.rules import EXPLORING, GIVING, STEPS, SoundToSeaState
+
+
+def view_of(state: SoundToSeaState, seat: int) -> View:
+    config = state.config
+    seats = range(config.players)
+    playing = state.phase == PLAY
+    return {
+        "turns": state.turns,
+        "turn": state.turn,
+        "step": STEPS[state.step] if playing else None,
+        "hand": [] if seat == SPECTATOR else config.named(state.hands[seat]),
+        "hand_sizes": [len(hand) for hand in state.hands],
+        "deck": len(state.deck),
+        "discards": config.named(state.discards),
+        "pairs": [config.named(cards) for cards in state.pairs],  # two cards a pair
+        "xs": [config.named(cards) for cards in state.xs],
+        "collected": [[config.categories[at] for at in sorted(state.collected(s))] for s in seats],
+        "owed": state.owed.copy(),
+        "to_draw": state.to_draw,
+        "ask": _ask(state) if playing and state.step == GIVING else None,
+        "quiet": state.quiet,
+        "quiet_turns": state.quiet_turns,
+        "standstill": state.at_standstill(),
+        # Asking one of these takes its last card, which ends the game (S9).
+        "last_cards": [] if state.deck else [s for s in seats if len(state.hands[s]) == 1],
+        "prompt": _prompt(state) if playing else {"type": "over"},
+    }
+
+
+def _ask(state: SoundToSeaState) -> Message:
+    category = state.config.categories[state.category]
+    return {"seat": state.turn, "target": state.asked, "category": category}
+
+
+def _prompt(state: SoundToSeaState) -> Message:
+    seat = state.turn
+    if state.step == GIVING:
+        return {"type": "give", **_ask(state)}
+    if state.to_draw:
+        return {"type": "refill", "seat": seat, "count": state.to_draw}
+    if state.owed[seat]:
+        return {"type": "pay", "seat": seat}
+    if state.step != EXPLORING:
+        return {"type": "go_on", "seat": seat}
+    can_ask = state.legal(seat)[0] >= state.config.first_ask
+    return {"type": "explore" if can_ask else "explore_alone", "seat": seat}
+
+
+def breakdown_of(state: SoundToSeaState) -> list[list[Message]]:
+    config = state.config
+    breakdown: list[list[Message]] = []
+    for seat in range(config.players):
+        groups = {
+            "pairs": state.pairs[seat],
+            "xs": state.xs[seat],
+            "blackbeards": state.blackbeards(seat),
+        }
+        lines: list[Message] = [
+            {"type": name, "cards": config.named(cards), "points": config.total(cards)}
+            for name, cards in groups.items()
+            if cards
+        ]
+        if state.has_bonus(seat):
+            lines.append({"type": "bonus", "points": config.bonus_points})
+        breakdown.append(lines)
+    return breakdown
