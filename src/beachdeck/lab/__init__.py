@@ -1,0 +1,1 @@
+"""The playtest lab: simulation, statistics, reports and printing."""
