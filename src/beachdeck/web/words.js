@@ -1,0 +1,118 @@
+/** Puts messages into words. The twin of core/words.py: a test holds the two to the same text. */
+
+/** @typedef {Record<string, string | Record<string, string>>} Catalogue */
+/** @typedef {Record<string, any>} Arguments */
+
+const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
+const SEATS = ["seat", "target", "seats"];
+const CARDS = ["card", "other", "cards"];
+
+/** Speaks to one reader: `you` is their seat, if they have one. */
+export class Narrator {
+  #words;
+  #cards;
+  #you;
+  #names;
+
+  /**
+   * @param {Catalogue} words
+   * @param {{cards?: {id: string, name: string}[], you?: number | null, names?: string[]}} [table]
+   */
+  constructor(words, { cards = [], you = null, names = [] } = {}) {
+    this.#words = words;
+    this.#cards = new Map(cards.map((card) => [card.id, card.name]));
+    this.#you = you;
+    this.#names = names;
+  }
+
+  /**
+   * An event, prompt, refusal or the like. Empty for one that goes without saying.
+   * @param {string} section
+   * @param {Arguments} message
+   */
+  say(section, message) {
+    return this.text(`${section}.${message.type}`, message);
+  }
+
+  /**
+   * @param {string} key
+   * @param {Arguments} [given]
+   * @returns {string}
+   */
+  text(key, given = {}) {
+    const entry = this.has(key) ? this.#words[key] : key;
+    const template =
+      typeof entry === "string"
+        ? entry
+        : (Object.entries(entry).find(([tests]) => this.#holds(tests, given))?.[1] ?? key);
+    return template.replace(PLACEHOLDER, (_, name, form) =>
+      this.#word(name, form, given[name] ?? ""),
+    );
+  }
+
+  /** @param {string} key */
+  has(key) {
+    return Object.hasOwn(this.#words, key);
+  }
+
+  /** @param {number} seat */
+  seat(seat) {
+    return this.#names.length ? this.#names[seat] : this.text("seat", { number: seat });
+  }
+
+  /** @param {string} card */
+  card(card) {
+    return this.#known(`card.${card}`) || (this.#cards.get(card) ?? card);
+  }
+
+  /**
+   * @param {string} category
+   * @param {string} [form]
+   * @returns {string}
+   */
+  category(category, form) {
+    if (!form) return this.#known(`category.${category}`) || category.replaceAll("-", " ");
+    return (
+      this.#known(`category.${category}:${form}`) ||
+      this.text(`category:${form}`, { name: this.category(category) })
+    );
+  }
+
+  /** @param {string} key */
+  #known(key) {
+    return this.has(key) ? this.text(key) : null;
+  }
+
+  /**
+   * @param {string} tests
+   * @param {Arguments} given
+   */
+  #holds(tests, given) {
+    return tests === "else" || tests.split(" ").every((test) => this.#passes(test, given));
+  }
+
+  /**
+   * @param {string} test
+   * @param {Arguments} given
+   */
+  #passes(test, given) {
+    const [name, wanted] = test.split("=");
+    const value = given[name] ?? null;
+    if (wanted === undefined) return value !== null && value !== false;
+    if (wanted === "you") return value !== null && value === this.#you;
+    return String(value) === wanted;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | undefined} form
+   * @param {any} value
+   * @returns {string}
+   */
+  #word(name, form, value) {
+    if (Array.isArray(value)) return value.map((each) => this.#word(name, form, each)).join(", ");
+    if (SEATS.includes(name)) return this.seat(value);
+    if (CARDS.includes(name)) return this.card(value);
+    return name === "category" ? this.category(value, form) : String(value);
+  }
+}
