@@ -9,10 +9,12 @@ from setuptools.command.build_ext import build_ext
 
 # Public entry points and msgspec structs stay out: compiled, their checks would not run.
 COMPILED = [
+    "bots/search.py",
     "core/events.py",
     "core/match.py",
     "core/rng.py",
     "core/state.py",
+    "core/strategy.py",
     "games/*/config.py",
     "games/*/reef.py",
     "games/*/rules.py",

@@ -75,6 +75,20 @@ def settle(state: State) -> None:
         state.advance()
 
 
+def play_at_random(state: State, rng: Rng) -> int:
+    """Finish the game, picking evenly among the movers and their moves. Returns the moves made."""
+    made = 0
+    while (stage := state.stage()) != OVER:
+        if stage == PLAY:
+            movers = state.to_move()
+            seat = movers[0] if len(movers) == 1 else rng.pick(movers)
+            state.apply(seat, rng.pick(state.legal(seat)))
+            made += 1
+        else:
+            state.advance()
+    return made
+
+
 def winners(state: State) -> list[int]:
     if state.stage() != OVER:
         return []

@@ -1,0 +1,90 @@
+"""The four levels. This is never compiled, so that its checks come before any TypeError."""
+
+from functools import lru_cache
+from typing import Any
+
+from beachdeck.bots.search import best_move
+from beachdeck.core.errors import SetupError
+from beachdeck.core.events import View
+from beachdeck.core.game import seed_text
+from beachdeck.core.match import Match
+from beachdeck.core.registry import rules_for
+from beachdeck.core.rng import seeded
+from beachdeck.core.rules import Rules
+from beachdeck.core.setup import Setup
+from beachdeck.core.strategy import Choice, Player, Strategy
+
+LEVELS = ("random", "easy", "normal", "hard")
+# Playouts a move, for a level that the game does not supply itself.
+BUDGETS = {"easy": 8, "normal": 64, "hard": 512}
+
+
+@lru_cache(maxsize=64)
+def strategy_for(rules: Rules[Any]) -> Strategy | None:
+    part = rules.part("strategy")
+    strategy: Strategy | None = None if part is None else part.strategy(rules)
+    return strategy
+
+
+class Bot:
+    """`make_bot` makes one. It may play any seat, and any number of games of its setup."""
+
+    def __init__(self, level: str, setup: Setup, seed: str) -> None:
+        self.level = level
+        self._rules = rules_for(setup)
+        self._strategy = strategy_for(self._rules) or Strategy()
+        self._supplied = level in self._strategy.levels()
+        self._rng = seeded(seed)
+        self._match: Match | None = None
+        self._players: dict[int, Player | None] = {}
+        # Whether it thinks long enough to belong in a worker process.
+        self.searches = level != "random" and not self._supplied
+
+    def choose(self, view: View) -> str:
+        return self.think(view).move
+
+    def think(self, view: View) -> Choice:
+        check_view(view)
+        rng, strategy, seat = self._rng, self._strategy, view["seat"]
+        if self.searches:
+            move = best_move(strategy, strategy.sampler(view), seat, BUDGETS[self.level], rng)
+        elif not self._supplied:
+            return Choice(view["moves"][rng.below(len(view["moves"]))], 2 + 2 * rng.fraction())
+        elif (player := strategy.player(self.level, seat)) is None:
+            return strategy.think(self.level, view, rng)
+        else:
+            # A player never looks at the hidden cards, so any deal of them will do.
+            move = player.move(strategy.sample(view, rng.copy()), view["log"], rng)
+        return Choice(self._rules.moves[move], 1.0)
+
+    def move_in(self, match: Match, seat: int) -> int:
+        """The number of the move that `choose` would give, without a view where it can."""
+        if match is not self._match:
+            self._match, self._players = match, {}
+        if seat not in self._players:
+            supplied = self._supplied
+            self._players[seat] = self._strategy.player(self.level, seat) if supplied else None
+        player = self._players[seat]
+        if player is None:
+            return self._rules.move_numbers[self.choose(match.view(seat))]
+        return player.move(match.state, match.log(seat), self._rng)
+
+
+def check_view(view: object) -> None:
+    if not isinstance(view, dict) or not {"seat", "moves", "log"} <= view.keys():
+        raise ValueError("A bot needs a seat's view, as game.view(seat) gives it.")
+    if view["seat"] is None:
+        raise ValueError("This is a spectator's view, and a spectator has no move.")
+    if not view["moves"]:
+        raise ValueError(f"Seat {view['seat']} has no move in this view.")
+
+
+def make_bot(level: str, setup: Setup, *, seed: int | None = None) -> Bot:
+    """A bot for games of this setup. The same seed and sequence of views give the same moves."""
+    if level not in LEVELS:
+        raise SetupError(f"There is no bot level {level!r}. The levels are: {', '.join(LEVELS)}.")
+    if not isinstance(setup, Setup):
+        raise SetupError(f"A bot needs a game's setup, as game.setup gives it, not {setup!r}.")
+    if level != "random" and strategy_for(rules_for(setup)) is None:
+        raise SetupError(f"The game {setup.game} has no strategy, so its only level is random.")
+    return Bot(level, setup, seed_text(seed))

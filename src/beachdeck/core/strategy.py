@@ -1,0 +1,75 @@
+"""What a game gives the bots. Its `strategy` module has `strategy(rules) -> Strategy`."""
+
+from typing import NamedTuple, final
+
+from mypy_extensions import mypyc_attr
+
+from beachdeck.core.events import Message, View
+from beachdeck.core.rng import Rng
+from beachdeck.core.state import State, play_at_random
+
+
+class Choice(NamedTuple):
+    move: str
+    seconds: float  # how long a person would take over it; only a real-time game heeds this
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Sampler:
+    """One view, read once, from which many states are drawn."""
+
+    def sample(self, rng: Rng) -> State:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Player:
+    """Rules of thumb for one seat of one game, on the fast path."""
+
+    def move(self, state: State, log: list[Message], rng: Rng) -> int:
+        """It reads from `state` only what its seat can see. `log` is the seat's, and only grows."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Strategy:
+    """A turn game needs `sample` alone: every level that it does not supply is then a search.
+
+    One instance serves all games of a setup, so it keeps nothing between calls.
+    """
+
+    def sample(self, view: View, rng: Rng) -> State:
+        """A whole state, with no log, that would show this view. `rng` deals what is hidden."""
+        raise NotImplementedError
+
+    def sampler(self, view: View) -> Sampler:
+        """Override this where reading the view costs more than dealing from it."""
+        return _Resampler(self, view)
+
+    def levels(self) -> tuple[str, ...]:
+        """The levels that the game supplies itself, each by `player` or else by `think`."""
+        return ()
+
+    def player(self, level: str, seat: int) -> Player | None:
+        return None
+
+    def think(self, level: str, view: View, rng: Rng) -> Choice:
+        raise NotImplementedError
+
+    def play_out(self, state: State, rng: Rng) -> None:
+        """Finish a sampled game for the search. The likelier its moves, the better the search."""
+        play_at_random(state, rng)
+
+    def reason(self, view: View, move: str) -> Message | None:
+        """A fact, checked against the view, that speaks for the move: a `why.*` key."""
+        return None
+
+
+@final
+class _Resampler(Sampler):
+    def __init__(self, strategy: Strategy, view: View) -> None:
+        self._strategy = strategy
+        self._view = view
+
+    def sample(self, rng: Rng) -> State:
+        return self._strategy.sample(self._view, rng)
