@@ -1,0 +1,197 @@
+"""A real server and a real browser, for the page's tests and the screenshot script."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+
+import httpx
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = (360, 640)
+SIDEWAYS = (640, 360)
+TABLET = (820, 1180)
+DESKTOP = (1366, 768)
+PATIENCE = 30  # seconds; only a failing test waits this long
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+class Server:
+    """`beachdeck serve` on a free loopback port, which it keeps when it is started again."""
+
+    def __init__(self, folder):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+        self._folder = folder
+        self._process = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self.http.close()
+
+    def start(self):
+        output = self._folder / "server.log"
+        options = ["--port", str(self.port), "--db", str(self._folder / "tables.db")]
+        with output.open("ab") as log:
+            self._process = subprocess.Popen(
+                [sys.executable, "-m", "beachdeck", "serve", *options], stdout=log, stderr=log
+            )
+        deadline = time.monotonic() + PATIENCE
+        while self._process.poll() is None and time.monotonic() < deadline:
+            with suppress(httpx.TransportError):
+                if self.http.get("/healthz").is_success:
+                    return
+            time.sleep(0.05)
+        self.kill()
+        raise RuntimeError(f"The server did not start:\n{output.read_text()}")
+
+    def stop(self):
+        self._process.terminate()
+        self._process.wait(PATIENCE)
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+    def post(self, path, **body):
+        answer = self.http.post(path, json=body)
+        assert answer.is_success, answer.text
+        return answer.json()
+
+
+@contextmanager
+def chromium():
+    """The browser named by BEACHDECK_BROWSER, else one on PATH, else Playwright's own."""
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    path = os.environ.get("BEACHDECK_BROWSER") or next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield browser
+        browser.close()
+
+
+class Device:
+    """One person's browser, with its own storage. `faults` lists whatever went wrong in it."""
+
+    def __init__(self, browser, server, *, size=PHONE, theme="light", language="en", motion=False):
+        self.server = server
+        self.faults = []
+        self.code = None
+        self.state = None  # the server's latest, with only the new part of the log
+        self._excused = []
+        self.context = browser.new_context(
+            base_url=server.url,
+            viewport={"width": size[0], "height": size[1]},
+            color_scheme=theme,
+            locale=language,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.context.on("console", self._on_console)
+        self.context.on("weberror", lambda event: self.faults.append(event.error.stack))
+        self.context.on("request", self._on_request)
+        self.page = self.context.new_page()
+        self.page.on("websocket", lambda ws: ws.on("framereceived", self._on_frame))
+
+    def host(self, game, seats=("human", "easy"), *, name="Ana", start=True, **fields):
+        """Open a table. `fields` are POST /api/tables's: options, settings, mode, names, deck."""
+        body = {"game": game, "name": name, "seats": list(seats), "start": start, **fields}
+        return self._sit(self.server.post("/api/tables", **body))
+
+    def join(self, code, name):
+        return self._sit(self.server.post(f"/api/tables/{code}/join", name=name))
+
+    def watch(self, code):
+        self.code, self.state = code, None
+        self.page.goto(f"/t/{code}")
+        self.until(lambda state: True)
+        return self
+
+    def until(self, wanted):
+        """Wait for a state that `wanted` accepts, and for the page to show it. Returns it."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            state = self.state
+            if state and wanted(state) and self._shown() >= state["version"]:
+                return state
+            assert not self.faults, self.faults
+            assert time.monotonic() < deadline, f"Still waiting, at {self.state}"
+            self.page.wait_for_timeout(15)
+
+    def button(self, name, **options):
+        return self.page.get_by_role("button", name=name, **options)
+
+    def excuse(self, text):
+        """Let console errors that hold this text pass, where a test causes them on purpose."""
+        self._excused.append(text)
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def check_axe(self):
+        """axe finds nothing on this screen, in either theme."""
+        theme = self.page.evaluate("document.documentElement.dataset.theme")
+        for each in ("dark" if theme == "light" else "light", theme):
+            self.page.evaluate("theme => document.documentElement.dataset.theme = theme", each)
+            found = Axe().run(self.page)
+            assert not found.violations_count, f"{each}: {found.generate_report()}"
+
+    def check_fit(self):
+        """Nothing scrolls sideways, and each control is big enough to tap."""
+        assert self.page.evaluate(_MISFITS) == []
+
+    def close(self):
+        self.context.close()
+
+    def _sit(self, seated):
+        self.page.goto("/healthz")
+        saved = json.dumps({"token": seated["token"]})
+        key = f"beachdeck.table.{seated['code']}"
+        self.page.evaluate("([key, saved]) => localStorage.setItem(key, saved)", [key, saved])
+        return self.watch(seated["code"])
+
+    def _shown(self):
+        return int(self.page.evaluate("document.body.dataset.version ?? -1"))
+
+    def _on_frame(self, frame):
+        message = json.loads(frame)
+        if message["type"] == "state":
+            self.state = {**(self.state or {}), **message}
+
+    def _on_console(self, message):
+        # Chromium reports a breach of the content security policy as a console error.
+        text = f"{message.text} {message.location['url']}"
+        excused = ["/favicon.ico", *self._excused]
+        if message.type == "error" and not any(part in text for part in excused):
+            self.faults.append(text)
+
+    def _on_request(self, request):
+        if not request.url.startswith((f"{self.server.url}/", "blob:", "data:")):
+            self.faults.append(f"A request to another host: {request.url}")
+
+
+_MISFITS = """() => {
+  const found = [];
+  if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
+  for (const control of document.querySelectorAll("button, a[href], select, input, summary")) {
+    const target = control.closest("label") ?? control;
+    if (!target.checkVisibility() || target.closest("[inert], .unseen")) continue;
+    if (target.offsetWidth < 44 || target.offsetHeight < 44) {
+      found.push([target.offsetWidth, target.offsetHeight, target.outerHTML.slice(0, 120)]);
+    }
+  }
+  return found;
+}"""
