@@ -17,6 +17,7 @@ _SHARED = Path(__file__).parent.parent / "locales"
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 _SEATS = {"seat", "target", "seats"}
 _CARDS = {"card", "other", "cards"}
+_NUMBERS = {"seat", "target", "slot"}
 
 
 @cache
@@ -62,6 +63,20 @@ class Narrator:
         if isinstance(template, dict):
             template = next(text for test, text in template.items() if self._holds(test, given))
         return _PLACEHOLDER.sub(lambda m: self._word(m[1], m[2], given.get(m[1], "")), template)
+
+    def move(self, move: str) -> str:
+        """A notated move in words, or as it is if the game has none for it."""
+        word, *values = move.split()
+        if f"move.{word}" not in self._words:
+            return move
+        names = (self._known(f"move.{word}.args") or "").split()
+        arguments: Message = {
+            name: int(value) if name in _NUMBERS else value
+            for name, value in zip(names, values, strict=False)
+        }
+        if "slot" in arguments:
+            arguments["position"] = arguments["slot"] + 1
+        return self.text(f"move.{word}", arguments)
 
     def seat(self, seat: int) -> str:
         return self._names[seat] if self._names else self.text("seat", {"number": seat})

@@ -28,7 +28,7 @@ def view_of(state: SoundToSeaState, seat: int) -> View:
         "standstill": state.at_standstill(),
         # Asking one of these takes its last card, which ends the game (S9).
         "last_cards": [] if state.deck else [s for s in seats if len(state.hands[s]) == 1],
-        "prompt": _prompt(state) if playing else {"type": "over"},
+        "prompt": _prompt(state, seat) if playing else {"type": "over"},
     }
 
 
@@ -37,10 +37,14 @@ def _ask(state: SoundToSeaState) -> Message:
     return {"seat": state.turn, "target": state.asked, "category": category}
 
 
-def _prompt(state: SoundToSeaState) -> Message:
+def _prompt(state: SoundToSeaState, reader: int) -> Message:
     seat = state.turn
     if state.step == GIVING:
-        return {"type": "give", **_ask(state)}
+        prompt = {"type": "give", **_ask(state)}
+        if reader == state.asked:
+            kinds = state.config.kinds
+            prompt["any_card"] = all(kinds[card] != state.category for card in state.hands[reader])
+        return prompt
     if state.to_draw:
         return {"type": "refill", "seat": seat, "count": state.to_draw}
     if state.owed[seat]:
