@@ -1,0 +1,107 @@
+/** @file Card faces and backs. A card is as wide as `--card`; kit.css draws the rest. */
+
+import { h } from "./dom.js";
+
+/** @import { Child, Tag } from "./dom.js" */
+/** @import { Card, Table } from "./types.js" */
+
+/**
+ * @param {Pick<Table, "setup">} table
+ * @param {string} file
+ */
+export function artUrl(table, file) {
+  return `/games/${table.setup.game}/art/${file}`;
+}
+
+/**
+ * @param {Pick<Table, "setup">} table
+ * @param {string} id
+ * @returns {Card}
+ */
+export function cardOf(table, id) {
+  const card = table.setup.cards.find((each) => each.id === id);
+  if (!card) throw new Error(`The deck has no card "${id}".`);
+  return card;
+}
+
+/**
+ * A number with a true minus sign, and with a plus sign if asked.
+ * @param {number} number
+ */
+export function signed(number, plus = "") {
+  return number < 0 ? `−${-number}` : `${plus}${number}`;
+}
+
+/**
+ * A hue that a name always has, to tell apart things that share a picture.
+ * @param {string} name
+ */
+export function hueOf(name) {
+  let hue = 0;
+  for (const letter of name) hue = (hue * 37 + (letter.codePointAt(0) ?? 0) * 11) % 360;
+  return hue;
+}
+
+/**
+ * A card's picture. Screen readers skip it: whatever holds it carries the `spokenName`.
+ * @param {Pick<Table, "setup" | "cardName">} table
+ * @param {string} id
+ * @param {{points?: boolean, name?: boolean, corner?: Child}} [show] Points show unless they are 0.
+ * @returns {Tag}
+ */
+export function cardFace(table, id, show = {}) {
+  const card = cardOf(table, id);
+  const name = table.cardName(id);
+  const shared = card.art.some((file) => file.startsWith("kind-"));
+  const longestWord = Math.max(...name.split(/[\s-]/).map((word) => word.length));
+  return h(
+    "span",
+    {
+      key: id,
+      class: ["card", shared && "card-own"],
+      "aria-hidden": true,
+      style: { "--hue": shared ? hueOf(id) : null },
+    },
+    card.art.map((file) => h("img", { src: artUrl(table, file), alt: "", draggable: "false" })),
+    (show.points ?? card.points !== 0) &&
+      h("span", { class: ["card-points", card.points < 0 && "minus"] }, signed(card.points)),
+    (show.name ?? true) &&
+      h(
+        "span",
+        { class: "card-name", style: { "--letters": Math.max(longestWord, name.length / 1.8) } },
+        h("span", null, name),
+      ),
+    show.corner && h("span", { class: "card-corner" }, show.corner),
+  );
+}
+
+/**
+ * @param {Pick<Table, "setup">} table
+ * @returns {Tag}
+ */
+export function cardBack(table) {
+  return h(
+    "span",
+    { key: "back", class: "card card-back", "aria-hidden": true },
+    h("img", { src: artUrl(table, "back.svg"), alt: "", draggable: "false" }),
+  );
+}
+
+/**
+ * "Crab, 2 points"
+ * @param {Pick<Table, "setup" | "t">} table
+ * @param {string} id
+ */
+export function spokenName(table, id) {
+  return table.t("kit.card", { card: id, points: cardOf(table, id).points });
+}
+
+/**
+ * Fetches the deck's pictures early, so that no card turns up blank.
+ * @param {Pick<Table, "setup">} table
+ */
+export function preload(table) {
+  for (const file of new Set(table.setup.cards.flatMap((card) => card.art))) {
+    new Image().src = artUrl(table, file);
+  }
+}

@@ -1,0 +1,72 @@
+/** @file Who sits where. */
+
+import { signed } from "./cards.js";
+import { h } from "./dom.js";
+
+/** @import { Child, Tag } from "./dom.js" */
+/** @import { Table } from "./types.js" */
+
+/**
+ * @param {Pick<Table, "seats">} table
+ * @param {number} seat
+ * @returns {Tag}
+ */
+export function avatar(table, seat) {
+  const sitter = table.seats[seat];
+  return h(
+    "span",
+    { class: "avatar" },
+    h("img", { src: `/web/art/avatar-${sitter?.avatar ?? seat}.svg`, alt: "" }),
+    (sitter?.kind === "bot" || sitter?.stand_in) &&
+      h("img", { class: "avatar-bot", src: "/web/art/bot.svg", alt: "" }),
+  );
+}
+
+/**
+ * A seat's avatar (as wide as `--avatar`), name, score and standing. Its spot is `seat-N`.
+ * @param {Table} table
+ * @param {number} seat
+ * @param {{score?: number, toMove?: boolean, detail?: Child}} [show]
+ * @returns {Tag}
+ */
+export function seatBadge(table, seat, { score, toMove = false, detail } = {}) {
+  const sitter = table.seats[seat];
+  const away = table.presence.away.includes(seat);
+  const note = sitter?.stand_in ? "stand_in" : away ? "away" : sitter?.help;
+  return h(
+    "span",
+    { class: ["badge", toMove && "to-move", away && "away"], "data-spot": `seat-${seat}` },
+    avatar(table, seat),
+    h(
+      "span",
+      { class: "badge-text" },
+      h("bdi", { class: "badge-name" }, table.seatName(seat)),
+      note && h("span", { class: "badge-note" }, table.t(`kit.seat.${note}`)),
+      detail,
+    ),
+    score !== undefined && [
+      h("span", { class: "badge-score", "aria-hidden": true }, signed(score)),
+      spoken(table.t("kit.points", { points: score })),
+    ],
+    toMove && spoken(table.t("kit.seat.to_move")),
+  );
+}
+
+/**
+ * Text for screen readers alone.
+ * @param {string} text
+ */
+export function spoken(text) {
+  return h("span", { class: "unseen" }, ` ${text} `);
+}
+
+/**
+ * The other seats in order of play from `seat`'s left; every seat for a spectator.
+ * @param {number} players
+ * @param {number | null} seat
+ */
+export function othersOf(players, seat) {
+  const first = seat === null ? 0 : seat + 1;
+  const seats = Array.from({ length: players }, (_, step) => (first + step) % players);
+  return seats.filter((each) => each !== seat);
+}
