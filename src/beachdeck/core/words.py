@@ -79,7 +79,8 @@ class Narrator:
         return self.text(f"move.{word}", arguments)
 
     def seat(self, seat: int) -> str:
-        return self._names[seat] if self._names else self.text("seat", {"number": seat})
+        known = seat < len(self._names)
+        return self._names[seat] if known else self.text("seat", {"number": seat})
 
     def card(self, card: str) -> str:
         return self._known(f"card.{card}") or self._cards.get(card, card)

@@ -1,0 +1,78 @@
+"""Pick-a-Seal in the terminal: the grid in characters, and the keys that race on it."""
+
+from beachdeck.core.events import Message, View
+from beachdeck.core.setup import Setup
+from beachdeck.core.text import aligned
+from beachdeck.core.words import Narrator
+from beachdeck.games.pick_a_seal.rules import SLOTS
+
+COLUMNS = 6
+CELL = 12
+CHAIN_WIDTH = 5
+PLACES = [f"{'abcde'[slot // COLUMNS]}{slot % COLUMNS + 1}" for slot in range(SLOTS)]
+
+# Colour only repeats what the characters say.
+STYLES = {r"\*": "bold bright_cyan", "%": "bold dark_orange", "><>": "green", "OO": "bold magenta"}
+
+
+def seal(card: str | None) -> str:
+    """Each attribute keeps its own column, so that two seals compare at a glance."""
+    if card is None:
+        return " " * CELL
+    has = card.split("-")
+    face = "(OO)" if "goggles" in has else "(..)"
+    return "".join(
+        (
+            "*" if "winter" in has else "%",
+            "\\" if "arm" in has else " ",
+            f"({face})" if "big" in has else f" {face} ",
+            "><> " if "fish" in has else "    ",
+        )
+    )
+
+
+def keys(view: View) -> dict[str, str]:
+    """What each run of keys plays."""
+    word = "grab" if view["check"] is None else "reward"
+    return {place: f"{word} {slot}" for slot, place in enumerate(PLACES)} | {
+        "f": "frozen",
+        "z": "rest",
+    }
+
+
+def picture(setup: Setup, view: View, words: Narrator) -> list[str]:
+    lines = [words.text("text.round", view), words.text("text.legend"), ""]
+    lines.append("   " + "".join(f"   {column + 1}".ljust(CELL) for column in range(COLUMNS)))
+    for first in range(0, SLOTS, COLUMNS):
+        row = view["grid"][first : first + COLUMNS]
+        lines.append(f"{PLACES[first][0]}  " + "".join(map(seal, row)))
+    lines.append("")
+    if view["check"] is not None:
+        return lines + _check(view["check"], words)
+    return lines + aligned(
+        [
+            (
+                ">" if seat == view["seat"] else " ",
+                words.seat(seat),
+                seal(stack["top"]) if stack["top"] else "   ????",
+                words.text("text.stack", {**stack, "score": view["scores"][seat]}),
+            )
+            for seat, stack in enumerate(view["stacks"])
+        ]
+    )
+
+
+def _check(check: Message, words: Narrator) -> list[str]:
+    """Each stack from the bottom up, with a mark before the card that broke it."""
+    lines = []
+    for seat, stack in enumerate(check["stacks"]):
+        lines.append(words.say("event", {"type": "checked", "seat": seat, **stack}))
+        cells = [
+            ("!!" if at == stack["broke"] else "  ") + seal(card)
+            for at, card in enumerate(stack["cards"])
+        ]
+        lines += ["".join(cells[at : at + CHAIN_WIDTH]) for at in range(0, len(cells), CHAIN_WIDTH)]
+    if check["missed"]:
+        places = [PLACES[slot] for slot in check["missed"]]
+        lines.append(words.text("text.missed", {"places": places}))
+    return lines
