@@ -31,7 +31,7 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def counted(cards: Iterable[str], words: Narrator) -> str:
-    """Cards by name, each kind once: "Crab ×2, Shark"."""
+    """Cards by name, each kind once with how many there are."""
     names = [
         words.card(card) + (f" ×{count}" if count > 1 else "")
         for card, count in Counter(cards).items()

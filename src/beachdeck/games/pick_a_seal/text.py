@@ -7,7 +7,7 @@ from beachdeck.core.words import Narrator
 from beachdeck.games.pick_a_seal.rules import SLOTS
 
 COLUMNS = 6
-CELL = 12
+CELL = 11
 CHAIN_WIDTH = 5
 PLACES = [f"{'abcde'[slot // COLUMNS]}{slot % COLUMNS + 1}" for slot in range(SLOTS)]
 
@@ -26,7 +26,7 @@ def seal(card: str | None) -> str:
             "*" if "winter" in has else "%",
             "\\" if "arm" in has else " ",
             f"({face})" if "big" in has else f" {face} ",
-            "><> " if "fish" in has else "    ",
+            "><>" if "fish" in has else "   ",
         )
     )
 
@@ -42,10 +42,10 @@ def keys(view: View) -> dict[str, str]:
 
 def picture(setup: Setup, view: View, words: Narrator) -> list[str]:
     lines = [words.text("text.round", view), words.text("text.legend"), ""]
-    lines.append("   " + "".join(f"   {column + 1}".ljust(CELL) for column in range(COLUMNS)))
+    lines.append("   " + " ".join(f"    {column + 1}".ljust(CELL) for column in range(COLUMNS)))
     for first in range(0, SLOTS, COLUMNS):
         row = view["grid"][first : first + COLUMNS]
-        lines.append(f"{PLACES[first][0]}  " + "".join(map(seal, row)))
+        lines.append(f"{PLACES[first][0]} │{'│'.join(map(seal, row))}│")
     lines.append("")
     if view["check"] is not None:
         return lines + _check(view["check"], words)
@@ -68,7 +68,7 @@ def _check(check: Message, words: Narrator) -> list[str]:
     for seat, stack in enumerate(check["stacks"]):
         lines.append(words.say("event", {"type": "checked", "seat": seat, **stack}))
         cells = [
-            ("!!" if at == stack["broke"] else "  ") + seal(card)
+            (" !!" if at == stack["broke"] else "  │") + seal(card)
             for at, card in enumerate(stack["cards"])
         ]
         lines += ["".join(cells[at : at + CHAIN_WIDTH]) for at in range(0, len(cells), CHAIN_WIDTH)]
