@@ -7,6 +7,7 @@ ARM: Final = 8
 GOGGLES: Final = 4
 FISH: Final = 2
 WINTER: Final = 1
+ATTRIBUTES: Final = {"size": BIG, "arm": ARM, "goggles": GOGGLES, "fish": FISH, "season": WINTER}
 SEALS: Final = 32
 COPIES: Final = 3
 
@@ -19,9 +20,15 @@ def _seal_id(seal: int) -> str:
 
 
 IDS: Final = [_seal_id(seal) for seal in range(SEALS)]
+NUMBERS: Final = {card: seal for seal, card in enumerate(IDS)}
 
 
 def fits(card: int, top: int) -> bool:
     """P3: the same card, or one that differs in exactly one attribute."""
     difference = card ^ top
     return difference & (difference - 1) == 0
+
+
+def differences(card: int, other: int) -> list[str]:
+    """The attributes in which two seals differ, by name."""
+    return [name for name, bit in ATTRIBUTES.items() if (card ^ other) & bit]
