@@ -10,12 +10,14 @@ from setuptools.command.build_ext import build_ext
 # Public entry points and msgspec structs stay out: compiled, their checks would not run.
 COMPILED = [
     "bots/search.py",
+    "core/encoder.py",
     "core/events.py",
     "core/match.py",
     "core/rng.py",
     "core/state.py",
     "core/strategy.py",
     "games/*/config.py",
+    "games/*/encoding.py",
     "games/*/reef.py",
     "games/*/rules.py",
     "games/*/seals.py",

@@ -1,0 +1,1 @@
+"""The games for research tools: `pettingzoo` and `openspiel`. See docs/agents.md."""

@@ -1,0 +1,9 @@
+"""Importing this registers every installed game with OpenSpiel. See docs/agents.md."""
+
+from beachdeck.envs.extras import require
+
+require("pyspiel", extra="openspiel")
+
+from beachdeck.envs.openspiel.game import register_games  # noqa: E402
+
+register_games()

@@ -1,0 +1,141 @@
+"""What the AEC and the parallel environment share: spaces, seeding, observing and rendering."""
+
+import math
+import os
+from collections.abc import Mapping
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from beachdeck.core.decks import load_cards
+from beachdeck.core.errors import SetupError
+from beachdeck.core.events import SPECTATOR, View
+from beachdeck.core.game import Game, seed_text
+from beachdeck.core.match import Match, state_view
+from beachdeck.core.observer import Observer
+from beachdeck.core.registry import find_game, make_setup, rules_for
+from beachdeck.core.rng import seeded
+from beachdeck.core.setup import Setup
+from beachdeck.core.state import OVER, settle
+from beachdeck.core.text import table_text
+from beachdeck.core.words import Narrator
+
+Observation = dict[str, NDArray[Any]]
+Deck = str | os.PathLike[str] | None
+
+RENDER_MODES = ["ansi", "human"]
+
+
+class CardEnv:
+    # Actions of its own, numbered after the game's moves.
+    extra_actions: tuple[str, ...] = ()
+
+    def __init__(
+        self,
+        name: str,
+        players: int,
+        options: Mapping[str, object],
+        deck: Deck,
+        render_mode: str | None,
+    ) -> None:
+        if render_mode is not None and render_mode not in RENDER_MODES:
+            raise SetupError(f"The render mode must be 'ansi' or 'human', not {render_mode!r}.")
+        cards = None if deck is None else load_cards(find_game(name), deck)
+        self._rules = rules_for(make_setup(name, players, options, cards))
+        self._observer = Observer(self._rules)
+        self.render_mode = render_mode
+        self.metadata = {
+            "name": f"beachdeck_{name.replace('-', '_')}_v{self._observer.version}",
+            "render_modes": RENDER_MODES,
+            "is_parallelizable": False,
+        }
+        self.moves = [*self._rules.moves, *self.extra_actions]
+        self.fields = {
+            field.name: slice(field.start, field.start + math.prod(field.shape))
+            for field in self._observer.fields
+        }
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self.observation_spaces = {agent: self._observation_space() for agent in self._seats}
+        self.action_spaces = {
+            agent: gymnasium.spaces.Discrete(len(self.moves)) for agent in self._seats
+        }
+        self._seed, self._episode = seed_text(None), 0
+        self.agents: list[str] = []
+        self._match = Match(self._rules, self._seed)
+        settle(self._match.state)
+
+    @property
+    def setup(self) -> Setup:
+        return Game(self._match).setup
+
+    def view(self, agent: str) -> View:
+        """The view that the agent's observation is made from, with its whole log."""
+        return Game(self._match).view(self._seats[agent])
+
+    def record(self) -> dict[str, Any]:
+        return Game(self._match).record()
+
+    def observation_space(self, agent: str) -> gymnasium.spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "gymnasium.spaces.Discrete[np.int64]":
+        return self.action_spaces[agent]
+
+    def observe(self, agent: str) -> Observation:
+        view = state_view(self._rules, self._match.state, self._seats[agent])
+        mask = bytearray(len(self.moves))
+        numbers = self._rules.move_numbers
+        for move in view["moves"]:
+            mask[numbers[move]] = 1
+        return {
+            "observation": np.frombuffer(self._observer.observe(view), np.float32),
+            "action_mask": np.frombuffer(mask, np.int8),
+        }
+
+    def render(self) -> str | None:
+        """The table as a spectator sees it: returned for `ansi`, printed for `human`."""
+        if self.render_mode is None:
+            gymnasium.logger.warn("Nothing is rendered: give render_mode='ansi' or 'human'.")
+            return None
+        setup, view = self._rules.setup, self._match.view(SPECTATOR)
+        text = f"{table_text(setup, view)}\n{Narrator(setup).say('prompt', view['prompt'])}"
+        if self.render_mode == "ansi":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _observation_space(self) -> gymnasium.spaces.Dict:
+        low, high = np.zeros((2, self._observer.size), np.float32)
+        for field in self._observer.fields:
+            low[self.fields[field.name]] = field.low
+            high[self.fields[field.name]] = field.high
+        return gymnasium.spaces.Dict(
+            observation=gymnasium.spaces.Box(low, high, dtype=np.float32),
+            action_mask=gymnasium.spaces.Box(0, 1, (len(self.moves),), np.int8),
+        )
+
+    def _deal(self, seed: int | None) -> None:
+        """A seed gives the deal of `new_game`, and fixes those of the unseeded resets after it."""
+        if seed is None:
+            self._episode += 1
+            text = f"{self._seed}/{self._episode}"
+        else:
+            text = seed_text(int(seed) if isinstance(seed, np.integer) else seed)
+            self._seed, self._episode = text, 0
+        self._match = Match(self._rules, text)
+        self._lots = seeded(f"{text} lots")
+        self.agents = self.possible_agents.copy()
+        settle(self._match.state)
+
+    def _over(self) -> bool:
+        return self._match.state.stage() == OVER
+
+    def _show(self) -> None:
+        if self.render_mode == "human":
+            self.render()

@@ -1,0 +1,26 @@
+"""A Snorkelin' view as numbers. docs/agents.md describes each field."""
+
+from typing import Final
+
+from beachdeck.core.encoder import Encoder
+from beachdeck.core.events import View
+from beachdeck.games.snorkelin.rules import STEPS
+
+VERSION: Final = 1
+POOL_DEPTH: Final = 3
+
+
+def encode(view: View, out: Encoder) -> None:
+    reefs = out.from_me(view["reefs"])
+    pool = view["pool"]
+    out.one_of("step", view["step"], STEPS)
+    out.seats("turn", [view["turn"]])
+    out.numbers("progress", [view["round"], view["turns"], view["sea"]])
+    out.piles("hand", [view["hand"]])
+    out.numbers("hand_sizes", out.from_me(view["hand_sizes"]))
+    out.slots("creatures", [card for reef in reefs for card in reef["creatures"]])
+    out.flags("face_down", [down for reef in reefs for down in reef["face_down"]])
+    out.flags("protected", [coral is not None for reef in reefs for coral in reef["corals"]])
+    out.slots("pool_top", [pool[-1 - at] if at < len(pool) else None for at in range(POOL_DEPTH)])
+    out.piles("pool", [pool])
+    out.piles("eaten", [view["eaten"]])
