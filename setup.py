@@ -22,6 +22,12 @@ COMPILED = [
     "games/*/rules.py",
     "games/*/seals.py",
     "games/*/view.py",
+    "games/snorkelin/players.py",
+    "games/snorkelin/sampling.py",
+    "games/sound_to_sea/notes.py",
+    "games/sound_to_sea/players.py",
+    "games/sound_to_sea/proofs.py",
+    "games/sound_to_sea/sampling.py",
 ]
 
 

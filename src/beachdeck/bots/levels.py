@@ -9,21 +9,33 @@ from beachdeck.core.events import View
 from beachdeck.core.game import seed_text
 from beachdeck.core.match import Match
 from beachdeck.core.registry import rules_for
-from beachdeck.core.rng import seeded
+from beachdeck.core.rng import Rng, seeded
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
+from beachdeck.core.state import State
 from beachdeck.core.strategy import Choice, Player, Strategy
 
 LEVELS = ("random", "easy", "normal", "hard")
-# Playouts a move, for a level that the game does not supply itself.
-BUDGETS = {"easy": 8, "normal": 64, "hard": 512}
+# Moves played in the head for each real one, at a level that the game does not supply itself.
+BUDGETS = {"easy": 1_000, "normal": 10_000, "hard": 200_000}
+
+
+class _SamplesOnly(Strategy):
+    def __init__(self, rules: Rules[Any]) -> None:
+        self._rules = rules
+
+    def sample(self, view: View, rng: Rng) -> State:
+        state: State = self._rules.sample(view, rng)
+        return state
 
 
 @lru_cache(maxsize=64)
 def strategy_for(rules: Rules[Any]) -> Strategy | None:
     part = rules.part("strategy")
-    strategy: Strategy | None = None if part is None else part.strategy(rules)
-    return strategy
+    if part is not None:
+        strategy: Strategy = part.strategy(rules)
+        return strategy
+    return None if type(rules).sample is Rules.sample else _SamplesOnly(rules)
 
 
 class Bot:
@@ -47,7 +59,7 @@ class Bot:
         check_view(view)
         rng, strategy, seat = self._rng, self._strategy, view["seat"]
         if self.searches:
-            move = best_move(strategy, strategy.sampler(view), seat, BUDGETS[self.level], rng)
+            move = self._search(view, keep_time=True)
         elif not self._supplied:
             return Choice(view["moves"][rng.below(len(view["moves"]))], 2 + 2 * rng.fraction())
         elif (player := strategy.player(self.level, seat)) is None:
@@ -65,9 +77,15 @@ class Bot:
             supplied = self._supplied
             self._players[seat] = self._strategy.player(self.level, seat) if supplied else None
         player = self._players[seat]
-        if player is None:
-            return self._rules.move_numbers[self.choose(match.view(seat))]
-        return player.move(match.state, match.log(seat), self._rng)
+        if player is not None:
+            return player.move(match.state, match.log(seat), self._rng)
+        if self.searches:
+            return self._search(match.view(seat), keep_time=False)
+        return self._rules.move_numbers[self.choose(match.view(seat))]
+
+    def _search(self, view: View, *, keep_time: bool) -> int:
+        sampler = self._strategy.sampler(view)
+        return best_move(sampler, view["seat"], BUDGETS[self.level], self._rng.split(), keep_time)
 
 
 def check_view(view: object) -> None:
@@ -86,5 +104,5 @@ def make_bot(level: str, setup: Setup, *, seed: int | None = None) -> Bot:
     if not isinstance(setup, Setup):
         raise SetupError(f"A bot needs a game's setup, as game.setup gives it, not {setup!r}.")
     if level != "random" and strategy_for(rules_for(setup)) is None:
-        raise SetupError(f"The game {setup.game} has no strategy, so its only level is random.")
+        raise SetupError(f"The game {setup.game} has no sampler, so its only level is random.")
     return Bot(level, setup, seed_text(seed))

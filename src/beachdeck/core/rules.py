@@ -72,6 +72,13 @@ class Rules(ABC, Generic[S]):
     def view(self, state: S, seat: int) -> View:
         """What a seat, or SPECTATOR, sees of the table, with a `prompt` for what happens now."""
 
+    def sample(self, view: View, rng: Rng) -> S:
+        """A whole state, with no log, that would show this view. `rng` deals what is hidden.
+
+        A turn game with no `strategy` module gets every level of bot by writing this.
+        """
+        raise NotImplementedError
+
     def why_not(self, state: S, seat: int, move: int) -> Message:
         """Why a seat that may move may not play this. It may use only what the seat knows.
 

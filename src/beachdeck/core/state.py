@@ -16,6 +16,9 @@ NO_CARD: Final = -1
 NO_MOVE: Final = -1
 NO_SEAT: Final = -1
 
+# No built-in game comes near this, but a new game's rules may go round for ever.
+MOVE_LIMIT: Final = 20_000
+
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class State:
@@ -75,10 +78,10 @@ def settle(state: State) -> None:
         state.advance()
 
 
-def play_at_random(state: State, rng: Rng) -> int:
-    """Finish the game, picking evenly among the movers and their moves. Returns the moves made."""
+def play_at_random(state: State, rng: Rng, limit: int = MOVE_LIMIT) -> int:
+    """Play on to the end or the limit, picking evenly among the moves. Returns the moves made."""
     made = 0
-    while (stage := state.stage()) != OVER:
+    while (stage := state.stage()) != OVER and made < limit:
         if stage == PLAY:
             movers = state.to_move()
             seat = movers[0] if len(movers) == 1 else rng.pick(movers)
@@ -95,6 +98,14 @@ def winners(state: State) -> list[int]:
     scores = state.scores()
     best = max(scores)
     return [seat for seat, score in enumerate(scores) if score == best]
+
+
+def win_shares(state: State) -> list[float]:
+    """Each seat's share of a game that is over. Tied winners split it."""
+    scores = state.scores()
+    best = max(scores)
+    share = 1 / scores.count(best)
+    return [share if score == best else 0.0 for score in scores]
 
 
 def draw_pile(deck: list[int], order: list[int] | None, rng: Rng) -> list[int]:

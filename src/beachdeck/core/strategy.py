@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from beachdeck.core.events import Message, View
 from beachdeck.core.rng import Rng
-from beachdeck.core.state import State, play_at_random
+from beachdeck.core.state import State, play_at_random, win_shares
 
 
 class Choice(NamedTuple):
@@ -16,10 +16,29 @@ class Choice(NamedTuple):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Sampler:
-    """One view, read once, from which many states are drawn."""
+    """One view, read once, for a search to deal from. Only `sample` has to be written."""
 
     def sample(self, rng: Rng) -> State:
         raise NotImplementedError
+
+    def candidates(self, state: State, seat: int, rng: Rng) -> list[int]:
+        """The moves worth telling apart. The first is played unless another proves better."""
+        moves = state.legal(seat).copy()
+        rng.shuffle(moves)
+        return moves
+
+    def is_secret(self) -> bool:
+        """Whether a quick answer, by showing that there was no choice, gives something away."""
+        return True
+
+    def play_out(self, state: State, seat: int, move: int, rng: Rng) -> int:
+        """Play the move, then on until `shares` can judge. Returns the moves made."""
+        state.apply(seat, move)
+        return 1 + play_at_random(state, rng)
+
+    def shares(self, state: State) -> list[float]:
+        """Each seat's share of the win, in a state that has been played out."""
+        return win_shares(state)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -55,10 +74,6 @@ class Strategy:
 
     def think(self, level: str, view: View, rng: Rng) -> Choice:
         raise NotImplementedError
-
-    def play_out(self, state: State, rng: Rng) -> None:
-        """Finish a sampled game for the search. The likelier its moves, the better the search."""
-        play_at_random(state, rng)
 
     def reason(self, view: View, move: str) -> Message | None:
         """A fact, checked against the view, that speaks for the move: a `why.*` key."""

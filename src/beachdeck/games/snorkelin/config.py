@@ -1,11 +1,12 @@
 """A Snorkelin' setup as small integers, and the numbers of its moves."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import mypyc_attr
 
 from beachdeck.core.cards import unshuffled
 from beachdeck.core.setup import Setup
+from beachdeck.core.state import NO_CARD
 
 SLOTS: Final = 5
 HAND: Final = 5
@@ -35,9 +36,12 @@ class Config:
     def __init__(self, setup: Setup) -> None:
         self.players: int = setup.players
         self.ids: list[str] = [card.id for card in setup.cards]
+        self.rows: dict[str, int] = {card: row for row, card in enumerate(self.ids)}
+        self.counts: list[int] = [card.count for card in setup.cards]
         self.kinds: list[int] = [KINDS.index(card.kind) for card in setup.cards]
         self.points: list[int] = [c.points if c.kind == "creature" else 0 for c in setup.cards]
         self.deck: list[int] = unshuffled(setup.cards)
+        self.mean_points: float = sum([self.points[card] for card in self.deck]) / len(self.deck)
         self.rounds: int = int(setup.options["rounds"])
         self.sharks_anytime: bool = setup.options["sharks"] == "anytime"
         self.count_face_down: bool = setup.options["face_down"] == "count"
@@ -45,6 +49,9 @@ class Config:
 
     def named(self, cards: list[int]) -> list[str]:
         return [self.ids[card] for card in cards]
+
+    def numbered(self, ids: list[Any]) -> list[int]:
+        return [NO_CARD if card is None else self.rows[card] for card in ids]
 
     def list_moves(self) -> list[str]:
         slots = range(SLOTS)

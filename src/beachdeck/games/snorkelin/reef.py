@@ -37,11 +37,20 @@ class Reef:
         return creature != NO_CARD and any(self.creatures[low] == creature for low in range(slot))
 
     def different(self) -> int:
-        count = 0
-        for slot in range(SLOTS):
-            if self.creatures[slot] != NO_CARD and not self.is_duplicate(slot):
+        count = seen = 0
+        for creature in self.creatures:
+            if creature != NO_CARD and not seen >> creature & 1:
+                seen |= 1 << creature
                 count += 1
         return count
+
+    def kinds_besides(self, slot: int) -> int:
+        """The creatures of the other four slots, as a bit for each."""
+        kinds = 0
+        for other in range(SLOTS):
+            if other != slot and self.creatures[other] != NO_CARD:
+                kinds |= 1 << self.creatures[other]
+        return kinds
 
 
 def empty_reef() -> Reef:

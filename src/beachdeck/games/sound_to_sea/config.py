@@ -31,12 +31,16 @@ class Config:
         cards = setup.cards
         self.players: int = setup.players
         self.ids: list[str] = [card.id for card in cards]
+        self.rows: dict[str, int] = {card: row for row, card in enumerate(self.ids)}
+        self.counts: list[int] = [card.count for card in cards]
         self.points: list[int] = [card.points for card in cards]
         self.categories: list[str] = list(
             dict.fromkeys([card.kind for card in cards if card.kind not in SPECIAL_KINDS])
         )
         self.kinds: list[int] = [_kind(card, self.categories) for card in cards]
+        self.members: list[list[int]] = [self.of_kind(at) for at in range(len(self.categories))]
         self.partners: list[int] = [_partner(card, self.ids) for card in cards]
+        self.blackbeards: list[int] = self.of_kind(BLACKBEARD)
         self.deck: list[int] = unshuffled(cards)
         self.first_ask: int = TAKE + len(cards) * CARD_MOVES  # + seat * categories + category
         self.standstill_draw: bool = bool(setup.options["standstill_draw"])
@@ -47,6 +51,12 @@ class Config:
 
     def named(self, cards: list[int]) -> list[str]:
         return [self.ids[card] for card in cards]
+
+    def numbered(self, ids: list[str]) -> list[int]:
+        return [self.rows[card] for card in ids]
+
+    def of_kind(self, kind: int) -> list[int]:
+        return [card for card, each in enumerate(self.kinds) if each == kind]
 
     def total(self, cards: list[int]) -> int:
         total = 0

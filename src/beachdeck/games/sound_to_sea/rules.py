@@ -140,7 +140,7 @@ class SoundToSeaState(State):
             hand = self.hands[seat]
             wanted = [card for card in hand if self.config.kinds[card] == self.category]
             return _card_moves(GIVE, wanted or hand)
-        return _card_moves(DISCARD, self._discardable(seat))
+        return _card_moves(DISCARD, self.discardable(seat))
 
     def _draws(self) -> list[int]:
         takes = _card_moves(TAKE, self.discards)
@@ -156,7 +156,7 @@ class SoundToSeaState(State):
             for category in range(categories)
         ]
 
-    def _discardable(self, seat: int) -> list[int]:
+    def discardable(self, seat: int) -> list[int]:
         """S3"""
         if self.config.discard_blackbeard:
             return self.hands[seat]
@@ -236,7 +236,7 @@ class SoundToSeaState(State):
 
     def _must_pay(self, seat: int) -> bool:
         """S3: a seat that owes a discard, and has nothing it may discard, is let off."""
-        if self.owed[seat] > 0 and not self._discardable(seat):
+        if self.owed[seat] > 0 and not self.discardable(seat):
             self.owed[seat] = 0
             if self.log is not None:
                 self.log.append(Event({"type": "let_off", "seat": seat}, reveals=True))

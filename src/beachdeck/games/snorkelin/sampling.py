@@ -1,0 +1,175 @@
+"""Whole Snorkelin' states that agree with all that a seat has seen, and how to play them out."""
+
+from typing import Final, final
+
+from beachdeck.core.events import Message, View
+from beachdeck.core.rng import Rng
+from beachdeck.core.state import DEAL, NO_CARD, OVER, PLAY, State, win_shares
+from beachdeck.core.strategy import Sampler
+from beachdeck.games.snorkelin.config import CARD_MOVES, PLACE, SLOTS, Config
+from beachdeck.games.snorkelin.players import sound_move
+from beachdeck.games.snorkelin.reef import Reef
+from beachdeck.games.snorkelin.rules import ACTING, FLIPPING, STEPS, SnorkelinState
+
+UNSEEN: Final = -2  # stands for a face-down card until one is dealt there
+# How far a round typically moves one seat's lead over another, in cards of average points.
+ROUND_SWING: Final = 2.2
+
+
+@final
+class Memory:
+    """What this round's log proves about the hidden cards."""
+
+    def __init__(self, config: Config, log: list[Message]) -> None:
+        self.config = config
+        self.held: list[list[int]] = [[] for _ in range(config.players)]  # seen going into hands
+        self.shuffled: list[int] | None = None  # the Sea's possible cards, once it is an old Pool
+        self._pool: list[int] = []
+        start = len(log) - 1
+        while start > 0 and log[start]["type"] != "dealt":
+            start -= 1
+        if log and log[start]["type"] == "dealt":
+            for event in log[start:]:
+                self._note(event)
+
+    def _note(self, event: Message) -> None:
+        what: str = event["type"]
+        if what == "reshuffled":
+            self.shuffled, self._pool = self._pool[:-1], self._pool[-1:]
+        if "card" not in event:
+            return
+        card = self.config.rows[event["card"]]
+        if what == "took":
+            self._pool.pop()
+        if what == "took" or (what == "flipped" and event["to_hand"]):
+            self.held[event["seat"]].append(card)
+        elif what == "drew" and self.shuffled is not None:
+            self.shuffled.remove(card)
+        elif what in ("placed", "protected", "sharked", "discarded"):
+            held = self.held[event["seat"]]
+            if card in held:
+                held.remove(card)
+        if what in ("dealt", "discarded"):
+            self._pool.append(card)
+        elif what == "placed":
+            fallen = self.config.numbered([event["coral"], event["other"]])
+            self._pool += [each for each in fallen if each != NO_CARD]
+
+
+@final
+class SnorkelinSampler(Sampler):
+    def __init__(self, config: Config, view: View) -> None:
+        self.config = config
+        self.sizes: list[int] = view["hand_sizes"]
+        self.sea_size: int = view["sea"]
+        memory = Memory(config, view["log"])
+        self.seen = seen = _table(config, view)
+        seen.hands = [sorted(held) for held in memory.held]
+        if view["seat"] is not None:
+            seen.hands[view["seat"]] = sorted(config.numbered(view["hand"]))
+        counts = config.counts.copy()
+        for card in seen.cards():
+            if card != UNSEEN:
+                counts[card] -= 1
+        # The cards that may be in the Sea, and those that cannot be.
+        self.for_sea: list[int] = []
+        for card in config.deck if memory.shuffled is None else memory.shuffled:
+            if counts[card] > 0:
+                counts[card] -= 1
+                self.for_sea.append(card)
+        self.rest = [card for card, count in enumerate(counts) for _ in range(count)]
+
+    def sample(self, rng: Rng) -> SnorkelinState:
+        state = self.seen.copy()
+        state.rng = rng.split()
+        cards = self.for_sea.copy()
+        rng.shuffle(cards)
+        state.sea = cards[: self.sea_size]
+        cards = cards[self.sea_size :]
+        if self.rest:
+            cards += self.rest
+            rng.shuffle(cards)
+        for seat, hand in enumerate(state.hands):
+            while len(hand) < self.sizes[seat]:
+                hand.append(cards.pop())
+            hand.sort()
+        for reef in state.reefs:
+            for slot in range(SLOTS):
+                if reef.face_down[slot] == UNSEEN:
+                    reef.face_down[slot] = cards.pop()
+        return state
+
+    def candidates(self, state: State, seat: int, rng: Rng) -> list[int]:
+        assert isinstance(state, SnorkelinState)
+        if state.step == FLIPPING:
+            return [rng.pick(state.legal(seat))]
+        first = sound_move(state, seat)
+        reef = state.reefs[seat]
+        others = [move for move in state.legal(seat) if move != first]
+        return [first, *[move for move in others if move < PLACE or not _repeats(reef, move)]]
+
+    def is_secret(self) -> bool:
+        return self.seen.step >= ACTING
+
+    def play_out(self, state: State, seat: int, move: int, rng: Rng) -> int:
+        """To the end of the round: the next is dealt afresh, so it would add only noise."""
+        assert isinstance(state, SnorkelinState)
+        state.apply(seat, move)
+        made = 1
+        while state.phase == PLAY:
+            state.apply(state.mover, sound_move(state, state.mover))
+            made += 1
+        return made
+
+    def shares(self, state: State) -> list[float]:
+        if state.stage() == OVER:
+            return win_shares(state)
+        scores = state.scores()
+        best = max(scores)
+        swing = ROUND_SWING * self.config.mean_points or 1.0
+        weights: list[float] = []
+        total = 0.0
+        for score in scores:
+            # Close to exp(-x), which is not the same on every machine.
+            x = 1.7 * (best - score) / swing
+            weights.append(1 / (1 + x * (1 + x * (1 / 2 + x / 6))))
+            total += weights[-1]
+        return [weight / total for weight in weights]
+
+
+def _repeats(reef: Reef, move: int) -> bool:
+    """Whether a card is placed just as it could be in a lower slot."""
+    slot = (move - PLACE) % CARD_MOVES
+    return slot < SLOTS and any(
+        reef.face_down[low] == NO_CARD
+        and reef.creatures[low] == reef.creatures[slot]
+        and reef.corals[low] == reef.corals[slot]
+        for low in range(slot)
+    )
+
+
+def _table(config: Config, view: View) -> SnorkelinState:
+    """All that is public, with no Sea and no hands."""
+    state = SnorkelinState(config, Rng(0, 0, 0, 0), None, None)
+    state.round = view["round"]
+    state.turns = view["turns"]
+    state.turn = view["turn"]
+    if view["step"] is None:
+        state.phase = OVER if view["winners"] else DEAL
+    else:
+        state.phase = PLAY
+        state.step = STEPS.index(view["step"])
+        state.mover = view["to_move"][0]
+    state.pool = config.numbered(view["pool"])
+    state.eaten = config.numbered(view["eaten"])
+    for reef in view["reefs"]:
+        face_down = [UNSEEN if is_down else NO_CARD for is_down in reef["face_down"]]
+        if reef["turned_up"] is not None:
+            face_down = config.numbered(reef["turned_up"])
+        creatures = config.numbered(reef["creatures"])
+        state.reefs.append(Reef(face_down, creatures, config.numbered(reef["corals"])))
+    state.results = list(view["results"])
+    for result in state.results:
+        for seat in range(config.players):
+            state.banked[seat] += result["points"][seat]
+    return state

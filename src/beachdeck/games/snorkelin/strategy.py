@@ -1,0 +1,33 @@
+"""What Snorkelin' gives the bots. `hard` is the shared search."""
+
+from typing import TYPE_CHECKING
+
+from beachdeck.core.events import View
+from beachdeck.core.rng import Rng
+from beachdeck.core.state import State
+from beachdeck.core.strategy import Player, Sampler, Strategy
+from beachdeck.games.snorkelin.players import Easy, Normal
+from beachdeck.games.snorkelin.sampling import SnorkelinSampler
+
+if TYPE_CHECKING:
+    from beachdeck.games.snorkelin import Snorkelin
+
+
+class SnorkelinStrategy(Strategy):
+    def __init__(self, rules: "Snorkelin") -> None:
+        self._rules = rules
+
+    def sample(self, view: View, rng: Rng) -> State:
+        return self.sampler(view).sample(rng)
+
+    def sampler(self, view: View) -> Sampler:
+        return SnorkelinSampler(self._rules.config, view)
+
+    def levels(self) -> tuple[str, ...]:
+        return ("easy", "normal")
+
+    def player(self, level: str, seat: int) -> Player:
+        return Easy(seat) if level == "easy" else Normal(seat)
+
+
+strategy = SnorkelinStrategy

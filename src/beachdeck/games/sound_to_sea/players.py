@@ -1,0 +1,251 @@
+"""Rules of thumb for Sound to Sea. They read the seat's own hand, its notes and the table."""
+
+from typing import Final, final
+
+from beachdeck.core.events import Message
+from beachdeck.core.rng import Rng
+from beachdeck.core.state import NO_CARD, NO_MOVE, State
+from beachdeck.core.strategy import Player
+from beachdeck.games.sound_to_sea.config import (
+    BLACKBEARD,
+    CARD_MOVES,
+    DISCARD,
+    DRAW,
+    GIVE,
+    TAKE,
+    Config,
+)
+from beachdeck.games.sound_to_sea.notes import Notes
+from beachdeck.games.sound_to_sea.rules import (
+    EXPLORING,
+    GIVING,
+    GOING_ON,
+    REFILLING,
+    SoundToSeaState,
+)
+
+BONUS_STEP: Final = 0.3  # the part of the bonus that a pair in a missing category is worth
+KEEPING: Final = 0.15  # the part of its pair's worth that a lone card has
+DRAWN_PAIR: Final = 1.5  # the points that a card from the deck is taken to bring
+
+
+@final
+class Easy(Player):
+    """Asks for what it holds and takes a discard that pairs, but remembers nothing."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def move(self, state: State, log: list[Message], rng: Rng) -> int:
+        assert isinstance(state, SoundToSeaState)
+        config = state.config
+        moves = state.legal(self.seat)
+        hand = state.hands[self.seat]
+        wanted = [TAKE + config.partners[card] * CARD_MOVES for card in hand]
+        takes = [move for move in moves if move in wanted]
+        if takes:
+            return rng.pick(takes)
+        kinds = [config.kinds[card] for card in hand]
+        asks = [
+            move
+            for move in moves
+            if move >= config.first_ask
+            and (move - config.first_ask) % len(config.categories) in kinds
+        ]
+        if asks:
+            return rng.pick(asks)
+        for card in config.blackbeards:
+            if GIVE + card * CARD_MOVES in moves:
+                return GIVE + card * CARD_MOVES
+        return DRAW if DRAW in moves else rng.pick(moves)
+
+
+@final
+class Normal(Player):
+    """Asks where a match is likeliest and worth most, and parts with what helps a rival least."""
+
+    def __init__(self, config: Config, seat: int) -> None:
+        self.seat = seat
+        self.notes = Notes(config)
+        self.read = 0
+
+    def move(self, state: State, log: list[Message], rng: Rng) -> int:
+        assert isinstance(state, SoundToSeaState)
+        while self.read < len(log):
+            self.notes.read(log[self.read], self.seat)
+            self.read += 1
+        return sound_move(state, self.seat, self.notes)
+
+
+def sound_move(state: SoundToSeaState, seat: int, notes: Notes) -> int:
+    step = state.step
+    if step == REFILLING:
+        return _draw(state, seat, notes)
+    if step == GIVING:
+        return GIVE + _card_to_give(state, seat, notes) * CARD_MOVES
+    if step not in (EXPLORING, GOING_ON):
+        return DISCARD + _card_to_discard(state, seat, notes) * CARD_MOVES
+    floor = -1e18
+    if step == GOING_ON:
+        match = _best_match(state, seat, notes)
+        if match != NO_CARD:
+            return TAKE + match * CARD_MOVES
+        if state.deck:
+            floor = DRAWN_PAIR
+    ask = _best_ask(state, seat, notes, floor)
+    return _draw(state, seat, notes) if ask == NO_MOVE else ask
+
+
+def _pair_worth(config: Config, notes: Notes, seat: int, card: int) -> float:
+    """What laying the card's pair would bring the seat."""
+    worth = float(config.points[card] + config.points[config.partners[card]])
+    if not notes.collected[seat] >> config.kinds[card] & 1:
+        worth += BONUS_STEP * config.bonus_points
+    return worth
+
+
+def _wanted(config: Config, hand: list[int]) -> int:
+    """A bit for each card that would make a new pair in the hand."""
+    wanted = 0
+    for card in hand:
+        if wanted >> card & 1:
+            wanted ^= 1 << card
+        elif config.partners[card] != NO_CARD:
+            wanted |= 1 << config.partners[card]
+    return wanted
+
+
+def _best_match(state: SoundToSeaState, seat: int, notes: Notes) -> int:
+    """The discard that makes the best pair, or NO_CARD."""
+    if not state.discards:
+        return NO_CARD
+    config = state.config
+    wanted = _wanted(config, state.hands[seat])
+    if state.to_draw > 1:
+        # With two draws to come, both halves of a pair can be taken.
+        last = NO_CARD
+        for card in state.discards:
+            partner = config.partners[card]
+            if card == last if partner == card else partner in state.discards:
+                wanted |= 1 << card
+            last = card
+    best = NO_CARD
+    most = 0.0
+    for card in state.discards:
+        if wanted >> card & 1 and _pair_worth(config, notes, seat, card) > most:
+            best = card
+            most = _pair_worth(config, notes, seat, card)
+    return best
+
+
+def _draw(state: SoundToSeaState, seat: int, notes: Notes) -> int:
+    card = _best_match(state, seat, notes)
+    if card == NO_CARD:
+        if state.deck:
+            return DRAW
+        for each in state.discards:
+            if card == NO_CARD or state.config.points[each] > state.config.points[card]:
+                card = each
+    return TAKE + card * CARD_MOVES
+
+
+def _best_ask(state: SoundToSeaState, seat: int, notes: Notes, floor: float) -> int:
+    """The ask that should bring most, or NO_MOVE if none brings more than `floor`."""
+    config = state.config
+    own = wanted = 0
+    for card in state.hands[seat]:
+        own |= 1 << card
+        if config.partners[card] != NO_CARD:
+            wanted |= 1 << config.partners[card]
+    hidden = len(state.deck)
+    for hand in state.hands:
+        hidden += len(hand)
+    hidden -= len(state.hands[seat])
+    best = NO_MOVE
+    categories = len(config.categories)
+    for away in range(1, config.players):
+        other = (seat + away) % config.players
+        if not state.hands[other]:
+            continue
+        holds = notes.holds[other]
+        unknown = _unknown(state, notes, other)
+        danger = _blackbeard_risk(config, holds, own, unknown / hidden)
+        for category in range(categories):
+            since = notes.gains[other] - notes.lacked[other * categories + category]
+            reach = min(unknown, since) / hidden
+            miss = 1.0
+            offered = worth = 0.0
+            for card in config.members[category]:
+                chance = 1.0
+                if not holds >> card & 1:
+                    chance = reach * (notes.unpaired[card] - (own >> card & 1))
+                    chance /= 1 + chance / 2 if chance < 2 else chance
+                if chance > 0:
+                    miss *= 1 - chance
+                    offered += chance
+                    pairs = wanted >> card & 1
+                    worth += (
+                        chance
+                        * _pair_worth(config, notes, seat, card)
+                        * (1.0 if pairs else KEEPING)
+                    )
+            worth = miss * danger + ((1 - miss) * worth / offered if offered > 0 else 0.0)
+            if worth > floor:
+                best = config.first_ask + other * categories + category
+                floor = worth
+    return best
+
+
+def _unknown(state: SoundToSeaState, notes: Notes, other: int) -> int:
+    """How many of a hand's cards are not in the notes."""
+    count = len(state.hands[other])
+    holds = notes.holds[other]
+    while holds and count:
+        holds &= holds - 1
+        count -= 1
+    return count
+
+
+def _blackbeard_risk(config: Config, holds: int, own: int, reach: float) -> float:
+    """The points that a failed ask should cost."""
+    risk = 0.0
+    for card in config.blackbeards:
+        chance = 1.0 if holds >> card & 1 else reach * (config.counts[card] - (own >> card & 1))
+        risk += chance * config.points[card]
+    return risk
+
+
+def _card_to_give(state: SoundToSeaState, seat: int, notes: Notes) -> int:
+    config = state.config
+    hand = state.hands[seat]
+    cards = [card for card in hand if config.kinds[card] == state.category] or hand
+    return _least_missed(state, seat, notes, cards, notes.holds[state.turn])
+
+
+def _card_to_discard(state: SoundToSeaState, seat: int, notes: Notes) -> int:
+    rivals_hold = 0
+    for other in range(state.config.players):
+        if other != seat:
+            rivals_hold |= notes.holds[other]
+    return _least_missed(state, seat, notes, state.discardable(seat), rivals_hold)
+
+
+def _least_missed(
+    state: SoundToSeaState, seat: int, notes: Notes, cards: list[int], rivals_hold: int
+) -> int:
+    """Blackbeard; else the cheapest card that breaks no pair and is not known to make one."""
+    config = state.config
+    hand = state.hands[seat]
+    best = NO_CARD
+    least = 0.0
+    for card in cards:
+        partner = config.partners[card]
+        cost = float(config.points[card])
+        if config.kinds[card] != BLACKBEARD:
+            has_pair = hand.count(card) > 1 if partner == card else partner in hand
+            is_sure = has_pair or rivals_hold >> partner & 1
+            cost = _pair_worth(config, notes, seat, card) * (1.0 if is_sure else KEEPING)
+        if best == NO_CARD or cost < least:
+            best = card
+            least = cost
+    return best
