@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import re
 import sys
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -16,6 +17,8 @@ from beachdeck.core.setup import Setup
 from beachdeck.core.state import State
 
 S = TypeVar("S", bound=State)
+
+_NOT_A_FACE = re.compile(r"back|cover|setting(-dark)?|(icon|kind)-.*|.*-badge")
 
 
 class Rules(ABC, Generic[S]):
@@ -57,7 +60,9 @@ class Rules(ABC, Generic[S]):
     def art(cls, card: Card) -> list[str]:
         """The files in `web/art` that make a card's picture, bottom layer first."""
         drawn = {path.stem for path in (cls.folder() / "web" / "art").glob("*.svg")}
-        names = (card.id, f"kind-{card.kind}", "kind-other")
+        # A card of someone's own that is called Back must not look face down.
+        own = None if _NOT_A_FACE.fullmatch(card.id) else card.id
+        names = (own, f"kind-{card.kind}", "kind-other")
         return [f"{name}.svg" for name in names if name in drawn][:1]
 
     @abstractmethod

@@ -1,0 +1,45 @@
+"""One cell of a sheet: what people type in it, and what they mean."""
+
+import re
+import unicodedata
+
+# Pasted text brings these along unseen. The joiners are not here: some scripts need them.
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"))
+_SIGNS = str.maketrans("−‐‑‒–—﹣－＋", "--------+")
+_WHOLE = re.compile(r"'?([+-]?) ?(\d{1,18})(?:[.,](0*))?")
+_FORMULA = re.compile(r"'*[=+\-@]")
+_FORCED_TEXT = re.compile(r'="([^"]*)"')
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|(DIV/0|NULL|NUM|REF|SPILL|VALUE)!|NAME\?)")
+_LOST_LETTERS = re.compile("\ufffd|^[? ]{2,}$|[ÂÃ][\xa0-\xbf]|â€")
+
+
+def tidy(text: str) -> str:
+    """Text as it looks: one spelling of each letter, and single spaces between words."""
+    return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+
+
+def whole_number(text: str) -> int | None:
+    """The number that `+2`, `2.0` or `2,00` spells. `2.000` has two readings, so it has none."""
+    forced = _FORCED_TEXT.fullmatch(text)
+    found = _WHOLE.fullmatch((forced[1] if forced else text).translate(_SIGNS))
+    if found is None or (found[3] == "000" and int(found[2]) != 0):
+        return None
+    return int(found[1] + found[2])
+
+
+def guard(text: str) -> str:
+    """Text that a spreadsheet would run as a formula, behind an apostrophe that stops it."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def unguard(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def is_spreadsheet_error(text: str) -> bool:
+    return _SPREADSHEET_ERROR.fullmatch(text) is not None
+
+
+def looks_garbled(text: str) -> bool:
+    """Whether the text bears the marks of a trip through the wrong encoding."""
+    return _LOST_LETTERS.search(text) is not None

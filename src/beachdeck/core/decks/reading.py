@@ -1,0 +1,146 @@
+"""From a file, or rows as typed, to cards and all that there is to say about them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from beachdeck.core.cards import Card, slug
+from beachdeck.core.decks.cells import is_spreadsheet_error, looks_garbled, tidy, whole_number
+from beachdeck.core.decks.checks import (
+    DeckRules,
+    card_faults,
+    deal_fault,
+    deck_rules,
+    scoreless_warnings,
+)
+from beachdeck.core.decks.findings import Unreadable, finding, located
+from beachdeck.core.decks.limits import MOST_BYTES, MOST_ROWS
+from beachdeck.core.decks.sheets import COLUMNS, Row, Sheet
+from beachdeck.core.decks.text_files import read_text
+from beachdeck.core.events import Message
+from beachdeck.core.options import resolve_options
+from beachdeck.core.rules import Rules
+from beachdeck.core.setup import Setup
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+@dataclass
+class Reading:
+    """A deck as understood. It has a card for each row, but they hold only if it has no faults.
+
+    Whether there are enough of them depends on the table, so `shortage` stands apart: why the
+    deck cannot be dealt, under the default options, to the fewest players that it fails.
+    """
+
+    rows: list[Row] = field(default_factory=list)
+    cards: tuple[Card, ...] = ()
+    faults: list[Message] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
+    shortage: Message | None = None
+
+    def verdict(self, game: type[Rules[Any]]) -> tuple[list[Message], list[Message]]:
+        """The faults and the warnings, for someone who has not said how many will play."""
+        if self.shortage is None:
+            return self.faults, self.warnings
+        if self.shortage["players"] == game.players[0]:
+            return [*self.faults, self.shortage], self.warnings
+        return self.faults, [*self.warnings, self.shortage]
+
+
+def read_bytes(game: type[Rules[Any]], data: bytes) -> Reading:
+    """A file's content says what format it is in; its name is often wrong."""
+    try:
+        return _understand(game, _open(data))
+    except Unreadable as error:
+        return Reading(faults=error.faults)
+
+
+def read_rows(game: type[Rules[Any]], rows: Sequence[Row]) -> Reading:
+    if len(rows) > MOST_ROWS:
+        return Reading(faults=[finding("too_many_rows", most=MOST_ROWS)])
+    tidied = [
+        msgspec.structs.replace(row, **{column: tidy(getattr(row, column)) for column in COLUMNS})
+        for row in rows
+    ]
+    return _understand(game, Sheet(tidied, {column: at for at, column in enumerate(COLUMNS)}))
+
+
+def _open(data: bytes) -> Sheet:
+    if len(data) > MOST_BYTES:
+        raise Unreadable(finding("too_big", most=MOST_BYTES // 1024))
+    if data.startswith(_OLD_OFFICE):
+        raise Unreadable(finding("old_workbook"))
+    if data.startswith(_ZIP):
+        from beachdeck.core.decks.workbooks import read_workbook
+
+        return read_workbook(data)
+    return read_text(data)
+
+
+def _understand(game: type[Rules[Any]], sheet: Sheet) -> Reading:
+    rules = deck_rules(game)
+    cards = tuple(_card(row) for row in sheet.rows)
+    faults = _one_a_cell([*sheet.faults, *_typing_faults(rules, sheet), *card_faults(rules, cards)])
+    warnings = [*sheet.warnings, *_typing_warnings(rules, sheet)]
+    if not faults:
+        warnings += [*scoreless_warnings(rules, cards), *rules.warnings(cards)]
+    # A trial deal needs sound cards; adding up needs only sound counts.
+    countable = rules.cards_needed and all(fault.get("column") != "count" for fault in faults)
+    shortage = _shortage(game, cards) if cards and (countable or not faults) else None
+    places = [(row.number, row.name) for row in sheet.rows]
+    return Reading(
+        sheet.rows, cards, located(faults, places), located(_one_a_cell(warnings), places), shortage
+    )
+
+
+def _card(row: Row) -> Card:
+    """A number that cannot be read gets a harmless stand-in, so that the other checks go on."""
+    count = whole_number(row.count)
+    partner = slug(row.pairs_with)
+    return Card(
+        slug(row.name),
+        row.name,
+        slug(row.kind),
+        whole_number(row.points) or 0,
+        1 if count is None else count,
+        None if partner in ("", slug(row.name)) else partner,
+    )
+
+
+def _typing_faults(rules: DeckRules, sheet: Sheet) -> Iterator[Message]:
+    for at, row in enumerate(sheet.rows):
+        for column, text in (("name", row.name), ("kind", row.kind)):
+            if is_spreadsheet_error(text):
+                yield finding("spreadsheet_error", at, column, value=text)
+        for column, text in (("points", row.points), ("count", row.count)):
+            if text and whole_number(text) is None:
+                yield finding("not_a_number", at, column, value=text)
+            elif not text and not (column == "points" and slug(row.kind) in rules.scoreless):
+                yield finding("blank", at, column)
+
+
+def _typing_warnings(rules: DeckRules, sheet: Sheet) -> Iterator[Message]:
+    if rules.pairs and "pairs_with" not in sheet.columns:
+        yield finding("no_pairs_column", row=sheet.header_row)
+    for at, row in enumerate(sheet.rows):
+        if looks_garbled(row.name) or looks_garbled(row.kind):
+            yield finding("garbled", at, "name")
+
+
+def _one_a_cell(findings: list[Message]) -> list[Message]:
+    """The first finding about a cell is its cause; later ones follow from it."""
+    first: dict[object, Message] = {}
+    for place, found in enumerate(findings):
+        in_cell = "at" in found and "column" in found
+        first.setdefault((found["at"], found["column"]) if in_cell else place, found)
+    return list(first.values())
+
+
+def _shortage(game: type[Rules[Any]], cards: tuple[Card, ...]) -> Message | None:
+    options = resolve_options(game.options, None)
+    faults = (deal_fault(game, Setup(game.name, count, options, cards)) for count in game.players)
+    return next((fault for fault in faults if fault is not None), None)

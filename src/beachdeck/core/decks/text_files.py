@@ -1,0 +1,101 @@
+"""Decks as CSV, in whichever encoding and with whichever separator they were saved."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+
+from beachdeck.core.decks.cells import guard, tidy, whole_number
+from beachdeck.core.decks.findings import Unreadable, finding
+from beachdeck.core.decks.sheets import Line, Sheet, best_header, find_sheet
+from beachdeck.core.events import Message
+
+_SEPARATORS = ",;\t|"
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it begins with
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+# Any bytes can be read as Windows-1252. These are what another code page turns into.
+_NOT_WESTERN = re.compile(r"[^ -~]{3}|[^ -~À-ÖØ-öø-ÿŒœß¡¿ªº«»‘’“”–—…€£°©®™]|[^\W\d][–—][a-z]")
+
+
+def read_text(data: bytes) -> Sheet:
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding).rstrip("\x00\x1a")
+    except UnicodeDecodeError:
+        raise Unreadable(finding("bad_encoding")) from None
+    if "\x00" in text:
+        raise Unreadable(finding("not_a_sheet"))
+    splits = {separator: _split(text, separator) for separator in _SEPARATORS}
+    separator = max(splits, key=lambda separator: best_header(splits[separator])[0])
+    sheet = find_sheet(splits[separator])
+    _check_shape(sheet, splits[separator], separator)
+    if encoding == "cp1252":
+        sheet.warnings += [
+            finding("garbled", at, "name")
+            for at, row in enumerate(sheet.rows)
+            if _NOT_WESTERN.search(f"{row.name} {row.kind}")
+        ]
+    return sheet
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return encoding
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if max(even, odd) > len(data) // 8:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def _split(text: str, separator: str) -> list[Line]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    try:
+        return [(number, cells) for number, cells in enumerate(reader, 1) if any(cells)]
+    except csv.Error:  # a cell longer than any deck has use for
+        return []
+
+
+def _check_shape(sheet: Sheet, lines: list[Line], separator: str) -> None:
+    """A stray separator or quotation mark moves cells about, and may still leave a valid deck."""
+    cells_of = dict(lines)
+    width = len(cells_of[sheet.header_row])
+    for at, row in enumerate(sheet.rows):
+        beyond = [tidy(cell) for cell in cells_of[row.number][width:] if tidy(cell)]
+        if beyond:
+            shifted = whole_number(beyond[0]) is not None
+            found = finding("extra_number" if shifted else "extra_cell", at, value=beyond[0])
+            (sheet.faults if shifted else sheet.warnings).append(found)
+    sheet.faults += _swallowed_rows(sheet, lines, separator)
+
+
+def _swallowed_rows(sheet: Sheet, lines: list[Line], separator: str) -> Iterator[Message]:
+    count = sheet.columns["count"]
+    places = {row.number: at for at, row in enumerate(sheet.rows)}
+    for number, cells in lines:
+        inner = (line.split(separator) for cell in cells for line in cell.splitlines()[1:])
+        if number >= sheet.header_row and any(
+            len(parts) > max(count, 2) and whole_number(tidy(parts[count])) is not None
+            for parts in inner
+        ):
+            yield finding("open_quote", places.get(number), row=number)
+
+
+def write_text(grid: Sequence[Sequence[str | int]]) -> bytes:
+    file = io.StringIO(newline="")
+    csv.writer(file).writerows(
+        [guard(cell) if isinstance(cell, str) else cell for cell in cells] for cells in grid
+    )
+    text = file.getvalue()
+    # Without the mark, Excel takes UTF-8 for the local code page.
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig")

@@ -1,0 +1,143 @@
+"""Decks as XLSX workbooks. Importing openpyxl is slow, so this module is imported late."""
+
+import datetime
+import io
+import warnings
+import zipfile
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import openpyxl
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from beachdeck.core.decks.cells import guard
+from beachdeck.core.decks.checks import REQUIRED_COLUMNS
+from beachdeck.core.decks.findings import Unreadable, finding
+from beachdeck.core.decks.limits import MOST_UNPACKED_BYTES
+from beachdeck.core.decks.sheets import Line, Sheet, best_header, find_sheet
+from beachdeck.core.events import Message
+
+# Gaps count too: one cell can claim to be a billion rows down. Excel's last row is within this.
+_MOST_CELLS = 1_500_000
+_DATES = (datetime.date, datetime.time, datetime.timedelta)
+
+# The cells of a worksheet that hold anything, by row number and then by column from 0.
+_Values = dict[int, dict[int, Any]]
+
+
+def read_workbook(data: bytes) -> Sheet:
+    try:
+        unpacked = _unpack(data)
+        results = _worksheets(unpacked, formulas=False)
+        formulas = _worksheets(unpacked, formulas=True)
+    except Unreadable:
+        raise
+    except Exception as error:  # damage surfaces as any error of zipfile, zlib, XML or openpyxl
+        raise Unreadable(finding("not_a_sheet")) from error
+    grids = {title: _lines(values, formulas[title]) for title, values in results.items()}
+    fit = {title: best_header(lines)[0] for title, lines in grids.items()}
+    if not fit:
+        raise Unreadable(finding("not_a_sheet"))
+    title = max(fit, key=fit.__getitem__)
+    sheet = find_sheet(grids[title])
+    sheet.faults += _cell_faults(sheet, results[title], formulas[title])
+    if list(fit.values()).count(len(REQUIRED_COLUMNS)) > 1:
+        sheet.warnings.append(finding("several_sheets", value=title))
+    return sheet
+
+
+def _unpack(data: bytes) -> bytes:
+    """The archive without compression, so that no size it declares has to be believed."""
+    plain = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(plain, "w") as copy:
+        members = archive.infolist()
+        if sum(member.file_size for member in members) > MOST_UNPACKED_BYTES:
+            raise Unreadable(finding("unpacks_too_big", most=MOST_UNPACKED_BYTES // 1024**2))
+        for member in {member.filename: member for member in members}.values():
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise Unreadable(finding("not_a_sheet"))
+            with archive.open(member) as file:
+                copy.writestr(member.filename, file.read(member.file_size))
+    return plain.getvalue()
+
+
+def _worksheets(data: bytes, *, formulas: bool) -> dict[str, _Values]:
+    """The visible worksheets, with each formula as its text or as its saved result."""
+    sheets: dict[str, _Values] = {}
+    budget = _MOST_CELLS
+    # openpyxl warns of each feature that it leaves out, and a deck needs none of them.
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="openpyxl")
+        book: Any = openpyxl.load_workbook(
+            io.BytesIO(data), read_only=True, data_only=not formulas, keep_links=False
+        )
+        for worksheet in book.worksheets:
+            if worksheet.sheet_state != "visible":
+                continue
+            worksheet.reset_dimensions()  # some programs declare too few rows
+            values = sheets[worksheet.title] = {}
+            for number, cells in enumerate(worksheet.iter_rows(), 1):
+                budget -= len(cells) + 1
+                if budget < 0:
+                    raise Unreadable(finding("too_many_cells"))
+                if cells and (filled := _filled(cells)):
+                    values[number] = filled
+    return sheets
+
+
+def _filled(cells: Sequence[Any]) -> dict[int, Any]:
+    # A formula whose saved result is "" comes as None, of the type "str".
+    return {
+        at: "" if cell.value is None else cell.value
+        for at, cell in enumerate(cells)
+        if cell.value is not None or cell.data_type == "str"
+    }
+
+
+def _lines(results: _Values, formulas: _Values) -> list[Line]:
+    lines = []
+    for number, typed in formulas.items():
+        values = typed | results.get(number, {})
+        lines.append((number, [_text(values.get(at, "")) for at in range(max(values) + 1)]))
+    return lines
+
+
+def _text(value: object) -> str:
+    # A spreadsheet shows 15 digits, so a sum that comes to 2.9999999999999996 is 3.
+    return f"{value:.15g}" if isinstance(value, float) else str(value)
+
+
+def _cell_faults(sheet: Sheet, results: _Values, formulas: _Values) -> Iterator[Message]:
+    for at, row in enumerate(sheet.rows):
+        for column, place in sheet.columns.items():
+            result = results.get(row.number, {}).get(place)
+            if isinstance(result, _DATES):
+                yield finding("date", at, column)
+            elif result is None and place in formulas[row.number]:
+                yield finding("formula", at, column)
+
+
+def write_workbook(grid: Sequence[Sequence[str | int]]) -> bytes:
+    book = openpyxl.Workbook()
+    worksheet = book.worksheets[0]
+    worksheet.title = "Deck"
+    worksheet.freeze_panes = "A2"
+    for number, cells in enumerate(grid, 1):
+        for place, value in enumerate(cells, 1):
+            cell: Any = worksheet.cell(number, place)
+            if isinstance(value, int):
+                cell.value = value
+            elif value:
+                # The cell's type is the guard here. Only a typed apostrophe needs a second one.
+                cell.value = guard(value) if value.startswith("'") else value
+                cell.data_type = "s"
+                cell.number_format = "@"
+            if number == 1:
+                cell.font = Font(bold=True)
+    for place, column in enumerate(zip(*grid, strict=True), 1):
+        width = max(len(str(value)) for value in column) + 4
+        worksheet.column_dimensions[get_column_letter(place)].width = width
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

@@ -1,0 +1,46 @@
+"""From cards to a file that reads back the same."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from beachdeck.core.cards import Card
+from beachdeck.core.decks.cells import tidy, whole_number
+from beachdeck.core.decks.checks import deck_rules
+from beachdeck.core.decks.findings import UNPRINTABLE
+from beachdeck.core.decks.sheets import Row
+from beachdeck.core.decks.text_files import write_text
+from beachdeck.core.rules import Rules
+
+FORMATS = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+
+def as_rows(cards: Sequence[Card]) -> list[Row]:
+    """Cards as a person would type them, numbered as they stand under a header."""
+    names: dict[str | None, str] = {card.id: card.name for card in cards}
+    return [
+        Row(number, c.name, c.kind, str(c.points), str(c.count), names.get(c.pairs_with, ""))
+        for number, c in enumerate(cards, 2)
+    ]
+
+
+def write_rows(game: type[Rules[Any]], rows: Sequence[Row], form: str) -> bytes:
+    """A file in one of FORMATS. Rows with faults are written too, to be mended elsewhere."""
+    columns = list(deck_rules(game).columns)
+    if any(row.image for row in rows):
+        columns.append("image")
+    grid: list[Sequence[str | int]] = [columns]
+    grid += [[_cell(row, column) for column in columns] for row in rows]
+    if form == "csv":
+        return write_text(grid)
+    from beachdeck.core.decks.workbooks import write_workbook
+
+    return write_workbook(grid)
+
+
+def _cell(row: Row, column: str) -> str | int:
+    text = UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", tidy(getattr(row, column)))
+    number = whole_number(text) if column in ("points", "count") else None
+    return text if number is None else number

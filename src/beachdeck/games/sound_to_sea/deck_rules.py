@@ -1,0 +1,56 @@
+"""What Sound to Sea asks of a deck."""
+
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+
+from beachdeck.core.cards import Card
+from beachdeck.core.decks import DeckRules, finding
+from beachdeck.core.events import Message
+from beachdeck.core.setup import Setup
+from beachdeck.games.sound_to_sea.config import SPECIAL_KINDS
+
+_ALIKE = 0.88  # "plant" and "plants" are; "red fish" and "blue fish" are not
+
+
+def _cards_needed(setup: Setup) -> int:
+    """S1"""
+    return setup.players * int(setup.options["hand_size"])
+
+
+def _faults(cards: Sequence[Card]) -> Iterator[Message]:
+    for at, card in enumerate(cards):
+        if card.kind in SPECIAL_KINDS and card.pairs_with is not None:
+            yield finding("never_pairs", at, "pairs_with", value=card.kind)
+    # With nothing to ask for, a turn would have no move.
+    if all(card.kind in SPECIAL_KINDS for card in cards):
+        yield finding("no_category")
+
+
+def _warnings(cards: Sequence[Card]) -> Iterator[Message]:
+    by_id = {card.id: card for card in cards}
+    kinds = list(SPECIAL_KINDS)
+    for at, card in enumerate(cards):
+        if card.kind not in kinds:
+            # A slip in spelling makes a new category, and puts the bonus further off.
+            for alike in get_close_matches(card.kind, kinds, 1, _ALIKE):
+                yield finding("alike_kinds", at, "kind", value=card.kind, alike=alike)
+            kinds.append(card.kind)
+        if card.kind in SPECIAL_KINDS:
+            if card.points > 0:
+                yield finding("penalty_scores", at, "points", value=card.kind)
+        elif card.pairs_with is None:
+            if card.count % 2:
+                yield finding("odd_count", at, "count", count=card.count)
+        else:
+            yield from _partner_warnings(at, card, by_id[card.pairs_with])
+
+
+def _partner_warnings(at: int, card: Card, partner: Card) -> Iterator[Message]:
+    if card.count > partner.count:
+        spare = card.count - partner.count
+        yield finding("uneven_partners", at, "count", value=partner.name, count=spare)
+    if card.kind != partner.kind and card.id < partner.id:
+        yield finding("two_categories", at, "pairs_with", value=partner.name)
+
+
+DECK = DeckRules(pairs=True, cards_needed=_cards_needed, faults=_faults, warnings=_warnings)
