@@ -1,0 +1,154 @@
+"""`beachdeck deck`: check, export and print decks."""
+
+import json
+import os
+import sys
+from collections.abc import Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from beachdeck.cli.errors import UserError, printable
+from beachdeck.core.cards import Card
+from beachdeck.core.decks import built_in_cards, load_deck, read_file, refuse, require_own_decks
+from beachdeck.core.decks.checks import deck_rules
+from beachdeck.core.decks.findings import in_words
+from beachdeck.core.decks.writing import FORMATS, as_rows, write_rows
+from beachdeck.core.events import Message
+from beachdeck.core.registry import find_game
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace FILE if it is there already.")]
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+def register(app: typer.Typer) -> None:
+    deck = typer.Typer(help="Check, export and print decks.", no_args_is_help=True)
+    deck.command("check")(check)
+    deck.command("export")(export)
+    deck.command("print")(print_deck)
+    app.add_typer(deck, name="deck")
+
+
+def check(
+    name: GameName,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV or XLSX deck file.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Read a deck file, and print it as understood."""
+    game = find_game(name)
+    reading = read_file(game, file)
+    faults, warnings = reading.verdict(game)
+    if any(row.image for row in reading.rows):
+        from beachdeck.lab.printing.pictures import find_pictures
+
+        # A deck plays without its pictures, so here they are only worth a warning.
+        warnings = [*warnings, *find_pictures(reading.rows, file.parent)[1]]
+    cards = () if faults else reading.cards
+    if as_json:
+        report = {
+            "game": game.name,
+            "cards": [card._asdict() for card in cards],
+            "total": sum(card.count for card in cards),
+            "faults": _with_text(game.name, faults),
+            "warnings": _with_text(game.name, warnings),
+        }
+        print(json.dumps(report, indent=2))
+    if faults:
+        refuse(game, faults, f"The deck in {file}")
+    if not as_json:
+        _show(deck_rules(game).columns, cards, in_words(game.name, warnings))
+
+
+def _with_text(game: str, findings: Sequence[Message]) -> list[Message]:
+    texts = in_words(game, findings)
+    return [found | {"text": text} for found, text in zip(findings, texts, strict=True)]
+
+
+def _show(columns: Sequence[str], cards: Sequence[Card], warnings: Sequence[str]) -> None:
+    from rich.cells import cell_len
+
+    grid = [list(columns), *([getattr(row, c) for c in columns] for row in as_rows(cards))]
+    widths = [max(map(cell_len, cells)) for cells in zip(*grid, strict=True)]
+    lines = []
+    for cells in grid:
+        padded = []
+        for column, cell, width in zip(columns, cells, widths, strict=True):
+            gap = " " * (width - cell_len(cell))
+            padded.append(gap + cell if column in ("points", "count") else cell + gap)
+        lines.append("  ".join(padded).rstrip())
+    lines += ["", f"{sum(card.count for card in cards)} cards of {len(cards)} kinds."]
+    _say("\n".join([*lines, *(f"Warning: {warning}" for warning in warnings)]))
+
+
+def export(
+    name: GameName,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .csv or .xlsx file.")],
+    force: Force = False,
+) -> None:
+    """Write the built-in deck as CSV or XLSX, to edit."""
+    game = find_game(name)
+    require_own_decks(game)
+    form = _target_format(file, list(FORMATS), force)
+    _write(file, write_rows(game, as_rows(built_in_cards(game)), form))
+    _say(f"Wrote {file}. Once you have edited it, try it with `beachdeck deck check`.")
+
+
+def print_deck(
+    name: GameName,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .pdf file.")],
+    deck: Annotated[Path | None, typer.Option(help="Print this deck file's cards.")] = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
+    force: Force = False,
+) -> None:
+    """Make a PDF of poker-size cards and their backs, to print and cut out."""
+    from beachdeck.lab.printing import print_cards
+    from beachdeck.lab.printing.pictures import find_pictures
+
+    game = find_game(name)
+    _target_format(file, ["pdf"], force)
+    if deck is None:
+        printed = print_cards(game, built_in_cards(game), paper.value, {})
+    else:
+        reading = load_deck(game, deck)
+        pictures, faults = find_pictures(reading.rows, deck.parent)
+        if faults:
+            lines = [f"The deck in {deck} cannot be printed.", *in_words(game.name, faults)]
+            raise UserError("\n  ".join(lines))
+        printed = print_cards(game, reading.cards, paper.value, pictures)
+    _write(file, printed.pdf)
+    for warning in printed.warnings:
+        print(printable(f"Warning: {warning}"), file=sys.stderr)
+    _say(
+        f"Wrote {file}: {printed.cards} cards on {printed.pages} pages. "
+        "Print it at actual size, on both sides, flipping on the long edge."
+    )
+
+
+def _target_format(file: Path, formats: Sequence[str], force: bool) -> str:
+    form = file.suffix.lower().removeprefix(".")
+    if form not in formats:
+        endings = " or ".join(f".{each}" for each in formats)
+        raise UserError(f"The file's name must end in {endings}, and {file} does not.")
+    if os.path.lexists(file) and not force:
+        raise UserError(f"{file} is there already. Choose another name, or add --force.")
+    return form
+
+
+def _write(file: Path, data: bytes) -> None:
+    try:
+        file.write_bytes(data)
+    except OSError as error:
+        raise UserError(f"{file} cannot be written: {error.strerror}.") from None
+
+
+def _say(text: str) -> None:
+    """A name may be in a script that the terminal's encoding lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    print(printable(text).encode(encoding, "backslashreplace").decode(encoding))

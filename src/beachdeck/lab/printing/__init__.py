@@ -1,0 +1,44 @@
+"""A deck as a PDF to print and cut out: a page of faces, then the page of their backs."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from fpdf import FPDF
+from PIL.Image import Image
+
+from beachdeck.core.cards import Card, unshuffled
+from beachdeck.core.rules import Rules
+from beachdeck.lab.printing.faces import Painter
+from beachdeck.lab.printing.layout import CARDS_A_PAGE, PAPERS, cut_marks, place
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    cards: int
+    pages: int
+    warnings: list[str]
+
+
+def print_cards(
+    game: type[Rules[Any]], cards: Sequence[Card], paper: str, pictures: Mapping[str, Image]
+) -> Printed:
+    """`paper` is one of PAPERS; `pictures` take the place of the game's art, by card id."""
+    size = PAPERS[paper]
+    pdf = FPDF(unit="mm", format=size)
+    pdf.set_title(f"{game.name} cards")
+    pdf.set_auto_page_break(False)
+    painter = Painter(pdf, game, cards, pictures)
+    deck = [cards[row] for row in unshuffled(cards)]
+    for first in range(0, len(deck), CARDS_A_PAGE):
+        page = deck[first : first + CARDS_A_PAGE]
+        pdf.add_page()
+        for slot, card in enumerate(page):
+            painter.face(card, place(size, slot))
+        pdf.set_draw_color(110)
+        pdf.set_line_width(0.15)
+        for line in cut_marks(size):
+            pdf.line(*line)
+        pdf.add_page()
+        for slot in range(len(page)):
+            painter.back(place(size, slot, mirrored=True))
+    return Printed(bytes(pdf.output()), len(deck), pdf.pages_count, painter.warnings)

@@ -1,0 +1,165 @@
+"""Draws one card: the game's art, with its points, name and kind laid over it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fpdf import FPDF
+from fpdf.svg import SVGObject
+from PIL.Image import Image
+
+from beachdeck.core.cards import Card
+from beachdeck.core.rules import Rules
+from beachdeck.lab.printing.fonts import set_fonts
+from beachdeck.lab.printing.layout import Box
+
+_INK, _SOFT_INK, _LOSS, _PAPER = "#402c3a", "#6b5664", "#b3261e", "#fffdf6"
+_BAND = 15.0
+_BADGE = 13.0
+_INSET = 2.0
+_MM_A_POINT = 25.4 / 72
+# A line may break after a word, or inside a run too long to be one: Chinese has no spaces.
+_PIECES = re.compile(r"\S{1,20}(?: |$)|\S{1,6}")
+_MISSING = "\N{WHITE SQUARE}"
+
+
+class Painter:
+    def __init__(
+        self,
+        pdf: FPDF,
+        game: type[Rules[Any]],
+        cards: Sequence[Card],
+        pictures: Mapping[str, Image],
+    ) -> None:
+        self._pdf = pdf
+        self._folder = game.folder() / "web" / "art"
+        self._pictures = pictures
+        self._icons = {p.stem.removeprefix("icon-"): p for p in self._folder.glob("icon-*.svg")}
+        self._art = {card.id: [self._folder / file for file in game.art(card)] for card in cards}
+        # A fixed deck of cards that are all worth the same is told apart by its pictures alone.
+        self._wordless = (
+            game.cards() is not None
+            and len({card.points for card in cards}) == 1
+            and len({tuple(layers) for layers in self._art.values()}) == len(cards) > 1
+        )
+        names = {card.id: card.name for card in cards}
+        self._captions = {card.id: _caption(card, names) for card in cards}
+        missing = set_fonts(pdf, [*names.values(), *self._captions.values()])
+        self._boxes = dict.fromkeys(map(ord, missing), _MISSING)
+        self._fitted: dict[tuple[str, Box, float], tuple[float, list[str]]] = {}
+        self.warnings = [
+            f"No font on this computer has {' '.join(lacking)}, so {card.name} is printed with "
+            f"{_MISSING} instead. Install a font for that script, such as Noto Sans."
+            for card in cards
+            if (lacking := [c for c in dict.fromkeys(card.name + card.kind) if c in missing])
+        ]
+
+    def face(self, card: Card, box: Box) -> None:
+        with self._framed(box):
+            if card.id in self._pictures:
+                self._pdf.image(self._pictures[card.id], *box)
+            else:
+                for layer in self._art[card.id]:
+                    self._cover(layer, box)
+            if not self._wordless:
+                self._band(card, box)
+        if self._wordless:
+            return
+        if card.points:
+            self._points(card.points, Box(box.x + _INSET, box.y + _INSET, _BADGE, _BADGE))
+        icon = self._icons.get(card.kind)
+        if icon is not None:
+            right = box.x + box.width - _INSET
+            self._cover(icon, Box(right - _BADGE, box.y + _INSET, _BADGE, _BADGE))
+
+    def back(self, box: Box) -> None:
+        with self._framed(box):
+            if (self._folder / "back.svg").is_file():
+                self._cover(self._folder / "back.svg", box)
+            else:
+                self._pdf.set_fill_color(_SOFT_INK)
+                self._pdf.rect(*box, style="F")
+
+    @contextmanager
+    def _framed(self, box: Box) -> Iterator[None]:
+        with self._pdf.rect_clip(*box), self._pdf.local_context():
+            yield
+        self._pdf.set_draw_color(_INK)
+        self._pdf.set_line_width(0.5)
+        self._pdf.rect(*box)
+
+    def _cover(self, path: Path, box: Box) -> None:
+        """Fill the box with a drawing, cropping it where their shapes differ."""
+        width = max(box.width, box.height * _shape(path))
+        height = width / _shape(path)
+        x, y = box.x - (width - box.width) / 2, box.y - (height - box.height) / 2
+        self._pdf.image(path, x, y, width, height)
+
+    def _band(self, card: Card, box: Box) -> None:
+        top = box.y + box.height - _BAND
+        self._pdf.set_fill_color(_PAPER)
+        self._pdf.rect(box.x, top, box.width, _BAND, style="F")
+        left, width = box.x + _INSET, box.width - 2 * _INSET
+        caption = self._captions[card.id]
+        height = _BAND - (5.5 if caption else 2)
+        self._write(card.name, Box(left, top + 1, width, height), 17, _INK)
+        if caption:
+            self._write(caption, Box(left, top + 0.5 + height, width, 4.2), 8, _SOFT_INK)
+
+    def _points(self, points: int, box: Box) -> None:
+        self._pdf.set_fill_color(_PAPER)
+        self._pdf.ellipse(*box, style="DF")
+        inner = Box(box.x + 1.4, box.y, box.width - 2.8, box.height)
+        text = str(points).replace("-", "\N{MINUS SIGN}")
+        self._write(text, inner, 22, _LOSS if points < 0 else _INK, wrap=False)
+
+    def _write(self, text: str, box: Box, largest: float, colour: str, wrap: bool = True) -> None:
+        """Centre text in a box, as large as fits."""
+        pdf = self._pdf
+        key = (text.translate(self._boxes), box._replace(x=0, y=0), largest)
+        if key not in self._fitted:
+            self._fitted[key] = self._fit(*key, wrap)
+        size, lines = self._fitted[key]
+        pdf.set_font_size(size)
+        pdf.set_text_color(colour)
+        for number, line in enumerate(lines):
+            pdf.set_xy(box.x, box.y + box.height / 2 + (number - len(lines) / 2) * _leading(size))
+            pdf.cell(box.width, _leading(size), line, align="C")
+
+    def _fit(self, text: str, box: Box, size: float, wrap: bool) -> tuple[float, list[str]]:
+        pdf = self._pdf
+        while True:
+            pdf.set_font_size(size)
+            count = int(box.height // _leading(size)) if wrap else 1
+            lines = [""]
+            for piece in _PIECES.findall(text):
+                if lines[-1] and pdf.get_string_width((lines[-1] + piece).strip()) > box.width:
+                    lines.append("")
+                lines[-1] += piece
+            lines = [line.strip() for line in lines]
+            if len(lines) <= count and max(map(pdf.get_string_width, lines)) <= box.width:
+                return size, lines
+            size *= 0.92
+
+
+def _leading(size: float) -> float:
+    return size * _MM_A_POINT * 1.1
+
+
+def _caption(card: Card, names: Mapping[str, str]) -> str:
+    """What a player needs beyond the name: the kind, and any partner."""
+    parts = [] if card.kind == card.id else [card.kind.replace("-", " ")]
+    if card.pairs_with is not None:
+        parts.append(f"pairs with {names[card.pairs_with]}")
+    return " · ".join(parts)
+
+
+@cache
+def _shape(path: Path) -> float:
+    """A drawing's width over its height."""
+    drawing = SVGObject.from_file(path)
+    width, height = drawing.viewbox[2:] if drawing.viewbox else (drawing.width, drawing.height)
+    return float(width or 1) / float(height or 1)
