@@ -50,12 +50,12 @@ def _any_picture(setup: Setup, view: View, words: Narrator) -> list[str]:
         elif isinstance(value, str) and value in ids:
             return words.card(value)
         else:
-            return "-" if value is None else str(value)
+            return "-" if value is None else words.known(f"category.{value}") or str(value)
         return f"({text})" if nested else text or "-"
 
     return aligned(
         [
-            (field.replace("_", " ").capitalize(), describe(value))
+            (words.known(f"view.{field}") or field.replace("_", " ").capitalize(), describe(value))
             for field, value in view.items()
             if field not in _NOT_ON_THE_TABLE
         ]

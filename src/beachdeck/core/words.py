@@ -1,5 +1,6 @@
 """Puts messages into words, from the catalogues that docs/translating.md describes."""
 
+import inspect
 import json
 import re
 from collections.abc import Sequence
@@ -37,6 +38,16 @@ def catalogue(language: str = "en", game: str | None = None) -> Catalogue:
     return words
 
 
+def rules_text(game: str, language: str = "en") -> str:
+    """A game's rules as Markdown: in English if not translated, or else its module's docstring."""
+    rules = find_game(game)
+    for tongue in (language, "en"):
+        path = rules.folder() / "locales" / tongue / "rules.md"
+        if tongue in languages() and path.is_file():
+            return path.read_text(encoding="utf-8")
+    return inspect.getdoc(inspect.getmodule(rules)) or ""
+
+
 class Narrator:
     """Speaks to one reader: `you` is their seat, if they have one."""
 
@@ -69,7 +80,7 @@ class Narrator:
         word, *values = move.split()
         if f"move.{word}" not in self._words:
             return move
-        names = (self._known(f"move.{word}.args") or "").split()
+        names = (self.known(f"move.{word}.args") or "").split()
         arguments: Message = {
             name: int(value) if name in _NUMBERS else value
             for name, value in zip(names, values, strict=False)
@@ -83,16 +94,17 @@ class Narrator:
         return self._names[seat] if known else self.text("seat", {"number": seat})
 
     def card(self, card: str) -> str:
-        return self._known(f"card.{card}") or self._cards.get(card, card)
+        return self.known(f"card.{card}") or self._cards.get(card, card)
 
     def category(self, category: str, form: str | None = None) -> str:
         if form is None:
-            return self._known(f"category.{category}") or category.replace("-", " ")
-        return self._known(f"category.{category}:{form}") or self.text(
+            return self.known(f"category.{category}") or category.replace("-", " ")
+        return self.known(f"category.{category}:{form}") or self.text(
             f"category:{form}", {"name": self.category(category)}
         )
 
-    def _known(self, key: str) -> str | None:
+    def known(self, key: str) -> str | None:
+        """The key's text, or None if the catalogues lack it."""
         return self.text(key) if key in self._words else None
 
     def _holds(self, tests: str, arguments: Message) -> bool:

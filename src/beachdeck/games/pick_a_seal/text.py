@@ -48,7 +48,8 @@ def picture(setup: Setup, view: View, words: Narrator) -> list[str]:
         lines.append(f"{PLACES[first][0]} │{'│'.join(map(seal, row))}│")
     lines.append("")
     if view["check"] is not None:
-        return lines + _check(view["check"], words)
+        # While a prize is picked the stacks wait, so that the grid and the prompt fit one screen.
+        return lines + _check(view["check"], words, stacks=not view["to_move"])
     return lines + aligned(
         [
             (
@@ -62,17 +63,18 @@ def picture(setup: Setup, view: View, words: Narrator) -> list[str]:
     )
 
 
-def _check(check: Message, words: Narrator) -> list[str]:
+def _check(check: Message, words: Narrator, stacks: bool) -> list[str]:
     """Each stack from the bottom up, with a mark before the card that broke it."""
-    lines = []
-    for seat, stack in enumerate(check["stacks"]):
+    called = {"type": "called", "seat": check["caller"], "right": not check["missed"]}
+    lines = [] if check["caller"] is None else [words.say("event", called)]
+    if check["missed"]:
+        places = [PLACES[slot] for slot in check["missed"]]
+        lines.append(words.text("text.missed", {"places": places}))
+    for seat, stack in enumerate(check["stacks"] if stacks else []):
         lines.append(words.say("event", {"type": "checked", "seat": seat, **stack}))
         cells = [
             (" !!" if at == stack["broke"] else "  │") + seal(card)
             for at, card in enumerate(stack["cards"])
         ]
         lines += ["".join(cells[at : at + CHAIN_WIDTH]) for at in range(0, len(cells), CHAIN_WIDTH)]
-    if check["missed"]:
-        places = [PLACES[slot] for slot in check["missed"]]
-        lines.append(words.text("text.missed", {"places": places}))
     return lines
