@@ -28,6 +28,8 @@ COMPILED = [
     "games/sound_to_sea/players.py",
     "games/sound_to_sea/proofs.py",
     "games/sound_to_sea/sampling.py",
+    "lab/outcome.py",
+    "lab/tally.py",
 ]
 
 

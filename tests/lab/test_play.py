@@ -6,7 +6,7 @@ import beachdeck
 from beachdeck.core.match import Match
 from beachdeck.core.records import write_record
 from beachdeck.core.registry import installed_games, make_setup, rules_for
-from beachdeck.lab.play import BotFault, play
+from beachdeck.lab.play import play
 
 
 def match_of(game, players=2, seed="1"):
@@ -47,21 +47,3 @@ def test_dead_heats_favour_no_seat():
         play(match, [Grabber(1.0), Grabber(1.0)])
         firsts[match.history[0][0]] += 1
     assert min(firsts[0], firsts[1]) >= 20
-
-
-@pytest.mark.parametrize(
-    ("think", "cause"),
-    [
-        (lambda view: 1 / 0, "raised ZeroDivisionError"),
-        (lambda view: ("draw sea", 1.0), "illegal move 'draw sea'"),
-        (lambda view: (None, 1.0), "illegal move None"),
-        (lambda view: (view["moves"][0], float("nan")), "nan as the seconds"),
-    ],
-)
-def test_a_faulty_bot_is_named_by_its_seat(think, cause):
-    faulty = Grabber(1.0)
-    faulty.think = think
-    with pytest.raises(BotFault) as caught:
-        play(match_of("snorkelin"), [Grabber(1.0), faulty])
-    assert caught.value.seat == 1
-    assert cause in caught.value.cause

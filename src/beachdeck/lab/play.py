@@ -1,30 +1,22 @@
 """Plays one game between bots: in turn, or as a race on simulated time."""
 
-import math
 from collections.abc import Callable, Sequence
-from typing import Final, Protocol
+from typing import Protocol
 
 from beachdeck.core.events import View
 from beachdeck.core.match import Match
 from beachdeck.core.rng import seeded
-from beachdeck.core.state import PLAY, settle
-
-# No built-in game comes near this, but a new game's rules may go round for ever.
-MOVE_LIMIT: Final = 20_000
+from beachdeck.core.state import MOVE_LIMIT, PLAY, settle
 
 
 class Player(Protocol):
+    """Its moves are trusted to be legal."""
+
+    def move_in(self, match: Match, seat: int) -> int:
+        """Its move in a turn game."""
+
     def think(self, view: View) -> tuple[str, float]:
-        """A move, and the seconds that it takes to land."""
-
-
-class BotFault(Exception):
-    """A seat's bot raised, or chose a move that it may not play. The match stops before it."""
-
-    def __init__(self, seat: int, cause: str) -> None:
-        super().__init__(seat, cause)
-        self.seat = seat
-        self.cause = cause
+        """Its move in a race, and the seconds that it takes to land."""
 
 
 def play(match: Match, bots: Sequence[Player], watch: Callable[[], None] = lambda: None) -> float:
@@ -38,7 +30,7 @@ def play(match: Match, bots: Sequence[Player], watch: Callable[[], None] = lambd
     settle(state)
     while state.stage() == PLAY and len(match.history) < MOVE_LIMIT:
         seat = state.to_move()[0]
-        match.apply(seat, _decide(match, bots[seat], seat)[0])
+        match.apply(seat, bots[seat].move_in(match, seat))
         watch()
         settle(state)
     return 0.0
@@ -57,8 +49,8 @@ def _race(match: Match, bots: Sequence[Player], watch: Callable[[], None]) -> fl
         plans = {seat: plan for seat, plan in plans.items() if seat in movers}
         for seat in movers:
             if seat not in plans:
-                move, seconds = _decide(match, bots[seat], seat)
-                plans[seat] = (now + seconds, lots.fraction(), move)
+                chosen, seconds = bots[seat].think(match.view(seat))
+                plans[seat] = (now + seconds, lots.fraction(), match.rules.move_numbers[chosen])
         seat = min(plans, key=plans.__getitem__)
         now, _, move = plans.pop(seat)
         if move in state.legal(seat):
@@ -68,17 +60,3 @@ def _race(match: Match, bots: Sequence[Player], watch: Callable[[], None]) -> fl
                 plans = {}
                 settle(state)
     return now
-
-
-def _decide(match: Match, bot: Player, seat: int) -> tuple[int, float]:
-    view = match.view(seat)
-    try:
-        move, seconds = bot.think(view)
-    except Exception as error:
-        raise BotFault(seat, f"raised {type(error).__name__}: {error}") from error
-    number = match.rules.move_numbers.get(move, -1) if isinstance(move, str) else -1
-    if number not in match.state.legal(seat):
-        raise BotFault(seat, f"played the illegal move {move!r:.60}")
-    if not (isinstance(seconds, int | float) and 0 <= seconds < math.inf):
-        raise BotFault(seat, f"gave {seconds!r:.60} as the seconds that its move takes")
-    return number, seconds

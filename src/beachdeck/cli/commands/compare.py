@@ -1,0 +1,77 @@
+"""`beachdeck compare`: play variants of a game on the same deals."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from beachdeck.cli import lab_flags as flags
+from beachdeck.cli.errors import UserError
+from beachdeck.core.options import parse_options
+
+UNCHANGED = "default"
+
+Variants = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--variant",
+        metavar="KEY=VALUE,...",
+        help="What to change: options, players, deck or bots; or 'default' for nothing. "
+        "One variant is compared with the unchanged game, and several with the first of them.",
+    ),
+]
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(compare)
+
+
+def compare(
+    game: flags.Game,
+    variants: Variants = None,
+    players: flags.Players = 2,
+    games: flags.Games = 1000,
+    bots: flags.Bots = "normal",
+    rotate: flags.Rotate = False,
+    options: flags.Options = None,
+    deck: flags.Deck = None,
+    seed: flags.Seed = None,
+    jobs: flags.Jobs = None,
+    scheduler: flags.Scheduler = None,
+    as_json: flags.AsJson = False,
+    report: flags.Report = None,
+    records: flags.Records = None,
+) -> None:
+    """Play variants of a game on the same deals, and show what each one changes."""
+    from beachdeck.cli import lab_run
+    from beachdeck.lab import comparison
+    from beachdeck.lab.job import make_variant
+    from beachdeck.lab.page import comparison_page
+
+    if not variants:
+        raise UserError("Say what to compare with --variant, such as --variant players=4.")
+    tables, decks = [], []
+    for label in variants if len(variants) > 1 else [UNCHANGED, *variants]:
+        changes = _changes(label)
+        own_deck = Path(changes.pop("deck")).expanduser() if "deck" in changes else deck
+        own_bots = changes.pop("bots", bots)
+        asked = parse_options([*(options or ()), *map("=".join, changes.items())])
+        own_players = asked.pop("players", players)
+        setup = lab_run.read_setup(game, own_players, asked, own_deck)
+        tables.append(make_variant(setup, own_bots, rotate, label))
+        decks.append(own_deck)
+    job = lab_run.make_job(tables, games, seed)
+    lab_run.check_outputs([report], decks)
+    compared = comparison.compare(lab_run.play_job(job, jobs, scheduler, records))
+    lab_run.present(compared, comparison_page(compared), as_json, report, records)
+
+
+def _changes(variant: str) -> dict[str, str]:
+    if variant == UNCHANGED:
+        return {}
+    # Only a comma before another KEY= divides, so a path or a list of bots may hold commas.
+    pairs = [pair.partition("=") for pair in re.split(r",(?=\s*\w+\s*=)", variant)]
+    if not all(equals for _, equals, _ in pairs):
+        raise UserError(f"A variant is written KEY=VALUE,... or {UNCHANGED}, not {variant!r}.")
+    return {key.strip(): value.strip() for key, _, value in pairs}

@@ -1,0 +1,47 @@
+"""`beachdeck simulate`: playtest a game with bots."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from beachdeck.cli import lab_flags as flags
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(simulate)
+
+
+def simulate(
+    game: flags.Game,
+    players: flags.Players = 2,
+    games: flags.Games = 1000,
+    bots: flags.Bots = "normal",
+    rotate: flags.Rotate = False,
+    options: flags.Options = None,
+    deck: flags.Deck = None,
+    seed: flags.Seed = None,
+    jobs: flags.Jobs = None,
+    scheduler: flags.Scheduler = None,
+    detail: Annotated[
+        bool, typer.Option("--detail", help="With random bots, measure every game in full.")
+    ] = False,
+    as_json: flags.AsJson = False,
+    report: flags.Report = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Write one row a game.")
+    ] = None,
+    records: flags.Records = None,
+) -> None:
+    """Playtest a game with bots: is it fair, does it end, and what decides it?"""
+    from beachdeck.cli import lab_run
+    from beachdeck.core.options import parse_options
+    from beachdeck.lab.job import make_variant
+    from beachdeck.lab.page import simulation_page
+    from beachdeck.lab.summary import summarise
+
+    setup = lab_run.read_setup(game, players, parse_options(options or ()), deck)
+    job = lab_run.make_job([make_variant(setup, bots, rotate)], games, seed, detail)
+    lab_run.check_outputs([report, csv], [deck])
+    summary = summarise(lab_run.play_job(job, jobs, scheduler, records, csv))
+    lab_run.present(summary, simulation_page(summary), as_json, report, records)

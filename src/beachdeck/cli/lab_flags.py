@@ -1,0 +1,30 @@
+"""The flags that `simulate` and `compare` share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Game = Annotated[str, Argument(help="The game to play.", show_default=False)]
+Players = Annotated[int, Option(help="Seats at the table.")]
+Games = Annotated[int, Option(help="How many games to play.")]
+Bots = Annotated[
+    str,
+    Option(help="One for all seats, or one a seat: random, easy, normal, hard or module:Class."),
+]
+Rotate = Annotated[bool, Option("--rotate", help="Move the bots up a seat each game.")]
+Options = Annotated[
+    list[str] | None, Option("--option", metavar="KEY=VALUE", help="A house rule. Repeatable.")
+]
+Deck = Annotated[Path | None, Option(help="A deck file, CSV or XLSX.")]
+Seed = Annotated[int | None, Option(help="Repeats a run. One is drawn and shown if not given.")]
+Jobs = Annotated[int | None, Option(help="Worker processes.", show_default="all cores")]
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
+]
+AsJson = Annotated[bool, Option("--json", help="Print the results as one JSON object.")]
+Report = Annotated[Path | None, Option(metavar="FILE.html", help="Write a report with charts.")]
+Records = Annotated[
+    Path | None,
+    Option(metavar="FOLDER", help="Where to save games to replay.", show_default="a cache folder"),
+]

@@ -1,0 +1,162 @@
+"""Runs a lab job for a command: progress, Ctrl-C, faults and the files that it writes."""
+
+import csv
+import hashlib
+import json
+import os
+import secrets
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from pathlib import Path
+
+from beachdeck.bots.outside import BotError
+from beachdeck.cli.errors import UserError
+from beachdeck.core.decks import load_cards
+from beachdeck.core.registry import find_game, make_setup
+from beachdeck.core.setup import Setup
+from beachdeck.lab.batch import Batch, Results
+from beachdeck.lab.job import MOST_GAMES, Job, Variant
+from beachdeck.lab.page import Page
+from beachdeck.lab.rows import header
+from beachdeck.lab.runner import run
+from beachdeck.lab.summary import Json
+from beachdeck.lab.workers import WorkerError, all_cores, open_workers
+
+# A shell's status for a command that Ctrl-C stopped.
+INTERRUPTED = 130
+MOST_JOBS = 1024
+
+
+def read_setup(
+    game: str, players: object, options: Mapping[str, object], deck: Path | None
+) -> Setup:
+    cards = None if deck is None else load_cards(find_game(game), deck)
+    return make_setup(game, players, options, cards)
+
+
+def make_job(variants: list[Variant], games: int, seed: int | None, detail: bool = False) -> Job:
+    if not 1 <= games <= MOST_GAMES:
+        raise UserError(f"--games must be from 1 to {MOST_GAMES:,}, not {games}.")
+    # Six digits are easy to type again, and keep each game's seed exact in a spreadsheet.
+    return Job(tuple(variants), games, secrets.randbelow(10**6) if seed is None else seed, detail)
+
+
+def check_outputs(outputs: list[Path | None], decks: list[Path | None]) -> None:
+    """A file that cannot be written is refused before the games, not after them."""
+    taken = [deck.resolve() for deck in decks if deck]
+    for path in filter(None, outputs):
+        with _writing(path):
+            if path.resolve() in taken:
+                raise UserError(f"{path} is named twice, and one use would overwrite the other.")
+            existed = os.path.lexists(path)
+            path.open("a").close()
+            if not existed:
+                path.unlink()
+        taken.append(path.resolve())
+
+
+def play_job(
+    job: Job,
+    jobs: int | None,
+    scheduler: str | None,
+    records: Path | None,
+    rows: Path | None = None,
+) -> Results:
+    """The results of all the games, or of those played before Ctrl-C."""
+    if jobs is not None and not 1 <= jobs <= MOST_JOBS:
+        raise UserError(f"--jobs must be from 1 to {MOST_JOBS}, not {jobs}.")
+    if records is not None:
+        with _writing(records):
+            records.mkdir(parents=True, exist_ok=True)
+    results = Results(job)
+    try:
+        with ExitStack() as stack:
+            # What an outside bot prints is no part of the results.
+            stack.enter_context(redirect_stdout(sys.stderr))
+            workers = stack.enter_context(
+                open_workers(min(jobs or all_cores(), job.games), scheduler)
+            )
+            listeners = [stack.enter_context(_row_writer(job, rows))] if rows else []
+            if sys.stderr.isatty():
+                listeners.append(stack.enter_context(_progress_bar(job)))
+
+            def on_batch(batch: Batch) -> None:
+                for listener in listeners:
+                    listener(batch)
+
+            run(results, workers, on_batch, with_rows=rows is not None)
+    except KeyboardInterrupt:
+        print(f"Stopped after {results.games:,} of {job.games:,} games.", file=sys.stderr)
+        if not results.games:
+            sys.exit(INTERRUPTED)
+    except BotError as fault:
+        saved = f"\nThe game so far: {save_record(fault.record, records)}" if fault.record else ""
+        raise UserError(f"{fault}{saved}") from None
+    except WorkerError as error:
+        raise UserError(str(error)) from None
+    return results
+
+
+def present(
+    data: Json, page: Page, as_json: bool, report: Path | None, records: Path | None
+) -> None:
+    if as_json:
+        print(json.dumps(data))
+    saved: dict[str, Path] = {}
+    if records or not as_json:
+        try:
+            saved = {key: save_record(o["record"], records) for key, o in page.oddities.items()}
+        except UserError as error:
+            print(f"{error} Choose a folder with --records.", file=sys.stderr)
+    if not as_json:
+        from beachdeck.cli.lab_print import print_page
+
+        print_page(page, saved)
+    if report is not None:
+        from beachdeck.lab.report import render
+
+        with _writing(report):
+            report.write_text(render(page), encoding="utf-8", errors="replace")
+    if data["games"] < data["games_asked"]:
+        sys.exit(INTERRUPTED)
+
+
+def save_record(record: Json, folder: Path | None) -> Path:
+    """It is named after its contents, so that no run overwrites another's."""
+    from platformdirs import user_cache_path
+
+    text = json.dumps(record)
+    name = f"{record['game']}-{hashlib.sha256(text.encode()).hexdigest()[:8]}.json"
+    path = (folder or user_cache_path("beachdeck") / "lab") / name
+    with _writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    return path
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror or error}.") from None
+
+
+@contextmanager
+def _row_writer(job: Job, path: Path) -> Iterator[Callable[[Batch], None]]:
+    with _writing(path), path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(header(job))
+        yield lambda batch: writer.writerows(batch.rows)
+
+
+@contextmanager
+def _progress_bar(job: Job) -> Iterator[Callable[[Batch], None]]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task("Playing (Ctrl-C keeps the results)", total=job.games)
+        yield lambda batch: progress.advance(task, batch.results.games)

@@ -1,0 +1,62 @@
+"""Runs a job: hands out batches, and merges them in order as they come back."""
+
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from beachdeck.lab.batch import Batch, Results, play_batch
+from beachdeck.lab.workers import Task, Workers
+
+# Long enough to dwarf the cost of handing it over; short enough to lose little to Ctrl-C.
+BATCH_SECONDS = 0.25
+BATCH_GAMES = 2000
+
+
+def run(
+    results: Results,
+    workers: Workers,
+    on_batch: Callable[[Batch], None] = lambda batch: None,
+    with_rows: bool = False,
+) -> None:
+    """Play the job into `results`. Whatever stops it, they hold its first so many games.
+
+    Raises the BotError of the first game that has one.
+    """
+    job = results.job
+    started: deque[Task] = deque()
+    handed_out, size = 0, 1
+    while results.games < job.games:
+        ahead = workers.ahead()
+        while handed_out < job.games and len(started) < ahead:
+            # Batches shrink toward the end, so that the workers finish together.
+            stop = handed_out + max(min(size, (job.games - handed_out) // ahead), 1)
+            with _ctrl_c_put_off():
+                started.append(workers.start(partial(play_batch, job, with_rows, handed_out, stop)))
+            handed_out = stop
+        batch = started.popleft()()
+        with _ctrl_c_put_off():
+            results.merge(batch.results)
+            on_batch(batch)
+        if batch.fault is not None:
+            raise batch.fault
+        games = batch.results.games
+        size = min(int(games * BATCH_SECONDS / max(batch.seconds, 1e-6)), 8 * games, BATCH_GAMES)
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """Ctrl-C waits until the block is done, so that no batch is half counted."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, frame: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
