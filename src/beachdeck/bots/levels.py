@@ -52,6 +52,9 @@ class Bot:
         # Whether it thinks long enough to belong in a worker process.
         self.searches = level != "random" and not self._supplied
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Bot, (self.level, self._rules.setup, ""), {"_rng": self._rng.copy()}
+
     def choose(self, view: View) -> str:
         return self.think(view).move
 

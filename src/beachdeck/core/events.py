@@ -2,8 +2,6 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import mypyc_attr
-
 # A key under "type", with its arguments beside it. Words are added at the edge.
 Message = dict[str, Any]
 # All that one seat may know, as JSON data.
@@ -13,7 +11,6 @@ SPECTATOR: Final = -1
 
 
 @final
-@mypyc_attr(serializable=True)
 class Event:
     """Everyone sees `public`; only the `witnesses` see `secret` as well.
 
@@ -31,6 +28,9 @@ class Event:
         self.secret = secret
         self.witnesses = witnesses
         self.reveals = reveals or secret is not None
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return (self.public,)
 
     def seen_by(self, seat: int) -> Message:
         if self.witnesses is not None and seat in self.witnesses:

@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING, Any, final
 
-from mypy_extensions import mypyc_attr
-
 from beachdeck.core.events import SPECTATOR, Event, Message, View
 from beachdeck.core.rng import seeded
 from beachdeck.core.state import DEAL, OVER, PLAY, State, winners
@@ -13,7 +11,6 @@ if TYPE_CHECKING:
 
 
 @final
-@mypyc_attr(serializable=True)
 class Match:
     """Trusts its arguments, and neither deals nor starts a round until its state is told to."""
 

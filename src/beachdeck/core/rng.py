@@ -3,13 +3,12 @@
 import hashlib
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 _MASK: Final = 0xFFFFFFFF
 
 
 @final
-@mypyc_attr(serializable=True)
 class Rng:
     """The sfc32 generator. Saved records depend on its output, so that can never change."""
 
@@ -18,6 +17,9 @@ class Rng:
         self.b = b
         self.c = c
         self.counter = counter
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.a, self.b, self.c, self.counter
 
     def copy(self) -> "Rng":
         return Rng(self.a, self.b, self.c, self.counter)

@@ -20,12 +20,15 @@ NO_SEAT: Final = -1
 MOVE_LIMIT: Final = 20_000
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State:
     """A card is its row in the setup's cards; a move is its index in `Rules.moves`.
 
     A state is given a log when it is made, and appends an `Event` for all that happens.
     With None for a log it builds no events at all.
+
+    To be pickled, a compiled state and its parts each need `__getnewargs__`. mypyc's own
+    `serializable=True` will not do: called from plain Python, such a class skips `__init__`.
     """
 
     def stage(self) -> int:

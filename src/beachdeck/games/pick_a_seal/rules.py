@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 from beachdeck.core.events import Event, Message
 from beachdeck.core.state import DEAL, NO_CARD, NO_SEAT, OVER, PLAY, START, State
 from beachdeck.games.pick_a_seal.seals import IDS, fits
@@ -30,7 +28,6 @@ def first_break(stack: list[int]) -> int:
 
 
 @final
-@mypyc_attr(serializable=True)
 class PickASealState(State):
     def __init__(
         self,
@@ -54,6 +51,9 @@ class PickASealState(State):
         self.out: list[int] = []  # won or lost
         self.won = [0] * players
         self.checks: list[Message] = []  # one a finished round; replaced, never changed
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.players, self.full_grid, self.refuse_mistakes, self.deck, self.log
 
     def copy(self) -> "PickASealState":
         twin = PickASealState(

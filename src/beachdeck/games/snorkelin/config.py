@@ -2,8 +2,6 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import mypyc_attr
-
 from beachdeck.core.cards import unshuffled
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import NO_CARD
@@ -31,9 +29,9 @@ CARD_MOVES: Final = 6
 
 
 @final
-@mypyc_attr(serializable=True)
 class Config:
     def __init__(self, setup: Setup) -> None:
+        self.setup = setup
         self.players: int = setup.players
         self.ids: list[str] = [card.id for card in setup.cards]
         self.rows: dict[str, int] = {card: row for row, card in enumerate(self.ids)}
@@ -46,6 +44,9 @@ class Config:
         self.sharks_anytime: bool = setup.options["sharks"] == "anytime"
         self.count_face_down: bool = setup.options["face_down"] == "count"
         self.turn_limit: int = int(setup.options["turn_limit"])
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return (self.setup,)
 
     def named(self, cards: list[int]) -> list[str]:
         return [self.ids[card] for card in cards]

@@ -2,14 +2,11 @@
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
-
 from beachdeck.core.state import NO_CARD
 from beachdeck.games.snorkelin.config import SLOTS
 
 
 @final
-@mypyc_attr(serializable=True)
 class Reef:
     """A slot has a card in `face_down`, or one in `creatures` and maybe in `corals`, or none."""
 
@@ -17,6 +14,9 @@ class Reef:
         self.face_down = face_down
         self.creatures = creatures
         self.corals = corals
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.face_down, self.creatures, self.corals
 
     def copy(self) -> "Reef":
         return Reef(self.face_down.copy(), self.creatures.copy(), self.corals.copy())

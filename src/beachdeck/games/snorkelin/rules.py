@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 from beachdeck.core.events import Event, Message
 from beachdeck.core.rng import Rng
 from beachdeck.core.state import (
@@ -45,7 +43,6 @@ STEPS: Final = ("flip", "draw", "act", "discard", "shark")
 
 
 @final
-@mypyc_attr(serializable=True)
 class SnorkelinState(State):
     def __init__(
         self, config: Config, rng: Rng, order: list[int] | None, log: list[Event] | None
@@ -67,6 +64,9 @@ class SnorkelinState(State):
         self.reefs: list[Reef] = []
         self.banked = [0] * config.players
         self.results: list[Message] = []  # one a finished round; never changed
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.config, self.rng, self.order, self.log
 
     def copy(self) -> "SnorkelinState":
         twin = SnorkelinState(self.config, self.rng.copy(), self.order, None)

@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 from beachdeck.core.cards import Card, unshuffled
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import NO_CARD
@@ -25,10 +23,10 @@ CARD_MOVES: Final = 3
 
 
 @final
-@mypyc_attr(serializable=True)
 class Config:
     def __init__(self, setup: Setup) -> None:
         cards = setup.cards
+        self.setup = setup
         self.players: int = setup.players
         self.ids: list[str] = [card.id for card in cards]
         self.rows: dict[str, int] = {card: row for row, card in enumerate(self.ids)}
@@ -48,6 +46,9 @@ class Config:
         self.first_turn_draw: bool = bool(setup.options["first_turn_draw"])
         self.hand_size: int = int(setup.options["hand_size"])
         self.bonus_points: int = int(setup.options["bonus_points"])
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return (self.setup,)
 
     def named(self, cards: list[int]) -> list[str]:
         return [self.ids[card] for card in cards]

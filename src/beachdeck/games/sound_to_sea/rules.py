@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 from beachdeck.core.events import Event, Message
 from beachdeck.core.state import DEAL, NO_CARD, NO_SEAT, OVER, PLAY, State, insert_sorted
 from beachdeck.games.sound_to_sea.config import (
@@ -30,7 +28,6 @@ STEPS: Final = ("opening", "refill", "pay", "explore", "give", "go_on", "pay_las
 
 
 @final
-@mypyc_attr(serializable=True)
 class SoundToSeaState(State):
     def __init__(self, config: Config, deck: list[int], log: list[Event] | None) -> None:
         self.config = config
@@ -51,6 +48,9 @@ class SoundToSeaState(State):
         self.pairs: list[list[int]] = []  # two cards a pair
         self.xs: list[list[int]] = []
         self.owed = [0] * config.players
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.config, self.deck, self.log
 
     def copy(self) -> "SoundToSeaState":
         twin = SoundToSeaState(self.config, self.deck.copy(), None)
