@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 
 # Pasted text brings these along unseen. The joiners are not here: some scripts need them.
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"))
 _SIGNS = str.maketrans("−‐‑‒–—﹣－＋", "--------+")
-_WHOLE = re.compile(r"'?([+-]?) ?(\d{1,18})(?:[.,](0*))?")
+_NUMBER = re.compile(r"[+-]?\d{1,30}(\.\d{0,30})?([eE][+-]?\d{1,2})?")
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
 _FORMULA = re.compile(r"'*[=+\-@]")
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|(DIV/0|NULL|NUM|REF|SPILL|VALUE)!|NAME\?)")
@@ -21,10 +23,12 @@ def tidy(text: str) -> str:
 def whole_number(text: str) -> int | None:
     """The number that `+2`, `2.0` or `2,00` spells. `2.000` has two readings, so it has none."""
     forced = _FORCED_TEXT.fullmatch(text)
-    found = _WHOLE.fullmatch((forced[1] if forced else text).translate(_SIGNS))
-    if found is None or (found[3] == "000" and int(found[2]) != 0):
+    plain = (forced[1] if forced else text.removeprefix("'")).translate(_SIGNS).replace(",", ".")
+    plain = plain.replace("- ", "-").replace("+ ", "+")
+    if not _NUMBER.fullmatch(plain) or _THOUSANDS.fullmatch(plain):
         return None
-    return int(found[1] + found[2])
+    number = Decimal(plain)
+    return int(number) if number == int(number) else None
 
 
 def guard(text: str) -> str:

@@ -1,7 +1,8 @@
 """What Sound to Sea asks of a deck."""
 
 from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
+from difflib import SequenceMatcher
+from unicodedata import normalize
 
 from beachdeck.core.cards import Card
 from beachdeck.core.decks import DeckRules, finding
@@ -32,7 +33,7 @@ def _warnings(cards: Sequence[Card]) -> Iterator[Message]:
     for at, card in enumerate(cards):
         if card.kind not in kinds:
             # A slip in spelling makes a new category, and puts the bonus further off.
-            for alike in get_close_matches(card.kind, kinds, 1, _ALIKE):
+            if alike := next((kind for kind in kinds if _look_alike(kind, card.kind)), None):
                 yield finding("alike_kinds", at, "kind", value=card.kind, alike=alike)
             kinds.append(card.kind)
         if card.kind in SPECIAL_KINDS:
@@ -43,6 +44,11 @@ def _warnings(cards: Sequence[Card]) -> Iterator[Message]:
                 yield finding("odd_count", at, "count", count=card.count)
         else:
             yield from _partner_warnings(at, card, by_id[card.pairs_with])
+
+
+def _look_alike(one: str, other: str) -> bool:
+    matcher = SequenceMatcher(None, normalize("NFKC", one), normalize("NFKC", other))
+    return matcher.quick_ratio() >= _ALIKE and matcher.ratio() >= _ALIKE
 
 
 def _partner_warnings(at: int, card: Card, partner: Card) -> Iterator[Message]:

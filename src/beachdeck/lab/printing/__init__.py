@@ -27,6 +27,7 @@ def print_cards(
     pdf = FPDF(unit="mm", format=size)
     pdf.set_title(f"{game.name} cards")
     pdf.set_auto_page_break(False)
+    pdf.alias_nb_pages("")  # or "{nb}" in a name would be printed as the number of pages
     painter = Painter(pdf, game, cards, pictures)
     deck = [cards[row] for row in unshuffled(cards)]
     for first in range(0, len(deck), CARDS_A_PAGE):

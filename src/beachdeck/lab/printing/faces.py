@@ -58,6 +58,7 @@ class Painter:
         ]
 
     def face(self, card: Card, box: Box) -> None:
+        box = self._window(box)
         with self._framed(box):
             if card.id in self._pictures:
                 self._pdf.image(self._pictures[card.id], *box)
@@ -76,12 +77,21 @@ class Painter:
             self._cover(icon, Box(right - _BADGE, box.y + _INSET, _BADGE, _BADGE))
 
     def back(self, box: Box) -> None:
+        box = self._window(box)
         with self._framed(box):
             if (self._folder / "back.svg").is_file():
                 self._cover(self._folder / "back.svg", box)
             else:
                 self._pdf.set_fill_color(_SOFT_INK)
                 self._pdf.rect(*box, style="F")
+
+    def _window(self, box: Box) -> Box:
+        """Where the picture is all that a card says, none of it may be cropped."""
+        layers = next(iter(self._art.values()))
+        if not (self._wordless and layers):
+            return box
+        shape = _shape(layers[0])
+        return _centred(box, min(box.width, box.height * shape), shape)
 
     @contextmanager
     def _framed(self, box: Box) -> Iterator[None]:
@@ -93,10 +103,8 @@ class Painter:
 
     def _cover(self, path: Path, box: Box) -> None:
         """Fill the box with a drawing, cropping it where their shapes differ."""
-        width = max(box.width, box.height * _shape(path))
-        height = width / _shape(path)
-        x, y = box.x - (width - box.width) / 2, box.y - (height - box.height) / 2
-        self._pdf.image(path, x, y, width, height)
+        shape = _shape(path)
+        self._pdf.image(path, *_centred(box, max(box.width, box.height * shape), shape))
 
     def _band(self, card: Card, box: Box) -> None:
         top = box.y + box.height - _BAND
@@ -143,6 +151,11 @@ class Painter:
             if len(lines) <= count and max(map(pdf.get_string_width, lines)) <= box.width:
                 return size, lines
             size *= 0.92
+
+
+def _centred(box: Box, width: float, shape: float) -> Box:
+    height = width / shape
+    return Box(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height)
 
 
 def _leading(size: float) -> float:
