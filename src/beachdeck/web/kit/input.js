@@ -63,7 +63,7 @@ export function keepFocus(root, draw, lead = true) {
   const within = focused && root.contains(focused);
   draw();
   if (!within) return;
-  const buttons = buttonsOf(root);
+  const buttons = buttonsOf(root.querySelector("dialog[open]") ?? root);
   const kept = buttons.find((button) => button === focused);
   if (kept && (!lead || kept.matches(".playable"))) return;
   const next =
@@ -75,7 +75,9 @@ export function keepFocus(root, draw, lead = true) {
 /** @param {Element} root */
 function buttonsOf(root) {
   const buttons = [...root.querySelectorAll("button")];
-  return buttons.filter((button) => !button.disabled && button.getClientRects().length);
+  const shows = (/** @type {Element} */ button) =>
+    button.getClientRects().length && getComputedStyle(button).visibility === "visible";
+  return buttons.filter((button) => !button.disabled && shows(button));
 }
 
 /** @param {Element} element */

@@ -188,9 +188,12 @@ function boxOf(place) {
   return place instanceof Element ? place.getBoundingClientRect() : place;
 }
 
-/** @param {DOMRect} box */
+/**
+ * How wide a card is when it lies in this box, which may be a whole zone.
+ * @param {DOMRect} box
+ */
 function cardWidth(box) {
-  return Math.min(box.width, box.height / 1.25);
+  return Math.min(box.width, box.height / 1.25, 180);
 }
 
 /**

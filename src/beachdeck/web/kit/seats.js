@@ -1,6 +1,6 @@
 /** @file Who sits where. */
 
-import { signed } from "./cards.js";
+import { cardBack, signed } from "./cards.js";
 import { h } from "./dom.js";
 
 /** @import { Child, Tag } from "./dom.js" */
@@ -50,6 +50,30 @@ export function seatBadge(table, seat, { score, toMove = false, detail } = {}) {
     ],
     toMove && spoken(table.t("kit.seat.to_move")),
   );
+}
+
+/**
+ * How many cards a seat holds. Its spot is `hand-N`.
+ * @param {Table} table
+ * @param {number} seat
+ * @param {number} count
+ */
+export function handTally(table, seat, count) {
+  return h(
+    "span",
+    { class: "tally", role: "img", "aria-label": table.t("kit.cards", { count }) },
+    h("span", { "data-spot": `hand-${seat}` }, cardBack(table)),
+    count,
+  );
+}
+
+/**
+ * The style that gives `--seat` the colour of a seat's avatar.
+ * @param {Pick<Table, "seats">} table
+ * @param {number} seat
+ */
+export function seatColour(table, seat) {
+  return { "--seat": `var(--seat-${table.seats[seat]?.avatar ?? seat})` };
 }
 
 /**

@@ -1,0 +1,161 @@
+/** @file Shows each event as it happens, so that a turn can be followed without the log. */
+
+import { cardBack, cardOf, signed } from "/web/kit/cards.js";
+import { h } from "/web/kit/dom.js";
+import { hide, moment, pop, shake, spot, TRAVEL_MS, travel } from "/web/kit/motion.js";
+import { sound } from "/web/kit/sound.js";
+import { newest } from "/web/kit/turns.js";
+import { categories, categoryOf, face, icon } from "./categories.js";
+
+/** @import { Message } from "/web/kit/types.js" */
+/** @import { Scene } from "./types.js" */
+
+/**
+ * Starts an event's motion after `delay`, and returns how long the next should wait.
+ * @typedef {(scene: Scene, event: Message, before: Map<string, DOMRect>, delay: number) => number} Show
+ */
+
+const PAIR_MS = 1000;
+
+/**
+ * @param {Scene} scene
+ * @param {Message[]} events
+ * @param {Map<string, DOMRect>} before
+ */
+export function animate(scene, events, before) {
+  let delay = 0;
+  for (const event of events) delay += SHOWS[event.type]?.(scene, event, before, delay) ?? 0;
+}
+
+/** @type {Record<string, Show | undefined>} */
+const SHOWS = {
+  hand({ root, table, view }, { seat }, _before, delay) {
+    const mine = seat === view.seat;
+    const places = mine
+      ? [...root.querySelectorAll(".hand .piece")]
+      : Array.from({ length: 3 }, () => spot(root, `hand-${seat}`));
+    places.forEach((place, at) => {
+      const how = { delay: delay + at * 60, lands: mine ? place : null };
+      travel(cardBack(table), spot(root, "deck"), place, how);
+    });
+    sound("card", delay);
+    return 100;
+  },
+
+  drew(scene, { seat, card }, before, delay) {
+    return toHand(scene, seat, card, before.get("deck"), delay);
+  },
+
+  took(scene, { seat, card }, before, delay) {
+    return toHand(scene, seat, card, before.get(`discard-${card}`), delay);
+  },
+
+  gave(scene, { seat, target, card }, before, delay) {
+    return toHand(scene, target, card, fromHand(scene, before, seat, card), delay);
+  },
+
+  asked({ root }, { target }, _before, delay) {
+    pop(root.querySelector(".speech .kind"), delay);
+    pop(spot(root, `seat-${target}`)?.querySelector(".avatar"), delay + 150);
+    sound("tap", delay);
+    return 0;
+  },
+
+  discarded(scene, { seat, card }, before, delay) {
+    const place = spot(scene.root, `discard-${card}`);
+    const how = { delay, lands: before.has(`discard-${card}`) ? null : place };
+    travel(face(scene.table, card), fromHand(scene, before, seat, card), place, how);
+    sound("card", delay + TRAVEL_MS);
+    return TRAVEL_MS;
+  },
+
+  laid_x(scene, event, _before, delay) {
+    const { root, table, view } = scene;
+    const { seat, card } = event;
+    const lands = spot(root, `x-${seat}-${nth(scene, event)}`);
+    const to = lands ?? spot(root, `xs-${seat}`);
+    travel(face(table, card), spot(root, "deck"), to, { delay, duration: 700, lands });
+    if (seat === view.seat) sound("bad", delay);
+    return 150;
+  },
+
+  paired(scene, event, _before, delay) {
+    const { root, table } = scene;
+    const { seat, cards, points } = event;
+    const lands = spot(root, `pair-${seat}-${nth(scene, event)}`);
+    const middle = root.querySelector(".middle");
+    const faces = cards.map((/** @type {string} */ card) => face(table, card));
+    const text = table.t("board.pair", { seat, points: signed(points, "+") });
+    const banner = [h("span", { class: "pair shown" }, faces), text];
+    moment(middle, banner, { tone: "good", delay, duration: PAIR_MS });
+    const leaves = delay + PAIR_MS - 150;
+    travel(faces[1], middle, lands ?? spot(root, `pairs-${seat}`), { delay: leaves, lands });
+    pop(spot(root, `pip-${seat}-${categoryOf(table, cards[0])}`), leaves + TRAVEL_MS);
+    sound("good", delay);
+    return PAIR_MS - 100;
+  },
+
+  bonus({ root, table }, { seat, points }, _before, delay) {
+    const icons = categories(table).map((category) => icon(table, category));
+    const text = table.t("board.bonus", { seat, points: signed(points, "+") });
+    const banner = h("span", { class: "fanfare" }, h("span", null, icons), text);
+    moment(root, banner, { tone: "good", delay, duration: 2000 });
+    sound("win", delay);
+    return 1800;
+  },
+
+  caught({ root, table }, { seat, card, points }, _before, delay) {
+    const mat = spot(root, `mat-${seat}`);
+    moment(mat, [face(table, card), signed(points)], { tone: "bad", delay, duration: 1600 });
+    shake(mat, delay);
+    return 300;
+  },
+};
+
+/**
+ * How many events of its kind the seat has had before this one.
+ * @param {Scene} scene
+ * @param {Message} event
+ */
+function nth({ view }, event) {
+  const { type, seat } = event;
+  const alike = view.log.filter((other) => other.type === type && other.seat === seat);
+  const laid = type === "paired" ? view.pairs[seat].length / 2 : view.xs[seat].length;
+  // A replay's log may be short, so count back from the latest.
+  return laid - (alike.length - alike.indexOf(event));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Map<string, DOMRect>} before
+ * @param {number} seat
+ * @param {string | undefined} card
+ */
+function fromHand({ view }, before, seat, card) {
+  return (seat === view.seat && before.get(`held-${card} 0`)) || before.get(`hand-${seat}`);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {string | undefined} card
+ * @param {DOMRect | undefined} from
+ * @param {number} delay
+ */
+function toHand({ root, table, view }, seat, card, from, delay) {
+  const kind = card && cardOf(table, card).kind;
+  sound("card", delay);
+  if (kind === "x") return 0; // `laid_x` carries it to the mat
+  const mine = seat === view.seat;
+  const lands = mine ? spot(root, `held-${newest(view.hand, card)}`) : null;
+  const to = lands ?? (mine ? root.querySelector(".hand") : spot(root, `hand-${seat}`));
+  travel(card ? face(table, card) : cardBack(table), from, to, { delay, lands });
+  hide(lands?.parentElement, delay + TRAVEL_MS);
+  if (card && kind === "blackbeard" && (mine || view.seat === null)) {
+    const banner = [face(table, card), table.t("board.blackbeard", { seat, card })];
+    moment(root, banner, { tone: "bad", delay: delay + TRAVEL_MS, duration: 2000 });
+    shake(lands, delay + TRAVEL_MS);
+    sound("bad", delay + TRAVEL_MS);
+  }
+  return TRAVEL_MS;
+}

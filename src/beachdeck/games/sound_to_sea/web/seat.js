@@ -1,0 +1,194 @@
+/** @file A seat's mat: who it is, its pairs and X cards, and its progress toward the bonus. */
+
+import { cardFace, signed } from "/web/kit/cards.js";
+import { h } from "/web/kit/dom.js";
+import { handTally, seatBadge, seatColour, spoken } from "/web/kit/seats.js";
+import { openHand, piece, sheet } from "/web/kit/turns.js";
+import { categoryButtons, lastCards, targets } from "./asking.js";
+import { categories, described, face, icon } from "./categories.js";
+
+/** @import { Scene } from "./types.js" */
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function seatMat(scene, seat) {
+  const { table, view, state, chosen } = scene;
+  const toMove = view.step !== null && (view.ask?.target ?? view.turn) === seat;
+  const ask = chosen && seat !== view.seat ? `ask ${seat} ${chosen}` : null;
+  const last = lastCards(scene).includes(seat);
+  /** @type {string[] | undefined} */
+  const hand = state.secrets?.hands[seat];
+  const label = ask
+    ? table.t("move.ask", { target: seat, category: chosen })
+    : table.t("board.look_at", { seat });
+  return h(
+    "div",
+    {
+      class: ["mat towel", toMove && "active", hand && "open-handed"],
+      style: seatColour(table, seat),
+      role: "group",
+      "aria-label": table.seatName(seat),
+      "data-spot": `mat-${seat}`,
+    },
+    h(
+      "div",
+      { class: "towel-head" },
+      seatBadge(table, seat, { score: view.scores[seat], toMove }),
+      progress(scene, seat),
+      tallies(scene, seat),
+    ),
+    h("div", { class: "laid", "aria-hidden": true }, laid(scene, seat)),
+    hand && h("div", { class: "laid held" }, openHand(table, hand)),
+    piece(
+      scene,
+      {
+        class: "cover",
+        label: last ? `${label}. ${table.t("board.last_card")}` : label,
+        moves: ask ? [ask] : [],
+        onclick: () => (ask ? table.play(ask) : scene.look(String(seat))),
+      },
+      last && h("span", { class: "tag red" }, table.t("board.last_card")),
+    ),
+  );
+}
+
+/**
+ * Everything that a seat has laid, at a size that can be read.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function seatSheet(scene, seat) {
+  const { table, view, state } = scene;
+  const items = (/** @type {string[][]} */ groups) =>
+    groups.map((cards) =>
+      h(
+        "li",
+        { class: cards.length > 1 && "pair" },
+        cards.map((card) => [face(table, card), spoken(described(table, card))]),
+      ),
+    );
+  const singly = (/** @type {string[]} */ cards) => cards.map((card) => [card]);
+  const groups = [...pairsOf(scene, seat), ...singly(view.xs[seat])];
+  const hand = singly(state.secrets?.hands[seat] ?? []);
+  const warning = lastCards(scene).includes(seat) && table.t("board.last_warning", { seat });
+  return sheet(
+    scene,
+    table.seatName(seat),
+    targets(scene).includes(seat) && [
+      h("p", null, h("strong", null, warning || table.t("board.ask_seat", { target: seat }))),
+      categoryButtons(scene, seat),
+    ],
+    h("p", null, bonusText(scene, seat)),
+    groups.length > 0 && h("ul", { class: "spread" }, items(groups)),
+    hand.length > 0 && [
+      h("p", null, table.t("board.in_hand")),
+      h("ul", { class: "spread" }, items(hand)),
+    ],
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function pairsOf({ view }, seat) {
+  const cards = view.pairs[seat];
+  return cards.flatMap((card, at) => (at % 2 ? [] : [[card, cards[at + 1]]]));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function laid(scene, seat) {
+  const { table, view } = scene;
+  const pairs = pairsOf(scene, seat).map((cards, at) =>
+    h(
+      "span",
+      { key: at, class: "pair", "data-spot": `pair-${seat}-${at}` },
+      cards.map((card) => cardFace(table, card)),
+    ),
+  );
+  const xs = view.xs[seat].map((card, at) =>
+    h("span", { key: `x ${at}`, "data-spot": `x-${seat}-${at}` }, cardFace(table, card)),
+  );
+  if (!pairs.length && !xs.length)
+    return h("span", { class: "no-pairs" }, table.t("board.no_pairs"));
+  return h("div", { class: "fan" }, xs, pairs);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function bonusText({ table, view }, seat) {
+  const missing = categories(table).filter((each) => !view.collected[seat].includes(each));
+  const points = table.setup.options.bonus_points;
+  return table.t(missing.length ? "board.needs" : "board.has_bonus", { category: missing, points });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function progress(scene, seat) {
+  const { table, view } = scene;
+  const all = categories(table);
+  const had = view.collected[seat];
+  const points = Number(table.setup.options.bonus_points);
+  return h(
+    "span",
+    { class: "progress", role: "img", "aria-label": bonusText(scene, seat) },
+    all.map((category) =>
+      h(
+        "span",
+        { class: ["pip", had.includes(category) && "had"], "data-spot": `pip-${seat}-${category}` },
+        icon(table, category),
+      ),
+    ),
+    h("span", { class: ["bonus", had.length === all.length && "tag gold"] }, signed(points, "+")),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function tallies(scene, seat) {
+  const { table, view } = scene;
+  const [x] = view.xs[seat];
+  const pair = pairsOf(scene, seat).at(-1);
+  const drawn = seat === view.seat ? 0 : drawnInARow(scene, seat);
+  const tally = (/** @type {string} */ name, /** @type {string[]} */ cards, count = 0) =>
+    h(
+      "span",
+      { class: "tally laid-tally", role: "img", "aria-label": table.t(`board.${name}`, { count }) },
+      h(
+        "span",
+        { class: cards.length > 1 && "pair", "data-spot": `${name}-${seat}` },
+        cards.map((card) => cardFace(table, card, { points: false, name: false })),
+      ),
+      count,
+    );
+  return h(
+    "span",
+    { class: "tallies" },
+    handTally(table, seat, view.hand_sizes[seat]),
+    drawn > 0 && h("span", { key: "drawn", class: "tag drawn", "aria-hidden": true }, `+${drawn}`),
+    pair && tally("pairs", pair, view.pairs[seat].length / 2),
+    x && tally("xs", [x], view.xs[seat].length),
+  );
+}
+
+/**
+ * How many cards a seat has just drawn, so that a refill reads as one draw.
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function drawnInARow({ view: { log } }, seat) {
+  const drawing = ["drew", "took", "laid_x"];
+  const start = log.findLastIndex((event) => event.seat !== seat || !drawing.includes(event.type));
+  return log.slice(start + 1).filter((event) => event.type !== "laid_x").length;
+}
