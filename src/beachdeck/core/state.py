@@ -128,3 +128,15 @@ def insert_sorted(hand: list[int], card: int) -> None:
         hand[at] = hand[at - 1]
         at -= 1
     hand[at] = card
+
+
+def place_in(hand: list[int], card: int) -> int:
+    """`hand.index(card)`. Compiled, this compares machine words where that compares objects."""
+    at = 0
+    while hand[at] != card:
+        at += 1
+    return at
+
+
+def take_from(hand: list[int], card: int) -> None:
+    hand.pop(place_in(hand, card))

@@ -13,6 +13,7 @@ from beachdeck.core.state import (
     State,
     draw_pile,
     insert_sorted,
+    take_from,
 )
 from beachdeck.games.snorkelin.config import (
     BITE,
@@ -178,13 +179,20 @@ class SnorkelinState(State):
         """K4, K5"""
         reef = self.reefs[seat]
         moves = [PASS]
-        for card in self._kinds_held(seat):
-            if self.config.kinds[card] == CREATURE:
-                for slot in range(SLOTS):
-                    if reef.face_down[slot] == NO_CARD:
+        last = NO_CARD
+        has_coral = False
+        for card in self.hands[seat]:
+            kind = self.config.kinds[card]
+            if kind == CREATURE and card != last:
+                for slot, hidden in enumerate(reef.face_down):
+                    if hidden == NO_CARD:
                         moves.append(PLACE + card * CARD_MOVES + slot)
-        if self.held(seat, CORAL) != NO_CARD:
-            moves += [PROTECT + slot for slot in range(SLOTS) if reef.is_exposed(slot)]
+            has_coral = has_coral or kind == CORAL
+            last = card
+        if has_coral:
+            for slot in range(SLOTS):
+                if reef.is_exposed(slot):
+                    moves.append(PROTECT + slot)
         if self.config.sharks_anytime and self.held(seat, SHARK) != NO_CARD:
             for target in range(self.config.players):
                 if target != seat:
@@ -277,7 +285,7 @@ class SnorkelinState(State):
             self.pool.append(coral)
         if replaced != NO_CARD:
             self.pool.append(replaced)
-        self.hands[seat].remove(card)
+        take_from(self.hands[seat], card)
         reef.creatures[slot] = card
         reef.corals[slot] = NO_CARD
         if self.log is not None:
@@ -288,7 +296,7 @@ class SnorkelinState(State):
     def _protect(self, seat: int, slot: int) -> None:
         reef = self.reefs[seat]
         coral = reef.corals[slot] = self.held(seat, CORAL)
-        self.hands[seat].remove(coral)
+        take_from(self.hands[seat], coral)
         if self.log is not None:
             protected = self._about("protected", seat, coral)
             protected.update(slot=slot, other=self.id_of(reef.creatures[slot]))
@@ -300,7 +308,7 @@ class SnorkelinState(State):
         slot = (move - BITE) % SLOTS
         shark = self.held(seat, SHARK)
         prey = self.reefs[target].creatures[slot]
-        self.hands[seat].remove(shark)
+        take_from(self.hands[seat], shark)
         self.reefs[target].creatures[slot] = NO_CARD
         self.eaten += [shark, prey]
         if self.log is not None:
@@ -310,7 +318,7 @@ class SnorkelinState(State):
 
     def _discard(self, seat: int, card: int) -> None:
         """K6"""
-        self.hands[seat].remove(card)
+        take_from(self.hands[seat], card)
         self.pool.append(card)
         if self.log is not None:
             self.log.append(Event(self._about("discarded", seat, card), reveals=True))
@@ -319,7 +327,7 @@ class SnorkelinState(State):
         """K7, K8"""
         self.turns += 1
         reef = self.reefs[seat]
-        if NO_CARD in reef.creatures or reef.different() < SLOTS:
+        if reef.different() < SLOTS:
             self._pass_turn()
             return
         safe = NO_CARD not in reef.corals

@@ -41,6 +41,11 @@ class Config:
         self.blackbeards: list[int] = self.of_kind(BLACKBEARD)
         self.deck: list[int] = unshuffled(cards)
         self.first_ask: int = TAKE + len(cards) * CARD_MOVES  # + seat * categories + category
+        kinds = len(self.categories)
+        self.asks: list[list[int]] = [
+            [self.first_ask + seat * kinds + category for category in range(kinds)]
+            for seat in range(self.players)
+        ]
         self.standstill_draw: bool = bool(setup.options["standstill_draw"])
         self.discard_blackbeard: bool = bool(setup.options["discard_blackbeard"])
         self.first_turn_draw: bool = bool(setup.options["first_turn_draw"])

@@ -3,7 +3,17 @@
 from typing import Final, final
 
 from beachdeck.core.events import Event, Message
-from beachdeck.core.state import DEAL, NO_CARD, NO_SEAT, OVER, PLAY, State, insert_sorted
+from beachdeck.core.state import (
+    DEAL,
+    NO_CARD,
+    NO_SEAT,
+    OVER,
+    PLAY,
+    State,
+    insert_sorted,
+    place_in,
+    take_from,
+)
 from beachdeck.games.sound_to_sea.config import (
     BLACKBEARD,
     CARD_MOVES,
@@ -139,22 +149,19 @@ class SoundToSeaState(State):
         if step == GIVING:
             hand = self.hands[seat]
             wanted = [card for card in hand if self.config.kinds[card] == self.category]
-            return _card_moves(GIVE, wanted or hand)
-        return _card_moves(DISCARD, self.discardable(seat))
+            return _add_card_moves([], GIVE, wanted or hand)
+        return _add_card_moves([], DISCARD, self.discardable(seat))
 
     def _draws(self) -> list[int]:
-        takes = _card_moves(TAKE, self.discards)
-        return [DRAW, *takes] if self.deck else takes
+        return _add_card_moves([DRAW] if self.deck else [], TAKE, self.discards)
 
     def _asks(self, seat: int) -> list[int]:
         """S6"""
-        categories = len(self.config.categories)
-        return [
-            self.config.first_ask + other * categories + category
-            for other in range(self.config.players)
-            if other != seat and self.hands[other]
-            for category in range(categories)
-        ]
+        moves: list[int] = []
+        for other, hand in enumerate(self.hands):
+            if other != seat and hand:
+                moves += self.config.asks[other]
+        return moves
 
     def discardable(self, seat: int) -> list[int]:
         """S3"""
@@ -220,7 +227,9 @@ class SoundToSeaState(State):
         hand = self.hands[self.turn]
         at = 0
         while at < len(hand):
-            if not self._pair_up(hand[at]):
+            if self._has_partner(hand, at):
+                self._lay_pair(hand[at])
+            else:
                 at += 1
         self._carry_on(EXPLORING)
 
@@ -243,7 +252,7 @@ class SoundToSeaState(State):
         return self.owed[seat] > 0
 
     def _discard(self, seat: int, card: int) -> None:
-        self.hands[seat].remove(card)
+        take_from(self.hands[seat], card)
         insert_sorted(self.discards, card)
         self.owed[seat] -= 1
         if self.log is not None:
@@ -258,7 +267,7 @@ class SoundToSeaState(State):
         return card
 
     def _take(self, seat: int, card: int) -> int:
-        self.discards.remove(card)
+        take_from(self.discards, card)
         if self.log is not None:
             self.log.append(Event(self._about("took", seat, card)))
         return card
@@ -275,7 +284,7 @@ class SoundToSeaState(State):
 
     def _give(self, seat: int, card: int) -> None:
         """S7"""
-        self.hands[seat].remove(card)
+        take_from(self.hands[seat], card)
         self.asked = NO_SEAT
         if self.log is not None:
             gave: Message = {"type": "gave", "seat": seat, "target": self.turn}
@@ -284,26 +293,33 @@ class SoundToSeaState(State):
 
     def _gain(self, card: int) -> None:
         """S8"""
+        hand = self.hands[self.turn]
         self._receive(self.turn, card)
-        if self._pair_up(card):
+        if self.config.kinds[card] != X and self._has_partner(hand, place_in(hand, card)):
+            self._lay_pair(card)
             self._carry_on(GOING_ON)
         elif self._must_pay(self.turn):
             self.step = PAYING_LAST
         else:
             self._end_turn()
 
-    def _pair_up(self, card: int) -> bool:
-        """S4: lay a card of the turn's hand with its partner, if that is there too."""
+    def _has_partner(self, hand: list[int], at: int) -> bool:
+        """S4. A hand is sorted, so twins lie side by side; `at` is the first of them."""
+        card = hand[at]
+        partner = self.config.partners[card]
+        if partner == card:
+            return at + 1 < len(hand) and hand[at + 1] == card
+        return partner != NO_CARD and partner in hand
+
+    def _lay_pair(self, card: int) -> None:
         config = self.config
         seat = self.turn
         hand = self.hands[seat]
         partner = config.partners[card]
-        if partner == NO_CARD or hand.count(partner) < (2 if partner == card else 1):
-            return False
         had_bonus = self.log is not None and self.has_bonus(seat)
         pair = [min(card, partner), max(card, partner)]
-        hand.remove(card)
-        hand.remove(partner)
+        take_from(hand, card)
+        take_from(hand, partner)
         self.pairs[seat] += pair
         self.quiet = False
         if self.log is not None:
@@ -315,7 +331,6 @@ class SoundToSeaState(State):
                 self.log.append(
                     Event({"type": "bonus", "seat": seat, "points": config.bonus_points})
                 )
-        return True
 
     def _played_out(self) -> bool:
         """S9"""
@@ -354,9 +369,8 @@ class SoundToSeaState(State):
         return {"type": what, "seat": seat, "card": self.config.ids[card]}
 
 
-def _card_moves(action: int, cards: list[int]) -> list[int]:
+def _add_card_moves(moves: list[int], action: int, cards: list[int]) -> list[int]:
     """One move for each different card of a sorted list."""
-    moves: list[int] = []
     last = NO_CARD
     for card in cards:
         if card != last:
