@@ -48,8 +48,9 @@ class Rules(ABC, Generic[S]):
     @classmethod
     def part(cls, name: str) -> ModuleType | None:
         """An optional module of the game's package, imported only when it is needed."""
-        module = f"{sys.modules[cls.__module__].__package__}.{name}"
-        return importlib.import_module(module) if importlib.util.find_spec(module) else None
+        package = sys.modules[cls.__module__].__package__
+        found = package and importlib.util.find_spec(f"{package}.{name}")
+        return importlib.import_module(found.name) if found else None
 
     @classmethod
     def cards(cls) -> tuple[Card, ...] | None:

@@ -73,7 +73,7 @@ class Position:
             strategy = strategy_for(self.rules)
             if strategy is None:
                 game = self.rules.name
-                raise NotImplementedError(f"{game} has no strategy, so it cannot be resampled.")
+                raise NotImplementedError(f"{game} has no sampler, so it cannot be resampled.")
             sampler = strategy.sampler(self.match.view(seat))
             self._knowledge[seat] = sampler, known_to(self.match.events, seat)
         sampler, events = self._knowledge[seat]
