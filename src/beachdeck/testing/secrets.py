@@ -96,7 +96,11 @@ def _is_unaware(
         fault = f"{_who(seat)} sees a difference in {fields} that no event told it of."
         require(not fields or scoring, fault)
         return not fields
-    events = [e for own in (0, 1) for e in news[own] if e.seen_by(seat) not in seen[1 - own]]
+    events = [
+        event
+        for event in news[0] + news[1]
+        if seen[0].count(event.seen_by(seat)) != seen[1].count(event.seen_by(seat))
+    ]
     witness = any(seat in (event.witnesses or ()) for event in events)
     require(
         not same_move or _shows_a_card(events) or (witness and fields),
