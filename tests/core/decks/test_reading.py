@@ -1,0 +1,205 @@
+import datetime
+import io
+import zipfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from beachdeck.core.decks.cells import whole_number
+from beachdeck.core.decks.findings import in_words
+from tests.support.decks import CARDS, CLEAN, causes, read, workbook
+
+SAMPLES = Path(__file__).parent / "samples"
+LINES = CLEAN.splitlines()
+
+AS_PEOPLE_SAVE_IT = {
+    "clean": CLEAN,
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "Excel's separator line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "Windows line ends": CLEAN.replace("\n", "\r\n"),
+    "old Mac line ends": CLEAN.replace("\n", "\r"),
+    **{
+        encoding: CLEAN.encode(encoding)
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+    },
+    "letter case": CLEAN.replace(LINES[0], "NAME,Kind,Points,COUNT,Pairs With")
+    .replace("sound-to-sea", "Sound to Sea")
+    .replace(",Wave", ",WAVE"),
+    "column order": "\n".join(",".join(line.split(",")[::-1]) for line in LINES),
+    "extra columns": "\n".join(f'{n or "no."},{line},"a, b\nc"' for n, line in enumerate(LINES)),
+    "empty rows": CLEAN.replace("\n", "\n\n,,,,\n"),
+    "a title": "My deck; name and kind, second draft\n\n" + CLEAN,
+    "a total": CLEAN + "Total,,,44,\n",
+    "the header twice": CLEAN.replace("Sunset,s", f"{LINES[0]}\nSunset,s"),
+    "short rows": CLEAN.replace(",\n", "\n"),
+    "padding": CLEAN.replace(",", " , ").replace("Sea Turtle", "Sea\u00a0 Turtle\u200b"),
+    "decomposed accents": CLEAN.replace("ñ", "n\u0303"),
+    "numbers": CLEAN.replace(",2,20", ",+2,20.0").replace("-2", "−2").replace(",3,", ',"3,00",'),
+    "its own partner": CLEAN.replace("2,20,", "2,20,Sea Turtle"),
+    "a workbook": workbook(),
+}
+
+
+@pytest.mark.parametrize("form", AS_PEOPLE_SAVE_IT)
+def test_a_file_reads_the_same_however_it_was_saved(form):
+    reading = read(AS_PEOPLE_SAVE_IT[form])
+    assert (reading.cards, reading.faults, reading.warnings) == (CARDS, [], [])
+
+
+@pytest.mark.parametrize("name", ["deck.csv", "deck.xlsx"])
+def test_the_stored_samples_still_read(name):
+    reading = read((SAMPLES / name).read_bytes())
+    assert (reading.cards, reading.faults) == (CARDS, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [("–3", -3), ("- 3", -3), ("'-3", -3), ("２", 2), ("٣", 3), ("-1.0E+01", -10), ('="4"', 4)],
+)
+def test_numbers_as_they_are_typed(text, number):
+    assert whole_number(text) == number
+
+
+@pytest.mark.parametrize(
+    "text", ["2.5", "1,000", "2.000", "1_0", "1 0", "²", "nan", "1e999", "TRUE", "9" * 5000]
+)
+def test_what_is_not_plainly_a_whole_number_is_never_guessed(text):
+    assert whole_number(text) is None
+
+
+def test_every_fault_is_told_at_once_with_its_row_card_and_cause():
+    faults = read(
+        "A title\n\nname,kind,points,count,pairs_with\n"
+        "Crab,wildlife,1,four,\n\nCRAB,wildlife,1.5,4,\nSunset,sky,4,2,Wave\n,plant,,0,\n"
+    ).faults
+    assert in_words("sound-to-sea", faults) == [
+        "Row 4 (Crab): The count must be a plain whole number, such as 4, not “four”.",
+        "Row 6 (CRAB): The points must be a plain whole number, such as 3 or -2, not “1.5”.",
+        "Row 6 (CRAB): The name is used twice: row 4 has it too.",
+        "Row 7 (Sunset): Its partner, “wave”, is missing from the deck.",
+        "Row 8: The points are missing. Type 0 for none.",
+        "Row 8: The name is missing.",
+        "Row 8: The count must be from 1 to 2000.",
+    ]
+    assert in_words("sound-to-sea", faults, "es")[5] == "Fila 8: Falta el nombre."
+
+
+NOTES = "\n".join(f"{line},notes" for line in LINES)
+FAULTY = {
+    "no_header": (None, "\n".join(LINES[1:])),
+    "column_missing": (1, CLEAN.replace("count", "copies")),
+    "column_twice": (1, CLEAN.replace("pairs_with", "Points")),
+    "no_cards": (None, LINES[0]),
+    "bad_encoding": (None, CLEAN.encode("utf-16")[:-1]),
+    "not_a_sheet": (None, workbook()[:900]),
+    "old_workbook": (None, b"\xd0\xcf\x11\xe0" + bytes(600)),
+    "open_quote": (5, NOTES.replace("Sunset,notes", 'Sunset,"notes')),
+    "spreadsheet_error": (3, CLEAN.replace("Piña", "#NAME?")),
+    "unprintable": (3, CLEAN.replace("Piña", "\x1b[2J")),
+    "too_long": (3, CLEAN.replace("Piña", "a" * 81)),
+    "name_twice": (3, CLEAN.replace("Piña", "sea-turtle")),
+    "partner_one_way": (4, CLEAN.replace("2,Sunset", "2,")),
+    "too_many_cards": (None, CLEAN.replace(",20,", ",1977,")),
+    "too_many_rows": (None, CLEAN + "".join(f"c{n},plant,1,2,\n" for n in range(196))),
+    "too_big": (None, CLEAN + "\n" * 256 * 1024),
+    "date": (2, workbook(lambda _, sheet: sheet.cell(2, 1, datetime.date(2020, 3, 1)))),
+    "formula": (2, workbook(lambda _, sheet: sheet.cell(2, 4, "=10*2"))),
+}
+
+
+@pytest.mark.parametrize("cause", FAULTY)
+def test_a_fault_is_named_by_its_cause(cause):
+    row, data = FAULTY[cause]
+    faults = read(data).faults
+    assert causes(faults) == [(row, cause)]
+    assert "deck.finding" not in in_words("sound-to-sea", faults)[0]
+
+
+def test_a_deck_at_the_limits_is_read():
+    reading = read(LINES[0] + "".join(f"\nc{n},plant,1,10," for n in range(200)))
+    assert (len(reading.cards), reading.faults) == (200, [])
+
+
+def test_a_decimal_comma_does_not_become_the_count():
+    reading = read("name,kind,points,count\nCrab,creature,2,50,90\n", "snorkelin")
+    assert causes(reading.faults) == [(2, "extra_number")]
+
+
+DOUBTFUL = {
+    "another code page": (3, "garbled", CLEAN.replace("Piña", "Краб").encode("cp1251")),
+    "Mac Roman": (3, "garbled", CLEAN.encode("mac-roman")),
+    "UTF-8 twice": (3, "garbled", CLEAN.encode().decode("cp1252")),
+    "lost letters": (3, "garbled", CLEAN.replace("Piña", "???")),
+    "a card on top": (1, "above_header", "Crab,wildlife,1,4,\n" + CLEAN),
+    "a stray cell": (2, "extra_cell", CLEAN.replace("20,", "20,,rare")),
+    "a misnamed column": (1, "no_pairs_column", CLEAN.replace("pairs_with", "partner")),
+    "two decks": (None, "several_sheets", workbook(lambda book, s: book.copy_worksheet(s))),
+}
+
+
+@pytest.mark.parametrize("form", DOUBTFUL)
+def test_what_may_have_been_misread_gets_a_warning(form):
+    row, cause, data = DOUBTFUL[form]
+    reading = read(data)
+    assert (reading.faults, causes(reading.warnings)) == ([], [(row, cause)])
+
+
+def test_a_deck_is_found_behind_a_cover_sheet_and_away_from_the_corner():
+    def move(book, sheet):
+        book.create_sheet("Cover", 0).append(["name", "My deck"])
+        sheet.move_range("A1:E6", rows=3, cols=2)
+
+    reading = read(workbook(move))
+    assert (reading.cards, reading.rows[0].number) == (CARDS, 5)
+
+
+def with_sheet_xml(old, new):
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook())) as source,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as target,
+    ):
+        for name in source.namelist():
+            data = source.read(name)
+            if name.endswith("sheet1.xml"):
+                assert old in data
+                data = data.replace(old, new)
+            target.writestr(name, data)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"<v>20</v>", b"<f>10*2</f><v>19.999999999999996</v>"),
+        (b'ref="A1:E6"', b'ref="A1:A1"'),
+        (b"<v>20</v></c>", b'<v>20</v></c><c r="E2" t="str"><f>""</f><v></v></c>'),
+    ],
+    ids=["a formula's saved result", "a wrong dimension", "a formula that comes to nothing"],
+)
+def test_a_workbook_as_other_programs_write_it(old, new):
+    reading = read(with_sheet_xml(old, new))
+    assert (reading.cards, reading.faults) == (CARDS, [])
+
+
+def test_a_small_workbook_that_is_huge_inside_is_refused():
+    padded = with_sheet_xml(b"<sheetData>", b"<sheetData>" + b" " * 10 * 1024**2)
+    assert causes(read(padded).faults) == [(None, "unpacks_too_big")]
+    wide = b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (n, n) for n in range(7, 200))
+    sparse = with_sheet_xml(b"</sheetData>", wide + b"</sheetData>")
+    assert causes(read(sparse).faults) == [(None, "too_many_cells")]
+    entities = with_sheet_xml(b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet')
+    assert causes(read(entities).faults) == [(None, "not_a_sheet")]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(st.integers(0, len(CLEAN)), st.integers(0, 5), st.binary(max_size=6))
+def test_any_damage_to_a_file_is_put_into_words(at, length, junk):
+    data = CLEAN.encode()
+    reading = read(data[:at] + junk + data[at + length :])
+    assert reading.cards or reading.faults
+    for line in in_words("sound-to-sea", reading.faults + reading.warnings):
+        assert "deck.finding" not in line
