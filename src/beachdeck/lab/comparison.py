@@ -24,8 +24,7 @@ def compare(results: Results) -> Json:
     """Of a job with several variants, and at least one game played."""
     variants = results.job.variants
     lines = [_lines(results, at) for at in range(1, len(variants))]
-    # As in a single run, all the claims together get one chance in twenty of a false one.
-    alpha = stats.ALPHA / sum(map(len, lines))
+    alpha = stats.CLAIM_ALPHA / sum(map(len, lines))
     comparisons = [
         {
             "label": variants[at].label,

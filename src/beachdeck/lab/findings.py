@@ -31,11 +31,10 @@ class Findings:
         self._fair = 1 / variant.setup.players
         measures = common_measures(variant) + own_measures(variant)
         self._wins = [measure for measure in measures if measure.kind == "wins"]
-        # The run's one chance in twenty of a false claim is split among all that it might make.
-        # The seats get half, since they are the first thing that a designer asks about.
+        # The seats get half of the allowance: they are the first thing that a designer asks about.
         looks = len(set(variant.bots)) + len(variant.setup.cards) + len(self._wins) + 2
-        self._alpha = stats.ALPHA / 2 / looks
-        self._seat_alpha = stats.ALPHA / 2 / variant.setup.players
+        self._alpha = stats.CLAIM_ALPHA / 2 / looks
+        self._seat_alpha = stats.CLAIM_ALPHA / 2 / variant.setup.players
 
     def __iter__(self) -> Iterator[Finding]:
         found = list(self._endings())

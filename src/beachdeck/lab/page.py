@@ -24,6 +24,7 @@ class Panel:
     lines: list[Line]
     note: str = ""
     mark: float | None = None  # where the chart has its dashed line; None for no chart
+    unit: str = "%"  # of the chart
 
 
 @dataclass
@@ -49,9 +50,10 @@ _INTERVAL = "95% interval"
 def simulation_page(summary: Json) -> Page:
     rivals = summary["players"] > 1
     fair = 1 / summary["players"]
-    sample = ""
+    sample = leads = ""
     if summary["detailed_games"] < summary["games"]:
         sample = f"From a sample of {summary['detailed_games']:,} games; --detail uses them all."
+        leads = f"Leads are from a sample of {summary['detailed_games']:,} games."
     panels = []
     if rivals:
         seats = {seat_name(at).capitalize(): seat for at, seat in enumerate(summary["seats"])}
@@ -66,8 +68,8 @@ def simulation_page(summary: Json) -> Page:
         for name, found in summary["ending_shares"].items()
     ]
     panels += [
-        Panel("How games end", ["Share", _INTERVAL, "Games"], endings),
-        _measures("Length and scores", summary["measures"], sample and f"Leads: {sample.lower()}"),
+        Panel("How games end", ["Share", _INTERVAL, "Games"], endings, mark=0),
+        _measures("Length and scores", summary["measures"], leads),
         _measures(f"In {_title(summary)}", summary["game_measures"], sample),
     ]
     if rivals:
@@ -96,11 +98,12 @@ def comparison_page(comparison: Json) -> Page:
             [_change(line) for line in each["differences"].values()],
             note,
             mark=0,
+            unit=" pp",
         )
         for each in comparison["comparisons"]
     ]
     facts = [f"{_games(comparison)} each", *_table_facts(comparison["game"], base)]
-    title = f"{_title(comparison)}: {len(comparison['variants'])} variants"
+    title = f"{_title(comparison)}, compared"
     return Page(title, [*facts, f"seed {comparison['seed']}"], comparison["findings"], panels)
 
 

@@ -13,7 +13,7 @@ from beachdeck.lab.page import Page, Panel
 from beachdeck.lab.summary import Json
 
 MOST_BARS = 28
-MOST_TICKS = 4
+MOST_TICKS = 5
 
 
 class Axis(NamedTuple):

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from beachdeck.lab.tally import Sums
 
 ALPHA = 0.05
+# The chance of any false claim in a run, which is split among all the claims that it might make.
+CLAIM_ALPHA = 0.01
 # With fewer games than this a mean gets no interval.
 FEWEST_FOR_A_MEAN = 5
 # With fewer than this, the spread seen so far is too poor a guide to narrow an interval by.

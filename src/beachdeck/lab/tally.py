@@ -2,8 +2,6 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import mypyc_attr
-
 from beachdeck.core.measures import Reading
 from beachdeck.core.records import write_record
 from beachdeck.lab.outcome import Outcome
@@ -13,7 +11,6 @@ SPREADS: Final = ("seconds", "lead_changes")
 
 
 @final
-@mypyc_attr(serializable=True)
 class Sums:
     """The sums over games that a ratio and its interval need, of readings `x` out of `n`."""
 
@@ -44,7 +41,6 @@ class Sums:
 
 
 @final
-@mypyc_attr(serializable=True)
 class Example:
     """The game that shows something best. One that was played quickly has no record yet."""
 
@@ -53,12 +49,14 @@ class Example:
         self.number = number
         self.record = record
 
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.size, self.number, self.record
+
     def yields_to(self, size: int, number: int) -> bool:
         return size > self.size or (size == self.size and number < self.number)
 
 
 @final
-@mypyc_attr(serializable=True)
 class Tally:
     """One variant's games. Its size depends on the range of what it sees, not on how many."""
 
@@ -70,6 +68,9 @@ class Tally:
         self.spreads: dict[str, dict[int, int]] = {}
         self.examples: dict[str, Example] = {}
         self._seat_keys = [(f"wins:{s}", f"score:{s}", f"best:{s}") for s in range(players)]
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return (len(self._seat_keys),)
 
     def readings(self, game: Outcome) -> list[tuple[str, int, int]]:
         """All that the game counts toward, as a key, an amount and what that is out of."""
