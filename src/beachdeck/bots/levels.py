@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from beachdeck.bots.search import best_move
-from beachdeck.core.errors import SetupError
+from beachdeck.core.errors import SetupError, shown
 from beachdeck.core.events import View
 from beachdeck.core.game import seed_text
 from beachdeck.core.match import Match
@@ -103,9 +103,11 @@ def check_view(view: object) -> None:
 def make_bot(level: str, setup: Setup, *, seed: int | None = None) -> Bot:
     """A bot for games of this setup. The same seed and sequence of views give the same moves."""
     if level not in LEVELS:
-        raise SetupError(f"There is no bot level {level!r}. The levels are: {', '.join(LEVELS)}.")
+        raise SetupError(
+            f"There is no bot level {shown(level)}. The levels are: {', '.join(LEVELS)}."
+        )
     if not isinstance(setup, Setup):
-        raise SetupError(f"A bot needs a game's setup, as game.setup gives it, not {setup!r}.")
+        raise SetupError(f"A bot needs a game's setup, as game.setup gives it, not {shown(setup)}.")
     if level != "random" and strategy_for(rules_for(setup)) is None:
         raise SetupError(f"The game {setup.game} has no sampler, so its only level is random.")
     return Bot(level, setup, seed_text(seed))

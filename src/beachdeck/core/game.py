@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from beachdeck.core.decks import load_cards
-from beachdeck.core.errors import IllegalMove, RecordError, SetupError
+from beachdeck.core.errors import IllegalMove, RecordError, SetupError, shown
 from beachdeck.core.events import SPECTATOR, View
 from beachdeck.core.match import Match
 from beachdeck.core.records import open_record, stacked, write_record
@@ -69,7 +69,7 @@ class Game:
     def _check_seat(self, seat: object, error: type[ValueError]) -> None:
         players = self._match.rules.setup.players
         if not is_whole(seat) or seat not in range(players):
-            raise error(f"There is no seat {seat!r}. The seats are 0 to {players - 1}.")
+            raise error(f"There is no seat {shown(seat)}. The seats are 0 to {players - 1}.")
 
 
 def is_whole(number: object) -> bool:
@@ -81,14 +81,17 @@ def seed_text(seed: object) -> str:
     if seed is None:
         return str(secrets.randbits(128))
     if not is_whole(seed):
-        raise SetupError(f"The seed must be a whole number or None, not {seed!r}.")
-    return str(seed)
+        raise SetupError(f"The seed must be a whole number or None, not {shown(seed)}.")
+    try:
+        return str(seed)
+    except ValueError:
+        raise SetupError("The seed has more digits than Python will write out.") from None
 
 
 def play_checked(match: Match, seat: int, move: object) -> None:
     """Play a move in notation, or raise IllegalMove and change nothing."""
     if not isinstance(move, str):
-        raise IllegalMove(f"A move is a line of text, not {move!r}.")
+        raise IllegalMove(f"A move is a line of text, not {shown(move)}.")
     reason = match.refusal(seat, move)
     if reason is not None:
         raise IllegalMove(Narrator(match.rules.setup, you=seat).say("refusal", reason), reason)
@@ -107,7 +110,7 @@ def retrace(match: Match, moves: Sequence[tuple[int, str]]) -> Iterator[tuple[in
             play_checked(match, seat, move)
         except IllegalMove as error:
             raise RecordError(
-                f"Move {number} (seat {seat}, {move!r}) is illegal: {error}"
+                f"Move {number} (seat {shown(seat)}, {shown(move)}) is illegal: {error}"
             ) from None
         yield seat, move
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from beachdeck.core.errors import SetupError
+from beachdeck.core.errors import SetupError, shown
 
 Value = bool | int | str
 
@@ -24,7 +24,9 @@ class Option:
         # The exact type matters: to Python, True is 1.
         if type(value) is type(self.default) and isinstance(value, Value) and value in self.values:
             return value
-        raise SetupError(f"The option {self.name} must be {self.describe_values()}, not {value!r}.")
+        raise SetupError(
+            f"The option {self.name} must be {self.describe_values()}, not {shown(value)}."
+        )
 
 
 def switch(name: str, default: bool) -> Option:
@@ -40,12 +42,12 @@ def resolve_options(options: Sequence[Option], asked: object) -> dict[str, Value
     if asked is None:
         asked = {}
     if not isinstance(asked, Mapping):
-        raise SetupError(f"The options must map names to values, not be {asked!r}.")
+        raise SetupError(f"The options must map names to values, not be {shown(asked)}.")
     names = [option.name for option in options]
     for name in asked:
         if name not in names:
             known = ", ".join(names) or "none"
-            raise SetupError(f"There is no option {name!r}. The options are: {known}.")
+            raise SetupError(f"There is no option {shown(name)}. The options are: {known}.")
     return {o.name: o.check(asked.get(o.name, o.default)) for o in options}
 
 
@@ -55,7 +57,7 @@ def parse_options(pairs: Iterable[str]) -> dict[str, Value]:
     for pair in pairs:
         name, equals, text = (part.strip() for part in pair.partition("="))
         if not equals:
-            raise SetupError(f"An option is written KEY=VALUE, not {pair!r}.")
+            raise SetupError(f"An option is written KEY=VALUE, not {shown(pair)}.")
         try:
             options[name] = int(text)
         except ValueError:

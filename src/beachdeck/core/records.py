@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from beachdeck.core.cards import Card
-from beachdeck.core.errors import RecordError, SetupError
+from beachdeck.core.errors import RecordError, SetupError, shown
 from beachdeck.core.match import Match
 from beachdeck.core.options import Value
 from beachdeck.core.registry import make_setup, rules_for
@@ -54,7 +54,7 @@ def stacked(setup: Setup, order: object) -> list[int] | None:
         raise SetupError("The order must be a list of card ids, top card first.")
     wanted, given = Counter({card.id: card.count for card in setup.cards}), Counter(order)
     faults = [
-        f"{given[card]} of {card!r} where the deck has {wanted[card]}"
+        f"{given[card]} of {shown(card)} where the deck has {wanted[card]}"
         for card in given | wanted
         if given[card] != wanted[card]
     ]
@@ -83,7 +83,9 @@ def open_record(data: object) -> tuple[Match, list[tuple[int, str]]]:
     """A record's game before its first deal, and its moves, which are not yet checked."""
     version = data.get("format") if isinstance(data, dict) else None
     if type(version) is int and version != FORMAT:
-        raise RecordError(f"This record has format {version}; this release reads format {FORMAT}.")
+        raise RecordError(
+            f"This record has format {shown(version)}; this release reads format {FORMAT}."
+        )
     try:
         record = msgspec.convert(data, Record)
         setup = make_setup(record.game, record.players, record.options, to_cards(record.deck))

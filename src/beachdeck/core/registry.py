@@ -11,7 +11,7 @@ import msgspec
 
 from beachdeck.core.cards import Card
 from beachdeck.core.decks import built_in_cards, require_playable
-from beachdeck.core.errors import SetupError
+from beachdeck.core.errors import SetupError, shown
 from beachdeck.core.options import Option, resolve_options
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
@@ -64,7 +64,7 @@ def _load(entry: EntryPoint) -> type[Rules[Any]]:
 def find_game(name: object) -> type[Rules[Any]]:
     games = installed_games()
     if not isinstance(name, str) or name not in games:
-        raise SetupError(f"There is no game {name!r}. The games are: {', '.join(games)}.")
+        raise SetupError(f"There is no game {shown(name)}. The games are: {', '.join(games)}.")
     return games[name]
 
 
@@ -75,7 +75,7 @@ def make_setup(
     game = find_game(name)
     if type(players) is not int or players not in game.players:
         allowed = f"{game.players[0]} to {game.players[-1]}"
-        raise SetupError(f"{game.name} takes {allowed} players, not {players!r}.")
+        raise SetupError(f"{game.name} takes {allowed} players, not {shown(players)}.")
     deck = built_in_cards(game) if cards is None else tuple(cards)
     setup = Setup(game.name, players, resolve_options(game.options, options), deck)
     require_playable(game, setup)

@@ -9,10 +9,10 @@ from typing import Any, NoReturn
 
 from beachdeck.core.cards import Card
 from beachdeck.core.decks.checks import DeckRules, card_faults, deal_fault, deck_rules
-from beachdeck.core.decks.findings import finding, in_words, located, quoted
+from beachdeck.core.decks.findings import finding, in_words, located
 from beachdeck.core.decks.limits import MOST_BYTES, MOST_ROWS
 from beachdeck.core.decks.reading import Reading, read_bytes
-from beachdeck.core.errors import SetupError
+from beachdeck.core.errors import SetupError, shown
 from beachdeck.core.events import Message
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
@@ -61,9 +61,7 @@ def read_file(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Reading:
     except OSError as error:
         raise SetupError(f"The deck file {path} cannot be read: {error.strerror}.") from None
     except (TypeError, ValueError):
-        raise SetupError(
-            f"The deck must be the path of a file, not {quoted(repr(path))}."
-        ) from None
+        raise SetupError(f"The deck must be the path of a file, not {shown(path)}.") from None
     return read_bytes(game, data)
 
 
