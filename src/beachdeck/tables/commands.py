@@ -1,0 +1,116 @@
+"""What a client may ask of a table. docs/protocol.md says what each one does."""
+
+import re
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from beachdeck.core.records import CardRow
+from beachdeck.tables.entries import Help, Mode
+
+SeatNumber = Annotated[int, Meta(ge=0)]
+At = Annotated[str, Meta(max_length=40)]
+
+
+class NewTable(Struct):
+    game: str
+    name: str
+    seats: list[str] = []
+    options: dict[str, Any] | None = None
+    names: list[str] = []
+    deck: list[CardRow] | None = None
+    settings: dict[str, Any] = {}
+    start: bool = False
+    mode: Mode | None = None
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", name).lower()
+
+
+class Command(Struct, tag=_snake_case):
+    """A message from a client."""
+
+
+class Move(Command):
+    move: Annotated[str, Meta(max_length=500)]
+    at: At | None = None
+
+
+class Undo(Command):
+    at: At | None = None
+
+
+class Ready(Command):
+    pass
+
+
+class StandIn(Command):
+    seat: SeatNumber
+
+
+class Leave(Command):
+    pass
+
+
+class HostCommand(Command):
+    """Only the host may send one."""
+
+
+class Start(HostCommand):
+    pass
+
+
+class Rematch(HostCommand):
+    lobby: bool = False
+
+
+class Configure(HostCommand):
+    options: dict[str, Any] | None = None
+    settings: dict[str, Any] | None = None
+
+
+class SetDeck(HostCommand):
+    deck: list[CardRow] | None
+
+
+class AddSeat(HostCommand):
+    kind: str
+    name: str | None = None
+
+
+class SetSeat(HostCommand):
+    seat: SeatNumber
+    kind: str
+    name: str | None = None
+
+
+class RemoveSeat(HostCommand):
+    seat: SeatNumber
+
+
+class Order(HostCommand):
+    seats: list[int]
+
+
+class GiveHelp(HostCommand, tag="help"):
+    seat: SeatNumber
+    help: Help | None
+
+
+TableCommand = (
+    Move
+    | Undo
+    | Ready
+    | StandIn
+    | Leave
+    | Start
+    | Rematch
+    | Configure
+    | SetDeck
+    | AddSeat
+    | SetSeat
+    | RemoveSeat
+    | Order
+    | GiveHelp
+)

@@ -1,0 +1,189 @@
+"""Decides what happens next at a table, given a command or the time.
+
+It returns an entry and changes nothing at the table: the caller stores the entry, then applies it.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from beachdeck.tables import commands, entries, lobby
+from beachdeck.tables.bot_seats import BotSeats
+from beachdeck.tables.clocks import seat_clock, table_clock
+from beachdeck.tables.entries import Entry
+from beachdeck.tables.play import Play
+from beachdeck.tables.race import Attempt, Race, hold
+from beachdeck.tables.refused import Refused
+from beachdeck.tables.table import Table
+
+HOST_GRACE = 15.0
+_ENDINGS = {"window": entries.Closed(), "head_start": entries.Released()}
+
+
+class TimeUp(NamedTuple):
+    seat: int
+
+
+class Due(NamedTuple):
+    time: float
+    what: Entry | Attempt | TimeUp
+
+
+class Dealer:
+    def __init__(self, table: Table, now: float) -> None:
+        self.table = table
+        self.race = Race()
+        self.bots = BotSeats(table)
+        # The round trip of each member who is connected.
+        self.present: Mapping[str, float] = {}
+        # A table with no player connected waits, so its clocks count from this time.
+        self.resumed = now
+        self._host_left = now
+
+    def attend(self, present: Mapping[str, float], now: float) -> None:
+        """Take note of who is connected."""
+        if not self.present:
+            self.resumed = self._host_left = now
+            self.bots = BotSeats(self.table)
+        elif self.table.host in self.present:
+            self._host_left = now
+        self.present = present
+
+    def decide(self, member: str | None, command: commands.Command) -> Entry | None:
+        """The entry that a command calls for, or None if things are already so."""
+        table = self.table
+        if member is None or not table.seats_of(member):
+            raise Refused("only_watching")
+        match command:
+            case commands.Move(move, at):
+                return self._move(Attempt(self.seat_at(member, at), move, at or ""))
+            case commands.Undo(at):
+                return self._undo(member, at)
+            case commands.Ready():
+                waiting = table.play and table.phase == "pause" and member not in table.play.ready
+                return entries.Readied(member) if waiting else None
+            case commands.StandIn(seat):
+                return self._stand_in(seat)
+            case commands.Leave():
+                return lobby.leave(table, member)
+        assert isinstance(command, commands.HostCommand)
+        if member != table.host:
+            raise Refused("host_only")
+        return lobby.decide_for_host(table, command)
+
+    def enter_race(self, member: str | None, move: commands.Move, sender: str, now: float) -> None:
+        """Hold a move in a real-time game. It comes back from `next_due`."""
+        attempt = Attempt(self.seat_at(member, move.at), move.move, move.at or "", sender)
+        self.race.enter(attempt, now, hold(self.present, member))
+
+    def next_due(self) -> Due | None:
+        """The next thing that happens by itself."""
+        return min(self._agenda(), key=lambda due: due.time, default=None)
+
+    def take(self, due: Due) -> None:
+        """Strike what is due off the agenda, whatever becomes of it."""
+        if isinstance(due.what, Attempt):
+            (self.race.held if due.what.sender else self.bots.plans).pop(due.what.seat, None)
+        elif isinstance(due.what, TimeUp):
+            self.bots.overdue[due.what.seat] = self.table.at(due.what.seat)
+
+    def carry_out(self, due: Due, now: float) -> Entry | None:
+        attempt = due.what
+        if not isinstance(attempt, Attempt):
+            return attempt if isinstance(attempt, Entry) else None
+        try:
+            return self._move(attempt, by_bot=attempt.sender is None)
+        except Refused as refusal:
+            if attempt.sender:
+                member = self.table.seats[attempt.seat].member or ""
+                self.race.lose(attempt.seat, refusal, now, self.present.get(member, 0.0))
+            raise
+
+    def _playing(self) -> Play:
+        if self.table.play is None:
+            raise Refused("not_started")
+        return self.table.play
+
+    def seat_at(self, member: str | None, at: str | None) -> int:
+        """Which of a member's seats a message is from."""
+        seats = self.table.seats_of(member)
+        if not seats:
+            raise Refused("only_watching")
+        self._playing()
+        for seat in seats:
+            if self.table.at(seat) == at:
+                return seat
+        raise Refused("out_of_date")
+
+    def _move(self, attempt: Attempt, by_bot: bool = False) -> Entry:
+        play, seat = self._playing(), attempt.seat
+        if self.table.at(seat) != attempt.at:
+            raise Refused("out_of_date")
+        play.check(seat, attempt.move)
+        if play.window:
+            return entries.Answered(seat, attempt.move)
+        timed_out = by_bot and not self.table.seats[seat].has_bot
+        return entries.Moved(seat, attempt.move, timed_out)
+
+    def _undo(self, member: str, at: str | None) -> Entry:
+        if at is not None:
+            self.seat_at(member, at)
+        if self._playing().may_undo not in self.table.seats_of(member):
+            raise Refused("no_undo")
+        return entries.Undone()
+
+    def _stand_in(self, number: int) -> Entry | None:
+        self._playing()
+        seat = self.table.seat(number)
+        if seat.member is None or seat.member in self.present:
+            raise Refused("not_away")
+        return (
+            None if seat.stand_in else entries.Seated(self.table.with_seat(number, stand_in=True))
+        )
+
+    def _agenda(self) -> Iterator[Due]:
+        for time, attempt in self.race.held.values():
+            yield Due(time, attempt)
+        if not self.present:
+            return
+        yield from self._comings_and_goings()
+        if play := self.table.play:
+            yield from self._table_clock(play)
+            yield from self._seat_clocks(play)
+            for time, attempt in self.bots.standing(play):
+                yield Due(time, attempt)
+
+    def _comings_and_goings(self) -> Iterator[Due]:
+        table = self.table
+        for number, seat in enumerate(table.seats):
+            if seat.stand_in and seat.member in self.present:
+                yield Due(self.resumed, entries.Seated(table.with_seat(number, stand_in=False)))
+        if table.host != table.founder and table.founder in self.present:
+            yield Due(self.resumed, entries.Hosted(table.founder))
+        elif table.host not in self.present:
+            heir = next(member for member in table.members() if member in self.present)
+            yield Due(self._host_left + HOST_GRACE, entries.Hosted(heir))
+
+    def _table_clock(self, play: Play) -> Iterator[Due]:
+        table = self.table
+        if play.phase == "pause" and play.ready.issuperset(self.present):
+            yield Due(self.resumed, entries.Advanced())
+        if play.window:
+            unanswered = [table.seats[n] for n in play.window.asked if n not in play.window.answers]
+            if any(seat.has_bot for seat in unanswered):
+                return
+            # With no other person to learn from the timing, a moment's suspense is enough.
+            if not unanswered and len(table.members()) == 1:
+                yield Due(table.began.time + 2 * table.settings.pace, entries.Closed())
+        if clock := table_clock(table, play, self.resumed):
+            yield Due(clock.end, _ENDINGS.get(clock.kind, entries.Advanced()))
+
+    def _seat_clocks(self, play: Play) -> Iterator[Due]:
+        table, rest = self.table, play.rules.idle_move
+        for seat in play.movers():
+            clock = seat_clock(table, play, seat, self.resumed)
+            if clock is None or self.bots.plays_for(play, seat):
+                continue
+            if rest and not play.match.refusal(seat, rest):
+                yield Due(clock.end, Attempt(seat, rest, table.at(seat)))
+            else:
+                yield Due(clock.end, TimeUp(seat))

@@ -1,0 +1,151 @@
+"""What one client is told of a table. It remembers enough to send only what is new."""
+
+from functools import lru_cache
+from typing import Any
+
+from beachdeck.core.cards import Card
+from beachdeck.core.decks import built_in_cards
+from beachdeck.core.events import SPECTATOR, Message
+from beachdeck.core.registry import find_game
+from beachdeck.core.rules import Rules
+from beachdeck.core.setup import Setup
+from beachdeck.tables.clocks import seat_clock, table_clock
+from beachdeck.tables.dealer import Dealer
+from beachdeck.tables.play import Play
+from beachdeck.tables.table import Table
+
+
+class Feed:
+    def __init__(self, member: str | None) -> None:
+        self.member = member
+        self.seat: int | None = None
+        self._told: tuple[int, str] | None = None
+        self._arranged = 0
+        self._logged = 0
+        self._cuts = 0
+
+    def state(self, dealer: Dealer, now: float) -> Message | None:
+        """The next `state` message, or None if nothing that this client may know has changed."""
+        table, play = dealer.table, dealer.table.play
+        mine = table.seats_of(self.member)
+        self._follow_turn(play, mine)
+        at = "" if self.seat is None else table.at(self.seat)
+        if self._told == (table.version, at):
+            return None
+        self._told = (table.version, at)
+        phase = table.phase
+        state: Message = {
+            "type": "state",
+            "version": table.version,
+            "at": at,
+            "phase": phase,
+            "over": phase == "over",
+            "seat": self.seat,
+            "moves": [],
+            "view": None,
+            "log_from": 0,
+            "undo": play is not None and play.may_undo in mine,
+            "ready": [],
+            "clock": None,
+            "window": None,
+            "lit": None,
+            "lesson": None,
+        }
+        if play:
+            self._add_view(state, table, play)
+            self._add_extras(state, table, play)
+            state["clock"] = _clock(dealer, play, mine, now)
+        if self._arranged != table.arranged.version:
+            self._arranged = table.arranged.version
+            state["table"] = describe_table(table, self.member)
+        return state
+
+    def _follow_turn(self, play: Play | None, mine: list[int]) -> None:
+        """A shared device shows the seat that is to move, and stays on it until another is."""
+        waited_for = [seat for seat in mine if play.waits_for(seat)] if play and mine[1:] else []
+        choices = waited_for or mine
+        if choices and self.seat not in choices:
+            self.seat = choices[0]
+            self._logged = 0
+
+    def _add_view(self, state: Message, table: Table, play: Play) -> None:
+        view = play.view(SPECTATOR if self.seat is None else self.seat)
+        log_from = min([self._logged, *table.cuts[self._cuts :]])
+        self._logged, self._cuts = len(view["log"]), len(table.cuts)
+        view["log"] = view["log"][log_from:]
+        if play.window or play.held_back:
+            view["to_move"] = play.movers()
+        state.update(view=view, moves=view["moves"], log_from=log_from)
+
+    def _add_extras(self, state: Message, table: Table, play: Play) -> None:
+        if play.ready:
+            state["ready"] = [n for n, seat in enumerate(table.seats) if seat.member in play.ready]
+        if play.window:
+            answer = None if self.seat is None else play.window.answers.get(self.seat)
+            state["window"] = {"answer": answer}
+        if self.seat is not None and table.seats[self.seat].help == "lit":
+            state["lit"] = play.rules.sound_moves(state["view"])
+        if play.script:
+            step = min(play.step, len(play.script))
+            said = [each.say for each in play.script[: step + 1] if each.say]
+            say = said[-1] if said and play.scripted else None
+            state["lesson"] = {"say": say, "step": step, "steps": len(play.script)}
+
+
+def _clock(dealer: Dealer, play: Play, mine: list[int], now: float) -> Message | None:
+    table = dealer.table
+    clock = table_clock(table, play, dealer.resumed)
+    if clock is None and (table.game.real_time or table.settings.turn_clock):
+        # Everyone watches a turn clock; only its own seat sees an idle one.
+        seats = [seat for seat in play.movers() if seat in mine or not table.game.real_time]
+        clock = seat_clock(table, play, seats[0], dealer.resumed) if seats else None
+    if clock is None or not dealer.present:
+        return None
+    return {
+        "kind": clock.kind,
+        "seconds": round(max(clock.end - now, 0), 2),
+        "length": clock.length,
+    }
+
+
+def describe_table(table: Table, member: str | None) -> Message:
+    return {
+        "code": table.code,
+        "mode": table.mode,
+        "day": table.day,
+        "setup": describe_setup(table.setup),
+        "settings": table.settings,
+        "seats": [
+            {
+                "kind": seat.kind,
+                "name": seat.name,
+                "level": seat.level,
+                "avatar": seat.avatar,
+                "help": seat.help,
+                "stand_in": seat.stand_in,
+                "wins": seat.wins,
+            }
+            for seat in table.seats
+        ],
+        "number": len(table.records) + 1,
+        "host": table.seats_of(table.host)[0],
+        "hosting": member == table.host,
+        "mine": table.seats_of(member),
+        "hints": member is not None and table.allows_hints(),
+    }
+
+
+def describe_setup(setup: Setup) -> dict[str, Any]:
+    game = find_game(setup.game)
+    return {
+        "game": setup.game,
+        "players": setup.players,
+        "options": setup.options,
+        "cards": describe_cards(game, setup.cards),
+        "own_deck": setup.cards != built_in_cards(game),
+    }
+
+
+@lru_cache(maxsize=64)
+def describe_cards(game: type[Rules[Any]], cards: tuple[Card, ...]) -> list[Message]:
+    return [{**card._asdict(), "art": game.art(card)} for card in cards]

@@ -1,0 +1,206 @@
+"""Opening a table, seating people at it, and starting its games."""
+
+import itertools
+import unicodedata
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+import msgspec
+
+from beachdeck.bots import LEVELS
+from beachdeck.core.cards import Card
+from beachdeck.core.errors import SetupError
+from beachdeck.core.game import seed_text
+from beachdeck.core.records import to_cards, to_rows
+from beachdeck.core.registry import find_game, make_setup
+from beachdeck.core.rules import Rules
+from beachdeck.core.setup import Setup
+from beachdeck.tables import commands, entries
+from beachdeck.tables.entries import Entry, Seat, Seated, Settings
+from beachdeck.tables.lessons import lesson_of
+from beachdeck.tables.refused import Refused
+from beachdeck.tables.table import Table
+
+# Of the invisible characters, only the joiners belong in a name: some scripts and emoji need them.
+_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+
+
+def checked_name(text: str | None, longest: int) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text or "").split())
+    if not name.strip(_JOINERS):
+        raise Refused("name_missing")
+    if len(name) > longest:
+        raise Refused("name_too_long", count=longest)
+    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
+        raise Refused("name_unprintable")
+    return name
+
+
+def open_table(request: commands.NewTable, host: str, today: date) -> entries.Opened:
+    """The first entry of a table. Names are already checked, here and below."""
+    try:
+        game = find_game(request.game)
+    except SetupError as error:
+        raise Refused("bad_setup", detail=str(error)) from None
+    kinds, options, deck = request.seats, request.options, request.deck
+    if request.mode == "lesson":
+        lesson = lesson_of(game)
+        kinds = ["human", *["easy"] * (lesson.players - 1)]
+        options, deck = lesson.options, lesson.deck
+    elif request.mode == "daily":
+        kinds, options, deck = ["human"], None, None
+    setup = _checked_setup(game.name, len(kinds), options, None if deck is None else to_cards(deck))
+    if "human" not in kinds:
+        raise Refused("host_needs_seat")
+    names = iter(request.names)
+    seats: list[Seat] = []
+    for number, kind in enumerate(kinds):
+        if number == kinds.index("human"):
+            seats.append(Seat(number, host, request.name))
+        else:
+            name = next(names, None) if kind == "local" else None
+            seats.append(_new_seat(game, number, kind, name, host))
+    if request.start:
+        _require_filled(seats)
+    settings = _changed_settings(Settings(), request.settings)
+    day = today.isoformat() if request.mode == "daily" else None
+    rows = to_rows(setup.cards)
+    return entries.Opened(game.name, setup.options, rows, seats, host, settings, request.mode, day)
+
+
+def join(table: Table, member: str, name: str) -> Seated:
+    if table.play:
+        raise Refused("already_started")
+    for number, seat in enumerate(table.seats):
+        if seat.kind == "open":
+            return Seated(table.with_seat(number, member=member, name=name))
+    if not is_joinable(table):
+        raise Refused("table_full")
+    return _reseated(table, [*table.seats, Seat(_free_avatar(table), member, name)])
+
+
+def is_joinable(table: Table) -> bool:
+    may_grow = table.settings.walk_in and len(table.seats) + 1 in table.game.players
+    return table.play is None and (may_grow or any(seat.kind == "open" for seat in table.seats))
+
+
+def leave(table: Table, member: str) -> Seated:
+    _require_lobby(table)
+    if member == table.host:
+        raise Refused("host_needs_seat")
+    return Seated([Seat(seat.avatar) if seat.member == member else seat for seat in table.seats])
+
+
+def decide_for_host(table: Table, command: commands.HostCommand) -> Entry:
+    if isinstance(command, commands.Rematch):
+        return _rematch(table, command.lobby)
+    if isinstance(command, commands.Configure):
+        return _configure(table, command)
+    _require_lobby(table)
+    if isinstance(command, commands.Start):
+        return _start(table)
+    if isinstance(command, commands.SetDeck):
+        cards = None if command.deck is None else to_cards(command.deck)
+        setup = _checked_setup(table.game.name, len(table.seats), table.setup.options, cards)
+        return entries.Configured(deck=to_rows(setup.cards))
+    return _reseated(table, _rearranged(table, command))
+
+
+def _start(table: Table) -> entries.Started:
+    _require_filled(table.seats)
+    if table.mode == "lesson":
+        lesson = lesson_of(table.game)
+        order = lesson.order(table.setup)
+        return entries.Started(table.seats, str(lesson.seed), order, lesson.script)
+    return entries.Started(table.seats, f"daily {table.day}" if table.day else seed_text(None))
+
+
+def _rematch(table: Table, through_lobby: bool) -> Entry:
+    if table.phase != "over":
+        raise Refused("not_over")
+    seats = [*table.seats[1:], table.seats[0]]
+    return entries.Reopened(seats) if through_lobby else entries.Started(seats, seed_text(None))
+
+
+def _configure(table: Table, command: commands.Configure) -> entries.Configured:
+    options = None
+    if command.options is not None:
+        _require_lobby(table)
+        asked = table.setup.options | command.options
+        options = _checked_setup(
+            table.game.name, len(table.seats), asked, table.setup.cards
+        ).options
+    settings = _changed_settings(table.settings, command.settings or {})
+    return entries.Configured(options, settings=settings)
+
+
+def _rearranged(table: Table, command: commands.HostCommand) -> list[Seat]:
+    seats = list(table.seats)
+    match command:
+        case commands.AddSeat(kind, name):
+            seats.append(_new_seat(table.game, _free_avatar(table), kind, name, table.host))
+        case commands.SetSeat(number, kind, name):
+            avatar = table.seat(number).avatar
+            seats[number] = _new_seat(table.game, avatar, kind, name, table.host)
+        case commands.RemoveSeat(number):
+            seats.remove(table.seat(number))
+        case commands.Order(numbers):
+            if sorted(numbers) != list(range(len(seats))):
+                raise Refused("bad_order")
+            seats = [seats[number] for number in numbers]
+        case commands.GiveHelp(number, kind_of_help):
+            if not table.game.real_time:
+                raise Refused("help_in_races")
+            seats = table.with_seat(number, help=kind_of_help)
+    return seats
+
+
+def _reseated(table: Table, seats: list[Seat]) -> Seated:
+    if not any(seat.member == table.host for seat in seats):
+        raise Refused("host_needs_seat")
+    _checked_setup(table.game.name, len(seats), table.setup.options, table.setup.cards)
+    return Seated(seats)
+
+
+def _new_seat(game: type[Rules[Any]], avatar: int, kind: str, name: str | None, host: str) -> Seat:
+    if kind == "human":
+        return Seat(avatar)
+    if kind in LEVELS:
+        return Seat(avatar, level=kind)
+    if kind != "local":
+        raise Refused("no_such_kind", kind=repr(kind[:40]), kinds=["human", "local", *LEVELS])
+    if game.real_time:
+        raise Refused("no_sharing")
+    if name is None:
+        raise Refused("name_missing")
+    return Seat(avatar, host, name)
+
+
+def _free_avatar(table: Table) -> int:
+    taken = {seat.avatar for seat in table.seats}
+    return next(avatar for avatar in itertools.count() if avatar not in taken)
+
+
+def _checked_setup(game: str, players: int, options: object, cards: Sequence[Card] | None) -> Setup:
+    try:
+        return make_setup(game, players, options, cards)
+    except SetupError as error:
+        raise Refused("bad_setup", detail=str(error)) from None
+
+
+def _changed_settings(settings: Settings, changes: dict[str, Any]) -> Settings:
+    try:
+        return msgspec.convert(msgspec.structs.asdict(settings) | changes, Settings)
+    except msgspec.ValidationError as error:
+        raise Refused("bad_setting", detail=str(error)) from None
+
+
+def _require_lobby(table: Table) -> None:
+    if table.play:
+        raise Refused("already_started")
+
+
+def _require_filled(seats: list[Seat]) -> None:
+    if any(seat.kind == "open" for seat in seats):
+        raise Refused("seats_open")

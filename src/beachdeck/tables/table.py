@@ -1,0 +1,167 @@
+"""A table: the sum of its journal's entries. It trusts them; the dealer decides what to add."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import msgspec
+
+from beachdeck.core.options import resolve_options
+from beachdeck.core.records import to_cards, write_record
+from beachdeck.core.registry import find_game, rules_for
+from beachdeck.core.setup import Setup
+from beachdeck.core.state import winners
+from beachdeck.tables import entries
+from beachdeck.tables.entries import Entry, Seat
+from beachdeck.tables.play import Play
+from beachdeck.tables.refused import Refused
+
+
+class Mark(NamedTuple):
+    """When something last changed."""
+
+    version: int
+    time: float
+
+
+class Table:
+    def __init__(self, code: str, opened: entries.Opened, now: float) -> None:
+        self.code = code
+        self.game = find_game(opened.game)
+        # An option added since the table opened takes its default.
+        options = resolve_options(self.game.options, opened.options)
+        self.setup = Setup(opened.game, len(opened.seats), options, to_cards(opened.deck))
+        self.seats = opened.seats
+        self.founder = self.host = opened.host
+        self.settings = opened.settings
+        self.mode = opened.mode
+        self.day = opened.day
+        self.play: Play | None = None
+        self.records: list[dict[str, Any]] = []  # of the games before this one
+        self.position = 1  # entries so far
+        self.version = 1  # entries that everyone may know of
+        # The log's length after each undo or new game.
+        self.cuts: list[int] = []
+        # The last change to the seats, setup, settings or host; to the phase; and to each seat.
+        self.arranged = self.began = Mark(1, now)
+        self.marks = [self.began] * len(self.seats)
+
+    @property
+    def phase(self) -> str:
+        return self.play.phase if self.play else "lobby"
+
+    def seats_of(self, member: str | None) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if member and seat.member == member]
+
+    def members(self) -> list[str]:
+        return list(dict.fromkeys(seat.member for seat in self.seats if seat.member))
+
+    def seat(self, number: int) -> Seat:
+        if number >= len(self.seats):
+            raise Refused("no_such_seat")
+        return self.seats[number]
+
+    def with_seat(self, number: int, **changes: Any) -> list[Seat]:
+        """The seats as they would be with one of them changed."""
+        changed = msgspec.structs.replace(self.seat(number), **changes)
+        return [*self.seats[:number], changed, *self.seats[number + 1 :]]
+
+    def at(self, seat: int) -> str:
+        """What a move must echo. A hidden answer changes it without adding a version."""
+        answered = self.play and self.play.window and seat in self.play.window.answers
+        return f"{seat}.{self.marks[seat].version}{'a' if answered else ''}"
+
+    def allows_hints(self) -> bool:
+        return self.settings.hints or len(self.members()) == 1
+
+    def record(self, number: int | None = None) -> dict[str, Any]:
+        """The record of the table's game with this number, from 1, or else of the latest."""
+        if number is not None and 0 < number <= len(self.records):
+            return self.records[number - 1]
+        if number not in (None, len(self.records) + 1):
+            raise Refused("no_such_game")
+        if self.play is None or self.phase != "over":
+            raise Refused("not_over")
+        return write_record(self.play.match)
+
+    def apply(self, entry: Entry, now: float) -> None:
+        self.position += 1
+        if isinstance(entry, entries.Answered):
+            assert self.play and self.play.window
+            self.play.window.answers[entry.seat] = entry.move
+            return
+        self.version += 1
+        mark = Mark(self.version, now)
+        if self._arrange(entry):
+            self.arranged = mark
+            if self.play is None or isinstance(entry, entries.Started):
+                self._begin(mark)
+        else:
+            assert self.play
+            self._carry_on(self.play, entry, mark)
+
+    def _arrange(self, entry: Entry) -> bool:
+        """Apply an entry that is about the table and not the game, if that is what it is."""
+        match entry:
+            case entries.Seated():
+                self._seat(entry.seats)
+            case entries.Hosted():
+                self.host = entry.member
+            case entries.Configured():
+                self._configure(entry)
+            case entries.Reopened():
+                self._clear(entry.seats)
+            case entries.Started():
+                self._clear(entry.seats)
+                self.play = Play(rules_for(self.setup), entry)
+            case _:
+                return False
+        return True
+
+    def _seat(self, seats: list[Seat]) -> None:
+        self.seats = seats
+        self.setup = replace(self.setup, players=len(seats))
+
+    def _configure(self, entry: entries.Configured) -> None:
+        self.settings = entry.settings or self.settings
+        if entry.options is not None:
+            options = resolve_options(self.game.options, entry.options)
+            self.setup = replace(self.setup, options=options)
+        if entry.deck is not None:
+            self.setup = replace(self.setup, cards=to_cards(entry.deck))
+
+    def _clear(self, seats: list[Seat]) -> None:
+        if self.play:
+            self.records.append(write_record(self.play.match))
+            self.play = self.mode = self.day = None
+            self.cuts.append(0)
+        self._seat(seats)
+
+    def _begin(self, mark: Mark) -> None:
+        self.began = mark
+        self.marks = [mark] * len(self.seats)
+
+    def _carry_on(self, play: Play, entry: Entry, mark: Mark) -> None:
+        phase, window, movers = play.phase, play.window, play.movers()
+        match entry:
+            case entries.Moved():
+                play.move(entry)
+                self.marks[entry.seat] = mark
+            case entries.Advanced():
+                play.advance()
+            case entries.Released():
+                play.held_back = []
+            case entries.Closed():
+                play.close_window()
+            case entries.Readied():
+                play.ready.add(entry.member)
+            case entries.Undone():
+                play.undo()
+                self.cuts.append(len(play.match.events))
+                self._begin(mark)
+        for seat in set(movers).symmetric_difference(play.movers()):
+            self.marks[seat] = mark
+        if play.phase != phase or play.window is not window:
+            self._begin(mark)
+            for seat in winners(play.match.state):
+                self.seats = self.with_seat(seat, wins=self.seats[seat].wins + 1)
+                self.arranged = mark
