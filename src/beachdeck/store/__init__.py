@@ -1,0 +1,28 @@
+"""Where tables are kept: an append-only journal, in SQLite or PostgreSQL."""
+
+from pathlib import Path
+
+from beachdeck.store.base import Conflict, InUse, Row, SharedStore, Store, StoreError
+
+__all__ = ["Conflict", "InUse", "Row", "SharedStore", "Store", "StoreError", "open_store"]
+
+
+async def open_store(where: str, *, only_reading: bool = False) -> Store:
+    """The store at a path or a `postgresql://` URL, brought up to this release's schema.
+
+    One that is only read must exist, is left as it is, and may be in a running server's use.
+    """
+    if where.startswith(("postgresql://", "postgres://")):
+        try:
+            from beachdeck.store.postgres import PostgresStore
+        except ImportError:
+            raise StoreError(
+                "PostgreSQL needs the extra `postgres`: pip install '.[postgres]'"
+            ) from None
+        return await PostgresStore.open(where, only_reading)
+    if "://" in where:
+        scheme = where.partition("://")[0]
+        raise StoreError(f"A database is a file's path or a postgresql:// URL, not {scheme}://.")
+    from beachdeck.store.sqlite import SqliteStore
+
+    return await SqliteStore.open(Path(where).expanduser(), only_reading)

@@ -1,0 +1,196 @@
+"""The default store: one file, for one server."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from beachdeck.store.base import (
+    EVERY_ROW,
+    EXPIRE,
+    NOT_EMPTY,
+    Conflict,
+    InUse,
+    Row,
+    Store,
+    StoreError,
+    steps_due,
+)
+from beachdeck.store.batches import Batches
+
+T = TypeVar("T")
+
+APPLICATION_ID = 0x42656163  # "Beac"
+LOCKED_SECONDS = 1.0
+# Each takes the schema one version on. Add to the list, and change nothing in it.
+MIGRATIONS = [
+    """
+    CREATE TABLE journal (
+        code TEXT NOT NULL,
+        position INTEGER NOT NULL,
+        stored_at REAL NOT NULL,
+        entry TEXT NOT NULL,
+        PRIMARY KEY (code, position)
+    ) WITHOUT ROWID;
+    CREATE INDEX openings ON journal (stored_at) WHERE position = 1;
+    """
+]
+# One statement for a whole batch, since the thread queues for the GIL after each one.
+_INSERT = """
+    INSERT INTO journal
+    SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+           json_extract(value, '$[2]'), json_extract(value, '$[3]')
+    FROM json_each(?)
+"""
+
+
+class _Thread:
+    """A connection on a thread of its own, so that the disk never holds up the event loop."""
+
+    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
+        self._path = path
+        self._connection = connection
+        self._executor = ThreadPoolExecutor(1)
+
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        loop = asyncio.get_running_loop()
+        try:
+            return await loop.run_in_executor(self._executor, work, self._connection)
+        except sqlite3.Error as error:
+            raise _failure(self._path, error) from None
+
+    async def execute(self, sql: str, *arguments: object) -> list[Any]:
+        return await self.run(lambda db: db.execute(sql, arguments).fetchall())
+
+    async def close(self) -> None:
+        await self.run(sqlite3.Connection.close)
+        self._executor.shutdown()
+
+
+class SqliteStore(Store):
+    def __init__(self, writer: _Thread, reader: _Thread, resources: ExitStack) -> None:
+        self._writer = writer
+        self._reader = reader
+        self._resources = resources
+        self._batches = Batches(self._write)
+
+    @classmethod
+    async def open(cls, path: Path, only_reading: bool) -> "SqliteStore":
+        try:
+            with ExitStack() as resources:
+                path = path.resolve()
+                if not only_reading:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    # The journal holds the seeds of games in play.
+                    if not path.exists():
+                        path.touch(mode=0o600)
+                writer = resources.enter_context(closing(_connect(path)))
+                steps_due(_version(writer), MIGRATIONS, only_reading)
+                if not only_reading:
+                    resources.enter_context(closing(_lock(path)))
+                    _migrate(writer)
+                reader = resources.enter_context(closing(_connect(path)))
+                return cls(_Thread(path, writer), _Thread(path, reader), resources.pop_all())
+        except (OSError, sqlite3.Error) as error:
+            raise _failure(path, error) from None
+
+    async def append(self, row: Row, *, leased: bool = False) -> None:
+        if not await self._batches.add(row):
+            raise Conflict
+
+    async def _write(self, rows: list[Row]) -> list[bool]:
+        def write(db: sqlite3.Connection) -> list[bool]:
+            # One taken position fails the statement, so each row is then tried by itself.
+            if _insert(db, rows):
+                return [True] * len(rows)
+            return [_insert(db, [row]) for row in rows]
+
+        return await self._writer.run(write)
+
+    async def read(self, code: str, after: int = 0) -> list[str]:
+        sql = "SELECT entry FROM journal WHERE code = ? AND position > ? ORDER BY position"
+        return [entry for (entry,) in await self._reader.execute(sql, code, after)]
+
+    async def expire(self, before: float) -> None:
+        await self._writer.execute(EXPIRE.format(before="?"), before, before)
+
+    async def check(self) -> None:
+        await self._writer.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+    async def export(self) -> AsyncGenerator[list[Row], None]:
+        cursor = await self._reader.run(lambda db: db.execute(EVERY_ROW))
+        while rows := await self._reader.run(lambda _: cursor.fetchmany(1000)):
+            yield [Row(*row) for row in rows]
+
+    async def fill(self, batches: AsyncIterator[list[Row]]) -> None:
+        await self._writer.execute("BEGIN IMMEDIATE")
+        try:
+            if await self._writer.execute("SELECT 1 FROM journal LIMIT 1"):
+                raise StoreError(NOT_EMPTY)
+            async for rows in batches:
+                await self._writer.execute(_INSERT, msgspec.json.encode(rows).decode())
+            await self._writer.execute("COMMIT")
+        finally:
+            await self._writer.run(sqlite3.Connection.rollback)
+
+    async def aclose(self) -> None:
+        await self._batches.finish()
+        await self._reader.close()
+        await self._writer.close()
+        self._resources.close()
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(
+        f"{path.as_uri()}?mode=rw",
+        uri=True,
+        timeout=LOCKED_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+    )
+
+
+def _version(db: sqlite3.Connection) -> int:
+    ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if not ours and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise sqlite3.DatabaseError("it belongs to another program")
+    return version
+
+
+def _lock(path: Path) -> sqlite3.Connection:
+    """Keep a second server off the file. The lock goes with the process, however that ends."""
+    lock = sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None)
+    try:
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError:
+        lock.close()
+        raise InUse(
+            f"Another Beachdeck server is using {path}. Stop it, or choose another file with "
+            "--db. Servers can share only a PostgreSQL database."
+        ) from None
+    return lock
+
+
+def _migrate(db: sqlite3.Connection) -> None:
+    if steps := steps_due(_version(db), MIGRATIONS, False):
+        marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)}"
+        db.executescript(f"BEGIN IMMEDIATE; {';'.join(steps)}; {marks}; COMMIT")
+    db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+
+
+def _insert(db: sqlite3.Connection, rows: list[Row]) -> bool:
+    try:
+        db.execute(_INSERT, [msgspec.json.encode(rows).decode()])
+    except sqlite3.IntegrityError:
+        return False
+    return True
+
+
+def _failure(path: Path, error: Exception) -> StoreError:
+    return StoreError(f"The database {path} cannot be used: {error}")
