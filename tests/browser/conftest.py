@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.browser import Device, Server, chromium
+from tests.support.browser import Device, chromium
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")

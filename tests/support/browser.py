@@ -3,73 +3,20 @@
 import json
 import os
 import shutil
-import socket
-import subprocess
-import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
-import httpx
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
+
+from tests.support.server import PATIENCE
 
 PHONE = (360, 640)
 SIDEWAYS = (640, 360)
 TABLET = (820, 1180)
 DESKTOP = (1366, 768)
-PATIENCE = 30  # seconds; only a failing test waits this long
 
 expect.set_options(timeout=PATIENCE * 1000)
-
-
-class Server:
-    """`beachdeck serve` on a free loopback port, which it keeps when it is started again."""
-
-    def __init__(self, folder):
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
-        self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
-        self._folder = folder
-        self._process = None
-
-    def __enter__(self):
-        self.start()
-        return self
-
-    def __exit__(self, *_):
-        self.stop()
-        self.http.close()
-
-    def start(self):
-        output = self._folder / "server.log"
-        options = ["--port", str(self.port), "--db", str(self._folder / "tables.db")]
-        with output.open("ab") as log:
-            self._process = subprocess.Popen(
-                [sys.executable, "-m", "beachdeck", "serve", *options], stdout=log, stderr=log
-            )
-        deadline = time.monotonic() + PATIENCE
-        while self._process.poll() is None and time.monotonic() < deadline:
-            with suppress(httpx.TransportError):
-                if self.http.get("/healthz").is_success:
-                    return
-            time.sleep(0.05)
-        self.kill()
-        raise RuntimeError(f"The server did not start:\n{output.read_text()}")
-
-    def stop(self):
-        self._process.terminate()
-        self._process.wait(PATIENCE)
-
-    def kill(self):
-        self._process.kill()
-        self._process.wait()
-
-    def post(self, path, **body):
-        answer = self.http.post(path, json=body)
-        assert answer.is_success, answer.text
-        return answer.json()
 
 
 @contextmanager

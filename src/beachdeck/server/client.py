@@ -1,0 +1,77 @@
+"""One socket at a table."""
+
+import secrets
+import statistics
+from collections import deque
+from contextlib import suppress
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from beachdeck.core.events import Message
+from beachdeck.server.refusals import explain
+from beachdeck.tables.feed import Feed
+from beachdeck.tables.refused import Refused
+from beachdeck.tables.table import Table
+
+# From 4000 up, a client should not try again.
+DISMISSED = 4000
+TRY_LATER = 1013
+_PASSING = {"not_stored", "too_fast", "too_many_codes", "no_hello"}
+
+_encode = msgspec.json.Encoder().encode
+
+
+class Client:
+    def __init__(self, socket: WebSocket) -> None:
+        self.id = secrets.token_hex(8)
+        self.feed = Feed(None)
+        self.presence: Message | None = None  # as last sent
+        self.round_trip = 0.0
+        self._socket = socket
+        self._round_trips: deque[float] = deque(maxlen=5)
+        self._pings = 0
+        self._pinged: float | None = None
+
+    @property
+    def member(self) -> str | None:
+        return self.feed.member
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether enough pings have come back that one slow answer does not count."""
+        return len(self._round_trips) >= 3
+
+    async def send(self, message: Message) -> None:
+        """Never waits: a socket whose buffer fills is dropped (see `transport.py`)."""
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.send({"type": "websocket.send", "text": _encode(message).decode()})
+
+    async def refuse(
+        self, refusal: Refused, table: Table | None = None, move: str | None = None
+    ) -> None:
+        message = {"type": "refused", **explain(refusal, table, self.feed.seat)}
+        extras = {"move": move, "wait": refusal.reason.get("wait")}
+        await self.send(message | {key: value for key, value in extras.items() if value})
+
+    async def dismiss(self, refusal: Refused) -> None:
+        await self.refuse(refusal)
+        await self.close(TRY_LATER if refusal.reason["type"] in _PASSING else DISMISSED)
+
+    async def close(self, code: int) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self._socket.close(code)
+
+    async def ping(self, now: float) -> None:
+        self._pings += 1
+        self._pinged = now
+        await self.send({"type": "ping", "id": self._pings})
+
+    def pong(self, number: object, now: float) -> bool:
+        """Whether it answers the ping that is out."""
+        if self._pinged is None or number != self._pings:
+            return False
+        self._round_trips.append(now - self._pinged)
+        self._pinged = None
+        self.round_trip = statistics.median_low(self._round_trips)
+        return True

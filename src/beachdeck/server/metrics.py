@@ -1,0 +1,16 @@
+"""Counts for Prometheus. They are always kept, and served only when asked for."""
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self.tables = Gauge("beachdeck_tables", "Tables in memory", registry=registry)
+        self.sockets = Gauge("beachdeck_sockets", "Open sockets", registry=registry)
+        self.commits = Histogram(
+            "beachdeck_commit_seconds", "Time to store a move or other entry", registry=registry
+        )
+        self.refusals = Counter("beachdeck_refusals", "Messages refused", registry=registry)
+        self.store_errors = Counter("beachdeck_store_errors", "Failed calls", registry=registry)

@@ -1,0 +1,121 @@
+"""One room's dealings with the same table's rooms on other servers."""
+
+import asyncio
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from beachdeck.server import notices
+from beachdeck.server.client import Client
+from beachdeck.store.base import Standing
+from beachdeck.tables.commands import Move
+from beachdeck.tables.refused import Refused
+
+if TYPE_CHECKING:
+    from beachdeck.server.cluster import Cluster
+    from beachdeck.server.room import Room
+
+REPEAT_SECONDS = 1.0
+FORGET_SECONDS = 3.5
+ANSWER_SECONDS = 2.0
+
+
+class Peers:
+    def __init__(self, room: "Room", cluster: "Cluster") -> None:
+        self._room = room
+        self._cluster = cluster
+        self._from = (cluster.store.server, room.table.code)
+        self._leased_until = 0.0
+        self._sought = False
+        self._heard: dict[str, tuple[float, notices.Here]] = {}
+        self._said: tuple[set[str], int] = (set(), 0)
+        self._said_at = 0.0
+        # The move that each socket has with the race's holder.
+        self._forwarded: dict[str, Move] = {}
+
+    @property
+    def leased(self) -> bool:
+        return monotonic() < self._leased_until
+
+    def round_trips(self) -> dict[str, float]:
+        return {m: trip for _, here in self._heard.values() for m, trip in here.round_trips.items()}
+
+    def spectators(self) -> int:
+        return sum(here.spectators for _, here in self._heard.values())
+
+    def announce(self, *, again: bool = False) -> None:
+        """Say who is connected here, if that has changed."""
+        # Seen from another server, a player here is farther off by a notice each way.
+        relay = 2 * self._cluster.relay_seconds
+        trips = {member: trip + relay for member, trip in self._room.round_trips().items()}
+        watching = sum(client.member is None for client in self._room.clients.values())
+        if again or self._said != (set(trips), watching):
+            self._said, self._said_at = (set(trips), watching), monotonic()
+            self._cluster.publish(notices.Here(*self._from, trips, watching, not self._heard))
+
+    def seek_lease(self) -> None:
+        """Ask now, so that a new table's bots do not wait for the next renewal."""
+        if not self._sought:
+            self._sought = True
+            self._room.hall.spawn(self._cluster.renew([self._room]))
+
+    async def renew(self, standing: Standing, asked: float) -> None:
+        """Act on what the store said of the table, which makes up for any notice that was lost."""
+        room, now, was_leased = self._room, monotonic(), self.leased
+        self._leased_until = asked + self._cluster.store.lease_seconds if standing.leased else 0.0
+        if not was_leased:
+            room.dealer.race.held.clear()
+        if standing.position == 0:
+            await room.close(Refused("no_such_table"))
+        elif standing.position > room.table.position:
+            await room.catch_up()
+        if (self._heard or not self.leased) and now > self._said_at + REPEAT_SECONDS:
+            self.announce(again=True)
+        silent = [server for server, (at, _) in self._heard.items() if now > at + FORGET_SECONDS]
+        for server in silent:
+            del self._heard[server]
+        if silent or self.leased != was_leased:
+            await room.attend()
+
+    async def hear(self, notice: notices.Notice) -> None:
+        room = self._room
+        match notice:
+            case notices.Stored() if notice.position > room.table.position:
+                await room.catch_up()
+            case notices.Here():
+                self._heard[notice.server] = (monotonic(), notice)
+                if notice.asks:
+                    self.announce(again=True)
+                await room.attend()
+            case notices.Raced() if room.in_charge:
+                try:
+                    room.enter_race(notice.member, notice.move, notice.sender)
+                except Refused as refusal:
+                    self.send_back(notice.sender, refusal, notice.move.move)
+            case notices.Lost() if self._forwarded.pop(notice.sender, None):
+                if notice.sender in room.clients:
+                    await room.refuse(notice.sender, Refused(**notice.reason), notice.move)
+
+    async def forward(self, client: Client, move: Move) -> None:
+        """Send a move to the server that holds the race."""
+        if self._is_out(client):
+            raise Refused("tap_dropped")
+        self._room.dealer.seat_at(client.member, move.at)
+        self._forwarded[client.id] = move
+        self._cluster.publish(notices.Raced(*self._from, client.member, client.id, move))
+        self._room.hall.spawn(self._await_answer(client, move))
+
+    def send_back(self, sender: str, refusal: Refused, move: str) -> None:
+        self._cluster.publish(notices.Lost(*self._from, sender, move, refusal.reason))
+
+    def _is_out(self, client: Client) -> bool:
+        move, seat = self._forwarded.get(client.id), client.feed.seat
+        return move is not None and seat is not None and move.at == self._room.table.at(seat)
+
+    async def _await_answer(self, client: Client, move: Move) -> None:
+        """The holder may be dead, or a notice lost, and the player must not be left waiting."""
+        await asyncio.sleep(ANSWER_SECONDS)
+        if self._forwarded.get(client.id) is move:
+            unanswered = client.id in self._room.clients and self._is_out(client)
+            del self._forwarded[client.id]
+            if unanswered:
+                await self._room.refuse(client.id, Refused("not_stored"), move.move)

@@ -1,0 +1,20 @@
+"""Uvicorn's WebSocket, made to drop a client that stops reading rather than wait for it."""
+
+import asyncio
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+UNREAD_BYTES = 1024 * 1024
+
+
+class ImpatientProtocol(WebSocketsSansIOProtocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(high=UNREAD_BYTES)
+
+    def pause_writing(self) -> None:
+        self.transport.abort()
+
+    def keepalive_timeout(self) -> None:
+        # A polite close would wait for ever to flush, and the dead socket would keep its seat.
+        self.transport.abort()
