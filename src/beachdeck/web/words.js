@@ -6,6 +6,7 @@
 const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/g;
 const SEATS = ["seat", "target", "seats"];
 const CARDS = ["card", "other", "cards"];
+const NUMBERS = ["seat", "target", "slot"];
 
 /** Speaks to one reader: `you` is their seat, if they have one. */
 export class Narrator {
@@ -55,9 +56,26 @@ export class Narrator {
     return Object.hasOwn(this.#words, key);
   }
 
+  /**
+   * A notated move in words, or as it is if the game has none for it.
+   * @param {string} move
+   */
+  move(move) {
+    const [word, ...values] = move.split(" ");
+    if (!this.has(`move.${word}`)) return move;
+    const names = this.#known(`move.${word}.args`)?.split(" ") ?? [];
+    /** @type {Arguments} */
+    const given = {};
+    names.slice(0, values.length).forEach((name, at) => {
+      given[name] = NUMBERS.includes(name) ? Number(values[at]) : values[at];
+    });
+    if ("slot" in given) given.position = given.slot + 1;
+    return this.text(`move.${word}`, given);
+  }
+
   /** @param {number} seat */
   seat(seat) {
-    return this.#names.length ? this.#names[seat] : this.text("seat", { number: seat });
+    return this.#names[seat] ?? this.text("seat", { number: seat });
   }
 
   /** @param {string} card */

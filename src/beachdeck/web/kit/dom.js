@@ -10,6 +10,8 @@
 /** @typedef {Tag | string | number | boolean | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Child */
 
+const SVG_TAGS = new Set(["svg", "circle", "g", "line", "path", "polyline", "rect", "text"]);
+
 /** @type {WeakMap<Node, Tag>} */
 const drawn = new WeakMap();
 
@@ -43,7 +45,8 @@ export function render(parent, ...children) {
  * @returns {HTMLElement}
  */
 export function create(tag) {
-  const element = document.createElement(tag.tag);
+  const space = `http://www.w3.org/${SVG_TAGS.has(tag.tag) ? "2000/svg" : "1999/xhtml"}`;
+  const element = /** @type {HTMLElement} */ (document.createElementNS(space, tag.tag));
   patch(element, tag);
   return element;
 }

@@ -1,0 +1,55 @@
+/** @file The beach and the masthead around every screen that has no board. */
+
+import { h, render } from "../kit/dom.js";
+import { iconButton } from "./controls.js";
+import { icon } from "./icons.js";
+import { t } from "./language.js";
+import { link, paintWith } from "./screen.js";
+import { openSettings } from "./settings.js";
+
+/** @import { Child } from "../kit/dom.js" */
+
+/** @param {...string} parts What the screen is about, the most pressing first. */
+export function setTitle(...parts) {
+  document.title = [...parts.filter(Boolean), "Beachdeck"].join(" · ");
+}
+
+/** @param {...Child} tools */
+export function masthead(...tools) {
+  return h(
+    "header",
+    { class: "masthead" },
+    link("/", { class: "brand" }, h("img", { src: "/web/art/logo.svg", alt: "" }), "Beachdeck"),
+    ...tools,
+    iconButton("settings", t("settings.title"), () => openSettings(), { look: "floating" }),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} look
+ * @param {...Child} content
+ */
+export function drawFrame(root, look, ...content) {
+  const main = h("main", { key: look, class: look }, ...content);
+  render(root, h("div", { class: "beach" }, masthead(), main));
+}
+
+/**
+ * A dead end, and the way home.
+ * @param {HTMLElement} root
+ * @param {() => string} text
+ */
+export function showProblem(root, text) {
+  paintWith(() => {
+    setTitle(t("problem.title"));
+    drawFrame(
+      root,
+      "panel stack alone",
+      h("img", { class: "emblem", src: "/web/art/avatar-0.svg", alt: "" }),
+      h("h1", null, t("problem.title")),
+      h("p", { role: "alert" }, text()),
+      link("/", { class: "button primary big" }, icon("home"), t("page.home")),
+    );
+  });
+}

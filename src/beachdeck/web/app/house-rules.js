@@ -1,0 +1,92 @@
+/** @file A game's options and deck: to set, and to read. */
+
+import { h } from "../kit/dom.js";
+import { choice, range, stepper } from "./controls.js";
+import { t, wordsFor } from "./language.js";
+
+/** @import { Game, Option, Value } from "./api.js" */
+/** @typedef {Record<string, Value>} Options */
+
+const FINE_STEPS = 40;
+
+/**
+ * @param {Game} game
+ * @param {Option} option
+ */
+function wording(game, option) {
+  const words = wordsFor(game.name);
+  /** @type {(suffix: string, otherwise: string) => string} */
+  const text = (suffix, otherwise) => {
+    const key = `option.${option.name}${suffix}`;
+    return words.has(key) ? words.text(key) : otherwise;
+  };
+  return {
+    label: text("", option.name),
+    help: text(".help", ""),
+    name: (/** @type {Value} */ value) => text(`.${value}`, String(value)),
+  };
+}
+
+/**
+ * @param {Game} game
+ * @param {Options} options Defaults may be left out.
+ */
+export function changedOptions(game, options) {
+  return game.options.filter((each) => (options[each.name] ?? each.default) !== each.default);
+}
+
+/**
+ * @param {Game} game
+ * @param {Options} options
+ * @param {(options: Options) => unknown} onChange
+ */
+export function optionFields(game, options, onChange) {
+  return game.options.map((option) => {
+    const value = options[option.name] ?? option.default;
+    const onPick = (/** @type {Value} */ picked) => onChange({ ...options, [option.name]: picked });
+    const words = wording(game, option);
+    if (option.values) return choice({ ...words, value, values: option.values }, onPick);
+    const all = range(option.least ?? 0, option.most ?? 0);
+    const round = (/** @type {number} */ each) =>
+      each % 5 === 0 || [option.least, option.default, option.most].includes(each);
+    const values = all.length > FINE_STEPS ? all.filter(round) : all;
+    return stepper({ ...words, value: Number(value), values }, onPick);
+  });
+}
+
+/**
+ * Every option as a table has it, with those that differ from the usual game marked.
+ * @param {Game} game
+ * @param {{options: Options, own_deck: boolean}} setup
+ */
+export function optionList(game, setup) {
+  const changed = changedOptions(game, setup.options);
+  /** @type {(label: string, value: string, marked: boolean) => ReturnType<typeof h>} */
+  const line = (label, value, marked) =>
+    h(
+      "div",
+      null,
+      h("dt", null, label),
+      h("dd", null, marked && h("mark", { class: "tag" }, t("rules.house_rule")), " ", value),
+    );
+  const lines = game.options.map((option) => {
+    const { label, name } = wording(game, option);
+    return line(label, name(setup.options[option.name]), changed.includes(option));
+  });
+  const deck = setup.own_deck && line(t("rules.deck"), t("rules.own_deck"), true);
+  return h("dl", { class: "facts" }, lines, deck);
+}
+
+/**
+ * The house rules, folded away under a line that says how many are changed.
+ * @param {number} count
+ * @param {...import("../kit/dom.js").Child} fields
+ */
+export function foldedRules(count, ...fields) {
+  return h(
+    "details",
+    { key: "house-rules", class: "fold" },
+    h("summary", null, t("rules.house"), h("small", null, t("rules.changed", { count }))),
+    h("div", { class: "stack" }, ...fields),
+  );
+}

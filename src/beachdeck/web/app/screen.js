@@ -1,0 +1,73 @@
+/**
+ * @file One screen shows at a time, with any dialogs over it. Each is drawn from plain data by a
+ * function, so whatever changes that data calls `redraw`.
+ */
+
+import { create, h } from "../kit/dom.js";
+
+/** @import { Child, Props } from "../kit/dom.js" */
+
+/** @type {(root: HTMLElement, signal: AbortSignal) => unknown} */
+let route = () => {};
+let paintScreen = () => {};
+let leaving = new AbortController();
+
+/** How each open dialog is drawn. @type {Set<() => void>} */
+export const overlays = new Set();
+
+/** @param {typeof route} router Shows the screen for the address, until the signal aborts. */
+export function startScreens(router) {
+  route = router;
+  addEventListener("popstate", enter);
+  enter();
+}
+
+/** @param {string} path */
+export function go(path) {
+  history[path === location.pathname ? "replaceState" : "pushState"](null, "", path);
+  enter();
+}
+
+/**
+ * Makes this the screen's drawing function, and runs it.
+ * @param {() => void} paint
+ */
+export function paintWith(paint) {
+  paintScreen = paint;
+  redraw();
+}
+
+export function redraw() {
+  paintScreen();
+  for (const paint of overlays) paint();
+}
+
+/**
+ * A link to another screen.
+ * @param {string} path
+ * @param {Props | null} props
+ * @param {...Child} children
+ */
+export function link(path, props, ...children) {
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(path);
+  };
+  return h("a", { href: path, onclick, ...props }, ...children);
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+function enter() {
+  leaving.abort();
+  leaving = new AbortController();
+  paintScreen = () => {};
+  closeDialogs();
+  const root = create(h("div", { id: "screen" }));
+  document.getElementById("screen")?.replaceWith(root);
+  scrollTo(0, 0);
+  void route(root, leaving.signal);
+}

@@ -1,0 +1,48 @@
+/** @file What this browser remembers. Where storage is blocked or full, it lasts for the visit. */
+
+const PREFIX = "beachdeck.";
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/**
+ * @param {string} key
+ * @returns {any} Null if there is nothing.
+ */
+export function load(key) {
+  if (unsaved.has(key)) return unsaved.get(key);
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value Null forgets it.
+ */
+export function save(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/**
+ * The keys that start this way, less that start.
+ * @param {string} start
+ */
+export function keysUnder(start) {
+  const keys = new Set([...unsaved.keys()].map((key) => PREFIX + key));
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Storage is blocked.
+  }
+  const whole = PREFIX + start;
+  return [...keys].filter((key) => key.startsWith(whole)).map((key) => key.slice(whole.length));
+}

@@ -1,0 +1,42 @@
+/** @file The seats that this browser holds. A token is kept here, and never goes in an address. */
+
+import { keysUnder, load, save } from "./storage.js";
+
+/** @typedef {{token: string, time?: number, done?: boolean}} Ticket */
+
+const KEPT = 100;
+
+/**
+ * @param {string} code
+ * @returns {Ticket | null}
+ */
+export function ticketFor(code) {
+  return load(`table.${code}`);
+}
+
+/**
+ * Notes a visit, so that the home page can list the tables that are not `done`.
+ * @param {string} code
+ * @param {Ticket} ticket
+ */
+export function keepTicket(code, ticket) {
+  save(`table.${code}`, { ...ticket, time: Date.now() });
+  for (const old of tickets().slice(KEPT)) dropTicket(old.code);
+}
+
+/** @param {string} code */
+export function dropTicket(code) {
+  save(`table.${code}`, null);
+}
+
+/**
+ * The latest first.
+ * @returns {(Ticket & {code: string})[]}
+ */
+export function tickets() {
+  const all = keysUnder("table.").flatMap((code) => {
+    const ticket = ticketFor(code);
+    return ticket ? [{ ...ticket, code }] : [];
+  });
+  return all.sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
+}

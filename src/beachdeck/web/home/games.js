@@ -1,0 +1,10 @@
+/** @file How a game looks on the shelf. */
+
+import { pictureOf } from "../app/api.js";
+import { h } from "../kit/dom.js";
+
+/** @param {import("../app/api.js").Game} game */
+export function coverOf(game) {
+  const src = pictureOf(game, "cover.svg") ?? "/web/art/beach.svg";
+  return h("img", { class: "game-cover", src, alt: "" });
+}

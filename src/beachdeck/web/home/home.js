@@ -1,0 +1,188 @@
+/** @file The home screen: the games, a way back to unfinished ones, and a box for a code. */
+
+import { gameNamed, Refused, request, site } from "../app/api.js";
+import { button, form, iconButton, problem } from "../app/controls.js";
+import { drawFrame, setTitle } from "../app/frame.js";
+import { icon } from "../app/icons.js";
+import { explain, language, listOf, t, titleOf, wordsFor } from "../app/language.js";
+import { go, link, paintWith, redraw } from "../app/screen.js";
+import { dropTicket, keepTicket, tickets } from "../app/tickets.js";
+import { h } from "../kit/dom.js";
+import { coverOf } from "./games.js";
+import { openNewTable } from "./new-table.js";
+import { startLesson } from "./tables.js";
+
+/** @import { Game } from "../app/api.js" */
+
+/** @typedef {ReturnType<typeof tickets>[0] & {game: string, names: string[]}} Unfinished */
+
+const MOST_UNFINISHED = 6;
+
+/** @param {HTMLElement} root */
+export async function showHome(root) {
+  /** @type {Unfinished[]} */
+  let unfinished = [];
+  const joinBox = codeBox();
+  const dismiss = (/** @type {Unfinished} */ table) => {
+    keepTicket(table.code, { token: table.token, done: true });
+    unfinished = unfinished.filter((each) => each !== table);
+    redraw();
+  };
+  paintWith(() => {
+    setTitle();
+    drawFrame(
+      root,
+      "home",
+      h("h1", null, t("home.title")),
+      h("ul", { class: "shelf" }, site.games.map(gameBox)),
+      h(
+        "div",
+        { class: "home-more" },
+        unfinished.length > 0 &&
+          h(
+            "section",
+            { key: "unfinished", class: "panel stack" },
+            h("h2", null, t("home.unfinished")),
+            h(
+              "ul",
+              { class: "unfinished" },
+              unfinished.map((each) => resumeRow(each, dismiss)),
+            ),
+          ),
+        joinBox(),
+        extras(),
+      ),
+      h("p", { class: "small-print" }, t("home.small_print")),
+    );
+  });
+  unfinished = await findUnfinished();
+  redraw();
+}
+
+/** @param {Game} game */
+function gameBox(game) {
+  const words = wordsFor(game.name);
+  const title = titleOf(game.name);
+  const [least, most] = game.players;
+  return h(
+    "li",
+    { class: "panel game-box" },
+    coverOf(game),
+    h(
+      "div",
+      { class: "game-about" },
+      h("h2", null, title),
+      words.has("game.tagline") && h("p", null, words.text("game.tagline")),
+      h("small", null, t(game.real_time ? "home.race" : "home.turns", { least, most })),
+    ),
+    h(
+      "div",
+      { class: "game-actions" },
+      button(t("page.play"), () => openNewTable(game), {
+        look: "primary game-play",
+        "aria-label": t("home.play", { game: title }),
+      }),
+      game.lesson &&
+        button(t("home.learn"), () => startLesson(game), {
+          icon: "learn",
+          "aria-label": t("home.learn_game", { game: title }),
+        }),
+    ),
+  );
+}
+
+/** @returns {Promise<Unfinished[]>} */
+async function findUnfinished() {
+  const recent = tickets().filter((ticket) => !ticket.done);
+  const asked = recent.slice(0, MOST_UNFINISHED).map(async (ticket) => {
+    try {
+      const table = await request(`/api/tables/${ticket.code}`);
+      return table.phase === "over" ? [] : [{ ...ticket, ...table }];
+    } catch (error) {
+      if (error instanceof Refused && error.status === 404) dropTicket(ticket.code);
+      return [];
+    }
+  });
+  return (await Promise.all(asked)).flat();
+}
+
+/**
+ * @param {Unfinished} table
+ * @param {(table: Unfinished) => void} dismiss
+ */
+function resumeRow(table, dismiss) {
+  const game = titleOf(table.game);
+  const format = new Intl.DateTimeFormat(language(), {
+    weekday: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const names = table.names.filter(Boolean);
+  const who = names.length > 1 ? listOf(names) : table.code;
+  return h(
+    "li",
+    { key: table.code },
+    link(
+      `/t/${table.code}`,
+      null,
+      coverOf(gameNamed(table.game)),
+      h(
+        "span",
+        { class: "seat-name" },
+        h("span", null, game),
+        h("small", null, `${format.format(table.time)} · ${who}`),
+      ),
+    ),
+    iconButton("close", t("home.dismiss", { game, code: table.code }), () => dismiss(table)),
+  );
+}
+
+/** Makes a function that draws the box, which keeps what was typed and what came of it. */
+function codeBox() {
+  let code = "";
+  /** @type {unknown} */
+  let failure = null;
+  const oninput = (/** @type {{target: HTMLInputElement}} */ event) => {
+    // A whole link may be pasted, and a code spelt out with spaces.
+    code = event.target.value.replace(/^.*\/t\//, "").replace(/[^a-z]/gi, "");
+  };
+  const join = async () => {
+    try {
+      if (!code) throw { error: t("home.no_code") };
+      go(`/t/${(await request(`/api/tables/${code}`)).code}`);
+    } catch (error) {
+      failure = error;
+      redraw();
+    }
+  };
+  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  return () =>
+    form(
+      { key: "join", class: "panel stack" },
+      join,
+      h("h2", null, h("label", { for: "code" }, t("home.code"))),
+      h(
+        "div",
+        { class: "code-box" },
+        h("input", { id: "code", class: "input", placeholder: "ABCDE", oninput, ...typing }),
+        button(t("home.join"), null, { look: "sunny" }),
+      ),
+      problem(failure ? explain(failure) : null),
+    );
+}
+
+function extras() {
+  const deckLink = (/** @type {Game} */ game) =>
+    link(
+      `/deck/${game.name}`,
+      { class: "button quiet" },
+      icon("cards"),
+      t("home.deck", { game: titleOf(game.name) }),
+    );
+  return h(
+    "nav",
+    { key: "extras", class: "panel extras", "aria-label": t("home.more") },
+    link("/replay", { class: "button quiet" }, icon("open"), t("home.record")),
+    site.games.filter((game) => game.decks).map(deckLink),
+  );
+}

@@ -1,0 +1,174 @@
+/** @file The dialog that sets a game up: who plays, and by which house rules. */
+
+import { site } from "../app/api.js";
+import { button, choice, form, nameField, range, stepper } from "../app/controls.js";
+import { openDialog } from "../app/dialog.js";
+import { changedOptions, foldedRules, optionFields } from "../app/house-rules.js";
+import { icon } from "../app/icons.js";
+import { t, titleOf } from "../app/language.js";
+import { openRules } from "../app/rules.js";
+import { redraw } from "../app/screen.js";
+import { load, save } from "../app/storage.js";
+import { h } from "../kit/dom.js";
+import { avatar } from "../kit/seats.js";
+import { keepPlan, lastPlan, openTable, playAgainstBots } from "./tables.js";
+
+/** @import { Game } from "../app/api.js" */
+/** @import { Seat } from "../kit/types.js" */
+
+const WAYS = /** @type {const} */ ({
+  bots: "robot",
+  friends: "friends",
+  device: "device",
+  solo: "one",
+});
+
+/** @typedef {keyof typeof WAYS} Way */
+
+/** @param {Game} game */
+export function openNewTable(game) {
+  const draft = new Draft(game);
+  openDialog({
+    title: () => titleOf(game.name),
+    body: () => form({ id: "new-table", class: "stack" }, () => draft.open(), ...draft.fields()),
+    foot: () => [
+      button(t("rules.open"), () => openRules(game), { icon: "rules" }),
+      button(t(draft.way === "friends" ? "new.invite" : "page.play"), null, {
+        look: "primary big",
+        form: "new-table",
+        autofocus: true,
+      }),
+    ],
+  });
+}
+
+class Draft {
+  /** @param {Game} game */
+  constructor(game) {
+    const [least, most] = game.players;
+    const offered = {
+      bots: most > 1,
+      friends: most > 1,
+      device: most > 1 && !game.real_time,
+      solo: least === 1,
+    };
+    this.game = game;
+    this.ways = /** @type {Way[]} */ (Object.keys(WAYS)).filter((way) => offered[way]);
+    this.way = this.ways[0];
+    this.plan = lastPlan(game);
+    this.counts = range(Math.max(least, 2), most);
+    this.sharing = this.counts[0];
+    /** @type {string[]} */
+    this.names = [load("name") ?? ""];
+    /** @type {unknown} */
+    this.deck = null;
+  }
+
+  open() {
+    const { game, plan, deck, names } = this;
+    const { options } = plan;
+    keepPlan(game, plan);
+    if (this.way === "bots") return playAgainstBots(game, plan, deck);
+    if (this.way === "solo")
+      return openTable(game, { seats: ["human"], options, deck, start: true });
+    if (this.way === "friends") {
+      save("name", names[0]);
+      const seats = Array(this.counts[0]).fill("human");
+      return openTable(game, { name: names[0], seats, options, deck, settings: { walk_in: true } });
+    }
+    const [name, ...others] = range(0, this.sharing - 1).map(
+      (at) => names[at] || t(`avatar.${at}`),
+    );
+    const seats = ["human", ...others.map(() => "local")];
+    return openTable(game, { name, names: others, seats, options, deck, start: true });
+  }
+
+  fields() {
+    const { game, plan } = this;
+    const name = (/** @type {Way} */ way) => [icon(WAYS[way]), t(`new.${way}`)];
+    const ways = choice({ label: t("new.way"), value: this.way, values: this.ways, name }, (way) =>
+      this.#change(this, { way }),
+    );
+    const parts = {
+      bots: this.#bots,
+      friends: this.#friends,
+      device: this.#device,
+      solo: this.#solo,
+    };
+    const options = optionFields(game, plan.options, (options) => this.#change(plan, { options }));
+    const changed = changedOptions(game, plan.options).length;
+    return [
+      h("div", { class: "ways" }, ways),
+      h("div", { key: this.way, class: "stack" }, parts[this.way].call(this)),
+      options.length > 0 && foldedRules(changed, options),
+    ];
+  }
+
+  /**
+   * @param {object} target This draft, or its plan.
+   * @param {object} changes
+   */
+  #change(target, changes) {
+    Object.assign(target, changes);
+    redraw();
+  }
+
+  #bots() {
+    const { plan } = this;
+    const seats = /** @type {Seat[]} */ (
+      range(0, plan.bots).map((at) => ({ avatar: at, kind: at ? "bot" : "human" }))
+    );
+    const face = (/** @type {Seat} */ _, /** @type {number} */ at) =>
+      h("li", null, avatar({ seats }, at), t(at ? `avatar.${at}` : "seat.you"));
+    const counts = this.counts.map((count) => count - 1);
+    // The bot that plays at random is a yardstick, not an opponent; a lobby still offers it.
+    const levels = site.levels.filter((level) => level !== "random");
+    const name = (/** @type {string} */ level) => t(`level.${level}`);
+    return [
+      h("ul", { class: "line-up" }, seats.map(face)),
+      stepper({ label: t("new.opponents"), value: plan.bots, values: counts }, (bots) =>
+        this.#change(plan, { bots }),
+      ),
+      choice({ label: t("new.level"), value: plan.level, values: levels, name }, (level) =>
+        this.#change(plan, { level }),
+      ),
+    ];
+  }
+
+  #friends() {
+    return [h("p", { class: "soft" }, t("new.friends.help")), this.#name(0, t("page.your_name"))];
+  }
+
+  #device() {
+    const count = { label: t("lobby.players"), value: this.sharing, values: this.counts };
+    const names = range(0, this.sharing - 1).map((at) =>
+      this.#name(at, t("new.player", { number: at + 1 }), { placeholder: t(`avatar.${at}`) }),
+    );
+    return [
+      h("p", { class: "soft" }, t("new.device.help")),
+      stepper(count, (sharing) => this.#change(this, { sharing })),
+      h("div", { class: "names" }, names),
+    ];
+  }
+
+  #solo() {
+    const daily = () => openTable(this.game, { mode: "daily", start: true });
+    return [
+      h("p", { class: "soft" }, t("new.solo.help")),
+      button(t("new.daily"), daily, { look: "sunny", icon: "sun" }),
+      h("p", { class: "soft" }, t("new.daily.help")),
+    ];
+  }
+
+  /**
+   * @param {number} at
+   * @param {string} label
+   * @param {object} [props]
+   */
+  #name(at, label, props) {
+    const onType = (/** @type {string} */ name) => {
+      this.names[at] = name;
+    };
+    return nameField(label, this.names[at] ?? "", onType, props);
+  }
+}

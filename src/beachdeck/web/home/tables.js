@@ -1,0 +1,76 @@
+/** @file Opens new tables, and remembers how each game was last set up. */
+
+import { request, site } from "../app/api.js";
+import { explain, t } from "../app/language.js";
+import { tell } from "../app/notice.js";
+import { go } from "../app/screen.js";
+import { load, save } from "../app/storage.js";
+import { keepTicket } from "../app/tickets.js";
+
+/** @import { Game } from "../app/api.js" */
+/** @import { Options } from "../app/house-rules.js" */
+
+/** @typedef {{bots: number, level: string, options: Options}} Plan */
+
+let opening = false;
+
+/**
+ * The last plan for this game, less whatever this server would not accept.
+ * @param {Game} game
+ * @returns {Plan}
+ */
+export function lastPlan(game) {
+  /** @type {Partial<Plan>} */
+  const { bots = 1, level = "", options = {} } = load(`plan.${game.name}`) ?? {};
+  const known = Object.entries(options).filter(([name]) =>
+    game.options.some((o) => o.name === name),
+  );
+  return {
+    bots: Math.min(Math.max(bots, game.players[0] - 1), game.players[1] - 1),
+    level: site.levels.includes(level) ? level : "easy",
+    options: Object.fromEntries(known),
+  };
+}
+
+/**
+ * @param {Game} game
+ * @param {Plan} plan
+ */
+export function keepPlan(game, plan) {
+  save(`plan.${game.name}`, plan);
+}
+
+/**
+ * Opens a table and goes to it, or says why not. A second press meanwhile does nothing.
+ * @param {Game} game
+ * @param {Record<string, unknown>} fields As in docs/protocol.md.
+ */
+export async function openTable(game, fields) {
+  if (opening) return;
+  opening = true;
+  try {
+    const name = load("name") || t("page.default_name");
+    const { code, token } = await request("/api/tables", { game: game.name, name, ...fields });
+    keepTicket(code, { token });
+    go(`/t/${code}`);
+  } catch (error) {
+    tell(explain(error));
+  } finally {
+    opening = false;
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {Plan} [plan]
+ * @param {unknown} [deck]
+ */
+export function playAgainstBots(game, { bots, level, options } = lastPlan(game), deck = null) {
+  const seats = ["human", ...Array(bots).fill(level)];
+  return openTable(game, { seats, options, deck, start: true });
+}
+
+/** @param {Game} game */
+export function startLesson(game) {
+  return openTable(game, { mode: "lesson", start: true });
+}

@@ -1,0 +1,58 @@
+/** @file Where an invitation leads: a guest types a name and is seated. */
+
+import { gameNamed, request } from "../app/api.js";
+import { button, form, nameField, problem } from "../app/controls.js";
+import { drawFrame, setTitle } from "../app/frame.js";
+import { explain, listOf, t, titleOf } from "../app/language.js";
+import { paintWith, redraw } from "../app/screen.js";
+import { load, save } from "../app/storage.js";
+import { keepTicket, ticketFor } from "../app/tickets.js";
+import { coverOf } from "../home/games.js";
+import { h } from "../kit/dom.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {{code: string, game: string, names: string[]}} table
+ * @param {() => void} enter With a ticket, or else to watch.
+ */
+export function showDoor(root, { code, game, names }, enter) {
+  const remembered = load("name") ?? "";
+  let name = remembered;
+  /** @type {unknown} */
+  let failure = null;
+
+  const join = async () => {
+    try {
+      // Another tab may have sat down meanwhile.
+      const { token } = ticketFor(code) ?? (await request(`/api/tables/${code}/join`, { name }));
+      keepTicket(code, { token });
+      save("name", name);
+      enter();
+    } catch (error) {
+      failure = error;
+      redraw();
+    }
+  };
+  const onType = (/** @type {string} */ typed) => {
+    name = typed;
+  };
+  paintWith(() => {
+    setTitle(titleOf(game));
+    drawFrame(
+      root,
+      "panel alone door",
+      coverOf(gameNamed(game)),
+      form(
+        { class: "stack" },
+        join,
+        h("h1", null, t("door.title", { game: titleOf(game) })),
+        h("p", { class: "soft" }, t("door.with", { names: listOf(names.filter(Boolean)) })),
+        nameField(t("page.your_name"), remembered, onType, { enterkeyhint: "go" }),
+        problem(failure ? explain(failure) : null),
+        button(t("door.join"), null, { look: "primary big" }),
+        button(t("door.watch"), enter, { look: "quiet", icon: "eye" }),
+      ),
+    );
+  });
+  root.querySelector("input")?.focus();
+}

@@ -1,0 +1,90 @@
+/** @file A table before its game starts. */
+
+import { button } from "../app/controls.js";
+import { drawFrame, setTitle } from "../app/frame.js";
+import { changedOptions, foldedRules, optionFields, optionList } from "../app/house-rules.js";
+import { t, titleOf } from "../app/language.js";
+import { openRules } from "../app/rules.js";
+import { go } from "../app/screen.js";
+import { dropTicket } from "../app/tickets.js";
+import { coverOf } from "../home/games.js";
+import { h } from "../kit/dom.js";
+import { settingFields } from "../table/settings.js";
+import { invitation } from "./invite.js";
+import { isOpen, seating } from "./seats.js";
+
+/** @import { Session } from "../table/session.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Session} session
+ */
+export function drawLobby(root, session) {
+  const { table, game } = session;
+  setTitle(titleOf(game.name));
+  drawFrame(
+    root,
+    "lobby",
+    h(
+      "div",
+      { class: "panel lobby-head" },
+      coverOf(game),
+      h("h1", null, titleOf(game.name)),
+      button(t("rules.open"), () => openRules(game, table.setup), { icon: "rules" }),
+    ),
+    invitation(table.code),
+    seating(session),
+    houseRules(session),
+    startBar(session),
+  );
+}
+
+/** @param {Session} session */
+function houseRules(session) {
+  const { table, game } = session;
+  const { options, own_deck } = table.setup;
+  const changed = changedOptions(game, options).length + Number(own_deck);
+  const fields = table.hosting
+    ? optionFields(game, options, (chosen) => session.send({ type: "configure", options: chosen }))
+    : optionList(game, table.setup);
+  return h(
+    "div",
+    { class: "panel stack lobby-rules" },
+    foldedRules(changed, fields),
+    table.hosting &&
+      h(
+        "details",
+        { class: "fold" },
+        h("summary", null, t("settings.table")),
+        h("div", { class: "stack" }, settingFields(session)),
+      ),
+  );
+}
+
+/** @param {Session} session */
+function startBar(session) {
+  const { table, game, words } = session;
+  const unfilled = table.seats.some(isOpen);
+  const leave = () => {
+    session.send({ type: "leave" });
+    if (session.offline) return;
+    dropTicket(table.code);
+    go("/");
+  };
+  let text = words.text("lobby.host_starts", { seat: table.host });
+  let action = button(t("lobby.leave"), leave);
+  if (table.hosting) {
+    text = unfilled ? t("lobby.unfilled") : t("lobby.filled", { count: table.seats.length });
+    const looks = { look: "primary big", icon: /** @type {const} */ ("play"), off: unfilled };
+    action = button(t("lobby.start"), () => session.send({ type: "start" }), looks);
+  } else if (session.watching) {
+    const room = unfilled || (table.settings.walk_in && table.seats.length < game.players[1]);
+    action = button(t("door.join"), () => go(location.pathname), { look: "primary", off: !room });
+  }
+  return h(
+    "div",
+    { key: "start", class: ["panel start-bar", session.offline && "alarm"] },
+    h("p", { role: "status" }, session.offline ? t("table.offline") : text),
+    action,
+  );
+}

@@ -1,0 +1,150 @@
+/** @file The list of seats, and the host's tools for it. */
+
+import { site } from "../app/api.js";
+import { button, form, iconButton, nameField, select } from "../app/controls.js";
+import { openDialog } from "../app/dialog.js";
+import { t } from "../app/language.js";
+import { h } from "../kit/dom.js";
+import { avatar } from "../kit/seats.js";
+
+/** @import { Session } from "../table/session.js" */
+
+const NEW_BOT = "normal";
+
+/**
+ * A seat's avatar and name, over all that there is to know about it.
+ * @param {Session} session
+ * @param {number} number
+ */
+export function seatLabel({ table, words, presence }, number) {
+  const seat = table.seats[number];
+  const open = seat.kind === "open";
+  const notes = [
+    table.mine.includes(number) && t(table.mine.length > 1 ? "seat.here" : "seat.you"),
+    table.host === number && t("seat.host"),
+    seat.level && t("seat.bot", { level: t(`level.${seat.level}`) }),
+    seat.stand_in ? t("seat.stand_in") : presence.away.includes(number) && t("seat.away"),
+    seat.help && t(`help.${seat.help}`),
+    seat.wins > 0 && t("results.tally", { count: seat.wins }),
+  ];
+  return h(
+    "span",
+    { class: ["seat-label", open && "vacant"] },
+    avatar(table, number),
+    h(
+      "span",
+      { class: "seat-name" },
+      h("bdi", null, open ? t("seat.open") : words.seat(number)),
+      h("small", null, open ? t("seat.open.help") : notes.filter(Boolean).join(" · ")),
+    ),
+  );
+}
+
+/** @param {Session} session */
+export function seating(session) {
+  const { table, game, words } = session;
+  const asks = words.has("game.first_seat") ? "game.first_seat" : "lobby.order";
+  const row = (/** @type {import("../kit/types.js").Seat} */ seat, /** @type {number} */ number) =>
+    h(
+      "li",
+      { key: seat.avatar, class: "seat-row" },
+      seatLabel(session, number),
+      table.hosting && seatTools(session, number),
+    );
+  const room = table.seats.length < game.players[1] || table.seats.some(isOpen);
+  const addBot = () => addSeat(session, { kind: NEW_BOT });
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, t("lobby.players")),
+    !game.real_time && h("p", { class: "soft" }, words.text(asks)),
+    h("ol", { class: "seat-list" }, table.seats.map(row)),
+    table.hosting &&
+      h(
+        "div",
+        { class: "row" },
+        button(t("lobby.add_bot"), addBot, { icon: "robot", off: !room }),
+        !game.real_time &&
+          button(t("lobby.add_local"), () => askName(session), { icon: "device", off: !room }),
+      ),
+  );
+}
+
+/** @param {{kind: string}} seat */
+export function isOpen(seat) {
+  return seat.kind === "open";
+}
+
+/**
+ * @param {Session} session
+ * @param {number} number
+ */
+function seatTools(session, number) {
+  const { table, game, words } = session;
+  const seat = table.seats[number];
+  const name = isOpen(seat) ? t("seat.open") : words.seat(number);
+  const moveUp = () => {
+    const seats = [...table.seats.keys()];
+    seats.splice(number - 1, 2, number, number - 1);
+    session.send({ type: "order", seats });
+  };
+  // A table never has fewer seats than the game needs, so the last ones are emptied instead.
+  const needed = table.seats.length <= game.players[0];
+  const remove = () =>
+    session.send({ type: needed ? "set_seat" : "remove_seat", seat: number, kind: "human" });
+  const fixed = (table.mine.length === 1 && table.mine[0] === number) || (needed && isOpen(seat));
+  const levels = {
+    label: t("lobby.level", { name }),
+    value: seat.level,
+    values: site.levels,
+    name: (/** @type {string | null} */ level) => t(`level.${level}`),
+  };
+  const helps = {
+    label: t("lobby.help", { name }),
+    value: seat.help,
+    values: [null, "head_start", "lit"],
+    name: (/** @type {string | null} */ help) => t(`help.${help ?? "none"}`),
+  };
+  return h(
+    "span",
+    { class: "seat-tools" },
+    seat.level && select(levels, (kind) => session.send({ type: "set_seat", seat: number, kind })),
+    game.real_time &&
+      seat.kind === "human" &&
+      select(helps, (help) => session.send({ type: "help", seat: number, help })),
+    !game.real_time &&
+      iconButton("up", t("lobby.move_up", { name }), moveUp, { off: number === 0 }),
+    iconButton("close", t("lobby.remove", { name }), remove, { off: fixed }),
+  );
+}
+
+/**
+ * Fills an open seat, or else adds one.
+ * @param {Session} session
+ * @param {{kind: string, name?: string}} sitter
+ */
+function addSeat(session, sitter) {
+  const seat = session.table.seats.findIndex(isOpen);
+  session.send(seat < 0 ? { type: "add_seat", ...sitter } : { type: "set_seat", seat, ...sitter });
+}
+
+/** @param {Session} session */
+function askName(session) {
+  let name = "";
+  const onType = (/** @type {string} */ typed) => {
+    name = typed;
+  };
+  const close = openDialog({
+    title: () => t("lobby.add_local"),
+    body: () =>
+      form(
+        { class: "stack" },
+        () => {
+          addSeat(session, { kind: "local", name });
+          close();
+        },
+        nameField(t("page.name"), "", onType, { autofocus: true }),
+        button(t("lobby.add"), null, { look: "primary big" }),
+      ),
+  });
+}

@@ -1,0 +1,44 @@
+/** @file The ring that counts a clock down. */
+
+import { t } from "../app/language.js";
+import { h } from "../kit/dom.js";
+
+/** @import { State } from "../kit/types.js" */
+
+/** These would only nag for most of their length. @type {Record<string, number | undefined>} */
+const SHOWN_FROM = { pause: 10, idle: 15 };
+const URGENT = 5;
+
+/** @type {WeakMap<State, number>} */
+const arrivals = new WeakMap();
+
+/**
+ * The state's clock as it stands now, if it is one to show.
+ * @param {State} state
+ */
+export function readClock(state) {
+  if (!state.clock) return null;
+  const arrived = arrivals.get(state) ?? performance.now();
+  arrivals.set(state, arrived);
+  const { kind, seconds, length } = state.clock;
+  const left = Math.max(0, seconds - (performance.now() - arrived) / 1000);
+  const whole = Math.min(length, SHOWN_FROM[kind] ?? length);
+  return left > whole + 0.5 ? null : { kind, left, whole };
+}
+
+/** @param {NonNullable<ReturnType<typeof readClock>>} clock */
+export function clockRing({ kind, left, whole }) {
+  const count = Math.ceil(left);
+  const urgent = count <= URGENT && (kind === "turn" || kind === "idle");
+  return h(
+    "span",
+    {
+      key: "clock",
+      class: ["clock", urgent && "urgent"],
+      role: "timer",
+      "aria-label": t("page.seconds", { count }),
+      style: { "--left": (left / whole).toFixed(3) },
+    },
+    h("span", null, count),
+  );
+}

@@ -1,0 +1,140 @@
+/** @file A table's socket, which opens itself again until the server turns it away for good. */
+
+/** @import { Message, Refusal, State, TableInfo } from "../kit/types.js" */
+
+const SILENCE_MS = 7000; // three missed pings, and a little more
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 4000;
+const FIRST_FINAL_CODE = 4000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(state: State, table: TableInfo, events: Message[]) => void} state With its whole
+ *   log. `events` are those that have just happened.
+ * @property {(message: any) => void} message Any other.
+ * @property {() => void} lost Until the next state.
+ * @property {(refusal: Refusal | null) => void} shut
+ */
+
+export class Connection {
+  #url;
+  #token;
+  #listener;
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #timer = 0;
+  #retry = FIRST_RETRY_MS;
+  #greeted = false;
+  #ended = false;
+  /** @type {Message[]} */
+  #log = [];
+  /** @type {TableInfo | null} */
+  #table = null;
+  /** @type {Refusal | null} */
+  #refusal = null;
+
+  /**
+   * @param {string} code
+   * @param {string | undefined} token None, to watch.
+   * @param {Listener} listener
+   * @param {AbortSignal} signal
+   */
+  constructor(code, token, listener, signal) {
+    this.#url = `${location.origin.replace(/^http/, "ws")}/api/tables/${code}/ws`;
+    this.#token = token;
+    this.#listener = listener;
+    const wake = () => {
+      if (!this.#socket && !document.hidden) this.#open();
+    };
+    addEventListener("online", wake, { signal });
+    document.addEventListener("visibilitychange", wake, { signal });
+    signal.addEventListener("abort", () => this.#end());
+    this.#open();
+  }
+
+  /**
+   * Nothing is kept to send later: by then the table may look quite different.
+   * @param {Message} message
+   * @returns {boolean} Whether it was sent.
+   */
+  send(message) {
+    if (!this.#greeted) return false;
+    this.#socket?.send(JSON.stringify(message));
+    return true;
+  }
+
+  #open() {
+    if (this.#ended) return;
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.#token }));
+    socket.onmessage = (event) => this.#receive(socket, JSON.parse(event.data));
+    socket.onclose = (event) => {
+      if (event.code < FIRST_FINAL_CODE) return this.#lose();
+      this.#end();
+      this.#listener.shut(this.#refusal);
+    };
+    this.#after(SILENCE_MS, () => this.#lose());
+  }
+
+  /**
+   * @param {WebSocket} socket
+   * @param {any} message
+   */
+  #receive(socket, message) {
+    this.#after(SILENCE_MS, () => this.#lose());
+    if (message.type === "ping") socket.send(JSON.stringify({ type: "pong", id: message.id }));
+    else if (message.type === "state") this.#takeState(message);
+    else {
+      if (message.type === "refused") this.#refusal = message;
+      if (this.#greeted) this.#listener.message(message);
+    }
+  }
+
+  /** @param {State & {log_from: number, table?: TableInfo}} state */
+  #takeState(state) {
+    const table = state.table ?? this.#table;
+    if (!table) return;
+    const sameGame = this.#greeted && table.number === this.#table?.number;
+    const known = this.#log.length;
+    this.#log = state.view ? [...this.#log.slice(0, state.log_from), ...state.view.log] : [];
+    if (state.view) state.view.log = this.#log;
+    const events = this.#greeted ? this.#log.slice(sameGame ? known : 0) : [];
+    this.#table = table;
+    this.#greeted = true;
+    this.#retry = FIRST_RETRY_MS;
+    this.#listener.state(state, table, events);
+  }
+
+  #lose() {
+    this.#drop();
+    // At random, so that a server that has just restarted is not met by everyone at once.
+    this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#open());
+    this.#retry = Math.min(this.#retry * 2, LAST_RETRY_MS);
+    this.#listener.lost();
+  }
+
+  #end() {
+    this.#ended = true;
+    this.#drop();
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null });
+      this.#socket.close();
+    }
+    this.#socket = null;
+    this.#greeted = false;
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} action
+   */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}

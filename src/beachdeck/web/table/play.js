@@ -1,0 +1,211 @@
+/** @file A game in progress: the board, and everything around it. */
+
+import { button, iconButton } from "../app/controls.js";
+import { setTitle } from "../app/frame.js";
+import { icon } from "../app/icons.js";
+import { t, titleOf } from "../app/language.js";
+import { hush } from "../app/notice.js";
+import { closeDialogs, link, redraw } from "../app/screen.js";
+import { h, render } from "../kit/dom.js";
+import { avatar } from "../kit/seats.js";
+import { sound } from "../kit/sound.js";
+import { linesOf } from "./log.js";
+import { openResults } from "./results.js";
+import { playersPart, settingsPart, watchingPart } from "./settings.js";
+import { Stage, tableForBoard } from "./stage.js";
+import { statusLine, statusOf } from "./status.js";
+import { stayAwake } from "./wake.js";
+
+/** @import { BoardModule, Message, State } from "../kit/types.js" */
+/** @import { Session } from "./session.js" */
+
+const TICK_MS = 200;
+// Long enough for the last move to have its moment.
+const RESULTS_DELAY_MS = 2200;
+
+export class PlayScreen {
+  #session;
+  #module;
+  #table;
+  #closing = new AbortController();
+  #ticker;
+  #resultsTimer = 0;
+  /** The state that was last shown. @type {State | null} */
+  #shown = null;
+  /** Whose cards are on the board, or undefined while there is no board. @type {number | null | undefined} */
+  #facing;
+  /** @type {string | null} */
+  #boardPrompt = null;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Session} session
+   * @param {BoardModule} module
+   */
+  constructor(root, session, module) {
+    this.#session = session;
+    this.#module = module;
+    const subject = { game: session.game, setup: session.table.setup, story: () => this.#story() };
+    this.stage = new Stage(root, subject);
+    this.stage.element.classList.toggle("teaching", session.table.mode === "lesson");
+    this.stage.element.classList.toggle("watching", session.watching);
+    this.#table = tableForBoard(session.game, session.table.setup, () => session.words, {
+      seats: session.table.seats,
+      play: (move) => {
+        hush();
+        session.send({ type: "move", move, at: session.state.at });
+      },
+      send: (message) => session.send(message),
+      prompt: (text) => {
+        this.#boardPrompt = text;
+        this.#paintLine();
+      },
+    });
+    this.#ticker = setInterval(() => session.state.clock && this.#paintLine(), TICK_MS);
+    stayAwake(this.#closing.signal);
+  }
+
+  close() {
+    this.#closing.abort();
+    clearInterval(this.#ticker);
+    clearTimeout(this.#resultsTimer);
+    this.stage.clear();
+    this.stage.element.remove();
+  }
+
+  paint() {
+    const session = this.#session;
+    const { state } = session;
+    const events = session.takeEvents();
+    if (this.#covered) this.#cover();
+    else this.#paintBoard(events);
+    this.stage.element.classList.toggle("offline", session.offline);
+    this.#paintBar();
+    this.#paintLine();
+    this.stage.paintSide(session.watching && watchingPart(session));
+    setTitle(state.moves.length ? t("table.your_turn") : "", titleOf(session.game.name));
+    if (state !== this.#shown) this.#mark(this.#shown, state);
+    this.#shown = state;
+  }
+
+  /** A passed-round device shows a hand only once its owner has asked. */
+  get #covered() {
+    const { shared, state } = this.#session;
+    return shared && state.phase === "playing" && this.#facing !== state.seat;
+  }
+
+  #cover() {
+    const { state, table, words } = this.#session;
+    const seat = state.seat ?? 0;
+    if (state.seat !== this.#shown?.seat) {
+      closeDialogs();
+      hush();
+    }
+    this.#facing = undefined;
+    this.stage.clear();
+    const reveal = () => {
+      this.#mount();
+      redraw();
+      this.#focusBoard();
+    };
+    render(
+      this.stage.cover,
+      h(
+        "div",
+        { key: seat, class: "panel stack cover" },
+        avatar(table, seat),
+        h("h2", null, words.text("cover.pass", { seat })),
+        h("p", { class: "soft" }, t("cover.no_peeking")),
+        button(t("cover.show"), reveal, { look: "primary big", icon: "eye", "data-next": true }),
+      ),
+    );
+  }
+
+  #mount() {
+    this.#facing = this.#session.state.seat;
+    Object.assign(this.#table, this.#boardFacts());
+    render(this.stage.cover);
+    this.stage.mount(this.#module, this.#table);
+  }
+
+  #boardFacts() {
+    const { state, table, presence, hint } = this.#session;
+    const taught = state.lesson && state.lesson.step < state.lesson.steps ? state.moves[0] : null;
+    const { seats, mine, mode, day } = table;
+    return { seats, mine, mode, day, presence, pointer: taught ?? hint?.move ?? null };
+  }
+
+  /** @param {Message[]} events */
+  #paintBoard(events) {
+    const { state, words, shared } = this.#session;
+    if (this.#facing === undefined) this.#mount();
+    // The next round deals a new hand, so it is covered even for the same player.
+    if (shared && state.phase !== "playing") this.#facing = null;
+    Object.assign(this.#table, this.#boardFacts());
+    this.#boardPrompt = null;
+    this.stage.board.update(state, events);
+    const lines = linesOf(events, words);
+    this.stage.announce(lines.map((line) => line.text).join(" "));
+  }
+
+  /**
+   * Marks what has changed with a sound, the focus, or the results.
+   * @param {State | null} before
+   * @param {State} state
+   */
+  #mark(before, state) {
+    const session = this.#session;
+    const newTurn = before && !before.moves.length && state.moves.length;
+    if (newTurn && !session.game.real_time) sound("turn");
+    if (!document.querySelector("dialog:modal")) {
+      const next = this.stage.element.querySelector("[data-next]");
+      if (next instanceof HTMLElement && state.at !== before?.at) next.focus();
+      else if (state.moves.length && document.activeElement === document.body) this.#focusBoard();
+    }
+    if (!state.over || before?.over) return;
+    if (before && state.view.winners.some((seat) => session.table.mine.includes(seat))) {
+      sound("win", RESULTS_DELAY_MS);
+    }
+    // A race ends on a check that takes some reading, so its results wait to be asked for.
+    if (session.game.real_time && !session.watching) return;
+    const open = () => document.querySelector("dialog:modal") ?? openResults(session);
+    this.#resultsTimer = setTimeout(open, before ? RESULTS_DELAY_MS : 0);
+  }
+
+  #focusBoard() {
+    const first = [".pointed", ".playable", "button"]
+      .map((wanted) => this.stage.felt.querySelector(wanted))
+      .find((element) => element instanceof HTMLButtonElement);
+    // A ring on a card would look like a hint to someone who is tapping.
+    first?.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: false }));
+  }
+
+  #paintBar() {
+    const session = this.#session;
+    const { state, table, game } = session;
+    const playing = !session.watching && !state.over && table.mode !== "lesson";
+    const undo = () => session.send({ type: "undo", at: state.at });
+    const hint = () => session.send({ type: "hint" });
+    const tablePart = () => [settingsPart(session), playersPart(session)];
+    const home = { class: "button round quiet", "aria-label": t("page.home") };
+    const stuck = !state.moves.length || this.#covered;
+    const tools = [
+      playing && !game.real_time && iconButton("undo", t("table.undo"), undo, { off: !state.undo }),
+      playing && table.hints && iconButton("hint", t("table.hint"), hint, { off: stuck }),
+    ];
+    this.stage.paintBar(link("/", home, icon("home")), tools, tablePart);
+  }
+
+  #paintLine() {
+    const session = this.#session;
+    const passing = session.words.text("cover.turn", { seat: session.state.seat ?? 0 });
+    const hidden = this.#covered && !session.offline;
+    const status = hidden ? { text: passing } : statusOf(session, this.#boardPrompt);
+    render(this.stage.line, statusLine(session, status));
+  }
+
+  #story() {
+    const { state, table, words } = this.#session;
+    return { log: this.#covered ? [] : state.view.log, words, seats: table.seats };
+  }
+}

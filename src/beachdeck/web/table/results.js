@@ -1,0 +1,153 @@
+/** @file The end of a game: who won, how each score adds up, and what to do next. */
+
+import { button } from "../app/controls.js";
+import { openDialog } from "../app/dialog.js";
+import { icon } from "../app/icons.js";
+import { listOf, t } from "../app/language.js";
+import { link } from "../app/screen.js";
+import { playAgainstBots } from "../home/tables.js";
+import { cardFace, signed } from "../kit/cards.js";
+import { h } from "../kit/dom.js";
+import { avatar } from "../kit/seats.js";
+import { replayPath } from "../replay/source.js";
+import { openReview } from "./review.js";
+
+/** @import { Message } from "../kit/types.js" */
+/** @import { Session } from "./session.js" */
+
+const CONFETTI = 28;
+
+/** @param {Session} session */
+export function headline({ state, table, words, shared }) {
+  const { winners, scores } = state.view;
+  if (table.seats.length === 1) return t("results.solo", { points: scores[0] });
+  if (winners.length > 1) {
+    return t("results.tie", { names: listOf(winners.map((seat) => words.seat(seat))) });
+  }
+  const yours = !shared && winners[0] === state.seat;
+  return words.text(yours ? "results.you_win" : "results.wins", { seat: winners[0] });
+}
+
+/** @param {Session} session */
+export function openResults(session) {
+  openDialog({
+    title: () => t(session.table.mode === "lesson" ? "lesson.done" : "results.title"),
+    look: "results",
+    body: () => [banner(session), standings(session), lookBack(session)],
+    foot: () => whatNext(session),
+  });
+}
+
+/** @param {Session} session */
+function banner(session) {
+  const { state, table } = session;
+  const cheer = session.watching || state.view.winners.some((seat) => table.mine.includes(seat));
+  const scraps = Array.from({ length: cheer ? CONFETTI : 0 }, (_, at) =>
+    h("i", {
+      style: {
+        "--across": `${(at * 37) % 100}%`,
+        "--delay": `${(at * 130) % 900}ms`,
+        "--colour": `var(--seat-${at % 6})`,
+      },
+    }),
+  );
+  return h(
+    "div",
+    { class: "victory" },
+    h("span", { class: "confetti", "aria-hidden": true }, scraps),
+    h("img", { src: "/web/art/trophy.svg", alt: "" }),
+    h("h3", null, headline(session)),
+  );
+}
+
+/** @param {Session} session */
+function standings(session) {
+  const { state, table, words } = session;
+  const { scores, winners, breakdown } = state.view;
+  const order = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
+  const row = (/** @type {number} */ seat) => {
+    const { wins } = table.seats[seat];
+    const open = scores.length <= 2 || seat === (state.seat ?? order[0]);
+    const summary = h(
+      "summary",
+      null,
+      avatar(table, seat),
+      h(
+        "span",
+        { class: "seat-name" },
+        h("bdi", null, words.seat(seat)),
+        table.number > 1 && h("small", null, t("results.tally", { count: wins })),
+      ),
+      h("b", { class: "total" }, signed(scores[seat])),
+    );
+    const lines = breakdown[seat].map((/** @type {Message} */ line) => scoreLine(session, line));
+    return h(
+      "li",
+      { key: seat, class: winners.includes(seat) && "winner" },
+      h("details", { class: "fold", open }, summary, h("ul", { class: "sums" }, lines)),
+    );
+  };
+  return h("ol", { class: "standings" }, order.map(row));
+}
+
+/**
+ * @param {Session} session
+ * @param {Message} line
+ */
+function scoreLine({ table, words }, line) {
+  /** @type {string[]} */
+  const cards = line.cards ?? [];
+  const deck = { setup: table.setup, cardName: (/** @type {string} */ id) => words.card(id) };
+  const spoken = cards.map(deck.cardName).join(", ");
+  return h(
+    "li",
+    null,
+    h("span", null, words.say("line", line)),
+    h("b", null, signed(line.points, "+")),
+    cards.length > 0 &&
+      h(
+        "span",
+        { class: "sum-cards", role: "img", "aria-label": spoken },
+        cards.map((card) => cardFace(deck, card, { name: false })),
+      ),
+  );
+}
+
+/** @param {Session} session */
+function lookBack(session) {
+  const { table, game } = session;
+  const record = {
+    class: "button",
+    href: `/api/tables/${table.code}/record?game=${table.number}`,
+    download: `${game.name}-${table.code}-${table.number}.json`,
+  };
+  return h(
+    "div",
+    { class: "tiles" },
+    !game.real_time &&
+      !session.watching &&
+      button(t("review.open"), () => openReview(session), { icon: "chart" }),
+    link(replayPath(table), { class: "button" }, icon("eye"), t("results.replay")),
+    h("a", record, icon("download"), t("results.record")),
+  );
+}
+
+/** @param {Session} session */
+function whatNext(session) {
+  const { table, game, words } = session;
+  const home = link("/", { class: "button" }, icon("home"), t("page.home"));
+  const main = { look: "primary big", autofocus: true };
+  if (!table.hosting) {
+    return [
+      h("p", { class: "soft" }, words.text("results.host_decides", { seat: table.host })),
+      home,
+    ];
+  }
+  if (table.mode === "lesson") {
+    return [home, button(t("lesson.play"), () => playAgainstBots(game), main)];
+  }
+  return [
+    button(t("results.change"), () => session.send({ type: "rematch", lobby: true })),
+    button(t("results.again"), () => session.send({ type: "rematch" }), main),
+  ];
+}

@@ -1,0 +1,167 @@
+/** @file The screen at a table's address: its door, then its lobby or its game. */
+
+import { request } from "../app/api.js";
+import { showProblem } from "../app/frame.js";
+import { explain, t } from "../app/language.js";
+import { tell } from "../app/notice.js";
+import { closeDialogs, paintWith, redraw } from "../app/screen.js";
+import { dropTicket, keepTicket, ticketFor } from "../app/tickets.js";
+import { sound } from "../kit/sound.js";
+import { showDoor } from "../lobby/door.js";
+import { drawLobby } from "../lobby/lobby.js";
+import { Connection } from "./connection.js";
+import { PlayScreen } from "./play.js";
+import { Session } from "./session.js";
+import { loadBoard } from "./stage.js";
+
+/** @import { BoardModule, Message, Refusal, State, TableInfo } from "../kit/types.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} code
+ * @param {AbortSignal} signal
+ */
+export async function showTable(root, code, signal) {
+  const enter = () => {
+    if (!signal.aborted) new Visit(root, code, signal);
+  };
+  if (ticketFor(code)) return enter();
+  try {
+    const summary = await request(`/api/tables/${code}`);
+    if (signal.aborted) return;
+    if (summary.joinable) return showDoor(root, summary, enter);
+    tell(t(summary.phase === "lobby" ? "door.full" : "door.late"));
+    enter();
+  } catch (error) {
+    if (!signal.aborted) showProblem(root, () => explain(error));
+  }
+}
+
+/** A stay at a table, as a player or a spectator. It listens to the connection. */
+class Visit {
+  #root;
+  #code;
+  #signal;
+  #ticket;
+  #connection;
+  /** @type {Session | undefined} */
+  #session;
+  /** @type {BoardModule | undefined} */
+  #board;
+  /** @type {PlayScreen | undefined} */
+  #play;
+  #ended = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {string} code
+   * @param {AbortSignal} signal
+   */
+  constructor(root, code, signal) {
+    this.#root = root;
+    this.#code = code;
+    this.#signal = signal;
+    this.#ticket = ticketFor(code);
+    this.#connection = new Connection(code, this.#ticket?.token, this, signal);
+    signal.addEventListener("abort", () => this.#end());
+    paintWith(() => this.#paint());
+  }
+
+  /**
+   * @param {State} state
+   * @param {TableInfo} table
+   * @param {Message[]} events
+   */
+  state(state, table, events) {
+    const before = this.#session?.state.phase;
+    const number = this.#session?.table.number;
+    if (!this.#session) {
+      this.#session = new Session(this.#connection, state, table);
+      void this.#fetchBoard(this.#session);
+    }
+    this.#session.advance(state, table, events);
+    if (state.phase !== before && this.#ticket) {
+      keepTicket(this.#code, { token: this.#ticket.token, done: state.over });
+    }
+    if (number !== table.number || (before === "lobby") !== (state.phase === "lobby")) {
+      this.#closePlay();
+      closeDialogs();
+    }
+    redraw();
+  }
+
+  /** @param {any} message */
+  message(message) {
+    const session = this.#session;
+    if (!session) return;
+    if (message.type === "presence") {
+      session.presence = message;
+      redraw();
+    } else if (message.type === "hint" && message.at === session.state.at) {
+      session.hint = message;
+      redraw();
+    } else if (message.type === "debrief") {
+      this.#play?.stage.board.debrief?.(message);
+    } else if (message.type === "refused") {
+      this.#refused(session, message);
+    }
+  }
+
+  lost() {
+    if (this.#session) this.#session.offline = true;
+    redraw();
+  }
+
+  /** @param {Refusal | null} refusal */
+  shut(refusal) {
+    this.#end();
+    // Not a ticket that another tab has got since.
+    if (ticketFor(this.#code)?.token === this.#ticket?.token) dropTicket(this.#code);
+    closeDialogs();
+    showProblem(this.#root, () => (refusal ? explain(refusal) : t("problem.closed")));
+  }
+
+  /**
+   * @param {Session} session
+   * @param {Refusal} refusal
+   */
+  #refused(session, refusal) {
+    // A repeated tap has already had its effect, so there is nothing to explain.
+    if (refusal.reason?.type !== "out_of_date") {
+      tell(explain(refusal, session.words));
+      sound("refuse");
+    }
+    if (refusal.move !== undefined) this.#play?.stage.board.refused?.(refusal);
+  }
+
+  /** @param {Session} session */
+  async #fetchBoard(session) {
+    try {
+      this.#board = await loadBoard(session.game, this.#signal);
+    } catch {
+      if (!this.#ended) showProblem(this.#root, () => t("problem.no_board"));
+    }
+    if (!this.#ended) redraw();
+  }
+
+  #paint() {
+    const session = this.#session;
+    if (session?.state.phase === "lobby") drawLobby(this.#root, session);
+    else if (session && this.#board) {
+      this.#play ??= new PlayScreen(this.#root, session, this.#board);
+      this.#play.paint();
+    } else return;
+    document.body.dataset.version = String(session.state.version);
+  }
+
+  #closePlay() {
+    this.#play?.close();
+    this.#play = undefined;
+  }
+
+  #end() {
+    this.#ended = true;
+    this.#closePlay();
+    delete document.body.dataset.version;
+  }
+}

@@ -1,0 +1,101 @@
+/** @file A table's settings, and who is at it. */
+
+import { site } from "../app/api.js";
+import { button, choice, stepper, toggle } from "../app/controls.js";
+import { t } from "../app/language.js";
+import { h } from "../kit/dom.js";
+import { qrCode } from "../lobby/invite.js";
+import { seatLabel } from "../lobby/seats.js";
+
+/** @import { Settings } from "../kit/types.js" */
+/** @import { Session } from "./session.js" */
+
+/** Seconds for a bot's move. @type {Map<number, string>} */
+const PACES = new Map([
+  [2.2, "slow"],
+  [1.2, "steady"],
+  [0.5, "fast"],
+]);
+const WINDOWS = [2, 3, 4, 5, 6, 8, 10, 15, 20, 30];
+const TURN_CLOCKS = [0, 10, 15, 20, 30, 45, 60, 90, 120, 300];
+
+/**
+ * The fields that apply to this game and these players. Only the host may use them.
+ * @param {Session} session
+ */
+export function settingFields(session) {
+  const { table, game, words, state } = session;
+  /** @type {(name: keyof Settings) => (value: unknown) => void} */
+  const set = (name) => (value) => session.send({ type: "configure", settings: { [name]: value } });
+  /** @type {<K extends keyof Settings>(name: K) => {label: string, help: string, value: Settings[K]}} */
+  const about = (name) => ({
+    label: words.text(`setting.${name}`),
+    help: words.text(`setting.${name}.help`),
+    value: table.settings[name],
+  });
+  const pace = (/** @type {number} */ seconds) => t(`pace.${PACES.get(seconds)}`);
+  const time = (/** @type {number} */ count) =>
+    t(count ? "page.seconds_short" : "page.off", { count });
+  const others = table.seats.some((seat, at) => seat.kind !== "bot" && !table.mine.includes(at));
+  const company = others || state.phase === "lobby";
+  return [
+    !game.real_time &&
+      choice({ ...about("pace"), values: [...PACES.keys()], name: pace }, set("pace")),
+    // A game that asks everyone at once names that window in its own catalogue.
+    words.has("setting.window") &&
+      stepper({ ...about("window"), values: WINDOWS, name: time }, set("window")),
+    !game.real_time &&
+      stepper({ ...about("turn_clock"), values: TURN_CLOCKS, name: time }, set("turn_clock")),
+    company && toggle(about("hints"), set("hints")),
+  ];
+}
+
+/** @param {Session} session */
+export function settingsPart(session) {
+  const { table, words } = session;
+  const fields = settingFields(session).filter(Boolean);
+  if (session.watching || !fields.length) return null;
+  return h(
+    "section",
+    { key: "table", class: "stack" },
+    h("h3", null, t("settings.table")),
+    table.hosting
+      ? fields
+      : h("p", { class: "soft" }, words.text("settings.host_only", { seat: table.host })),
+  );
+}
+
+/** @param {Session} session */
+export function playersPart(session) {
+  const { table, presence, state } = session;
+  const row = (/** @type {unknown} */ _, /** @type {number} */ seat) => {
+    const standIn = () => session.send({ type: "stand_in", seat });
+    const may = session.absent.includes(seat) && !session.watching && !state.over;
+    return h(
+      "li",
+      { class: "seat-row" },
+      seatLabel(session, seat),
+      may && button(t("table.stand_in"), standIn),
+    );
+  };
+  return h(
+    "section",
+    { key: "players", class: "stack" },
+    h("h3", null, t("lobby.players")),
+    h("ol", { class: "seat-list" }, table.seats.map(row)),
+    h("p", { class: "soft" }, t("table.code", { code: table.code, count: presence.spectators })),
+  );
+}
+
+/**
+ * For a television: how the room can follow along.
+ * @param {Session} session
+ */
+export function watchingPart({ table, presence }) {
+  return h(
+    "div",
+    { key: "watching", class: "watch-code" },
+    site.address !== null && qrCode(table.code),
+    h("p", null, t("table.code", { code: table.code, count: presence.spectators })),
+  );
+}

@@ -1,0 +1,99 @@
+/** @file The one line that says what to do now. */
+
+import { button } from "../app/controls.js";
+import { listOf, t } from "../app/language.js";
+import { h } from "../kit/dom.js";
+import { clockRing, readClock } from "./clock.js";
+import { headline, openResults } from "./results.js";
+
+/** @import { Tag } from "../kit/dom.js" */
+/** @import { Session } from "./session.js" */
+
+/** @typedef {{text: string, tone?: "yours" | "alarm", action?: Tag | false}} Status */
+
+/**
+ * @param {Session} session
+ * @param {string | null} fromBoard The board's own prompt, halfway through a move.
+ * @returns {Status}
+ */
+export function statusOf(session, fromBoard) {
+  const { state, words } = session;
+  if (session.offline) return { text: t("table.offline"), tone: "alarm" };
+  if (state.over) {
+    const looks = { look: "sunny", key: "results" };
+    const action = button(t("results.open"), () => openResults(session), looks);
+    return { text: headline(session), action };
+  }
+  const taught = state.lesson?.say ? words.text(state.lesson.say) : null;
+  const prompt = taught ?? fromBoard ?? words.say("prompt", state.view.prompt);
+  if (state.phase === "pause") return pauseStatus(session, prompt);
+  if (!state.moves.length) return waitingStatus(session, prompt);
+  if (readClock(state)?.kind === "idle") return { text: t("table.idle"), tone: "alarm" };
+  return { text: prompt, tone: "yours" };
+}
+
+/**
+ * @param {Session} session
+ * @param {string} prompt
+ * @returns {Status}
+ */
+function pauseStatus(session, prompt) {
+  const { state, table, presence, words } = session;
+  if (state.seat === null) return { text: prompt };
+  if (!state.ready.includes(state.seat)) {
+    const looks = { look: "sunny", key: "ready", "data-next": true };
+    const action = button(t("table.ready"), () => session.send({ type: "ready" }), looks);
+    return { text: prompt, action };
+  }
+  const excused = [...state.ready, ...presence.away];
+  const awaited = table.seats.flatMap((seat, number) =>
+    seat.kind === "human" && !excused.includes(number) ? [words.seat(number)] : [],
+  );
+  return { text: awaited.length ? t("table.waiting_for", { names: listOf(awaited) }) : prompt };
+}
+
+/**
+ * @param {Session} session
+ * @param {string} prompt
+ * @returns {Status}
+ */
+function waitingStatus(session, prompt) {
+  const { state, table, words } = session;
+  if (state.window?.answer) return { text: t("table.answered") };
+  if (state.clock?.kind === "head_start") {
+    const seats = table.seats.flatMap((seat, number) => (seat.help === "head_start" ? number : []));
+    return { text: words.text("table.head_start", { seats }) };
+  }
+  const seat = session.absent.find((each) => state.view.to_move.includes(each));
+  if (seat === undefined || state.window) return { text: prompt };
+  const standIn = () => session.send({ type: "stand_in", seat });
+  const action = !session.watching && button(t("table.stand_in"), standIn, { key: "stand-in" });
+  return { text: words.text("table.away", { seat }), action };
+}
+
+/**
+ * @param {Session} session
+ * @param {Status} status
+ */
+export function statusLine(session, { text, tone, action }) {
+  const { state, words, hint } = session;
+  const clock = !session.offline && readClock(state);
+  const { step = 0, steps = 0 } = state.lesson ?? {};
+  return [
+    h(
+      "div",
+      { class: ["status-line", tone] },
+      clock && clockRing(clock),
+      h("p", { id: "prompt", role: "status" }, text),
+      action,
+    ),
+    step < steps &&
+      h("progress", { key: "lesson", value: step, max: steps, "aria-label": t("lesson.progress") }),
+    h(
+      "div",
+      { key: "hint", class: "hint-place", role: "status" },
+      hint &&
+        h("p", { class: "hint" }, h("b", null, words.move(hint.move)), words.say("why", hint.why)),
+    ),
+  ];
+}
