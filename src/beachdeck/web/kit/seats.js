@@ -68,15 +68,6 @@ export function handTally(table, seat, count) {
 }
 
 /**
- * The style that gives `--seat` the colour of a seat's avatar.
- * @param {Pick<Table, "seats">} table
- * @param {number} seat
- */
-export function seatColour(table, seat) {
-  return { "--seat": `var(--seat-${table.seats[seat]?.avatar ?? seat})` };
-}
-
-/**
  * Text for screen readers alone.
  * @param {string} text
  */

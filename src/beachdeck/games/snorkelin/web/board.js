@@ -21,9 +21,9 @@ export function mount(root, table) {
 
 /** @param {Scene} scene */
 function draw(scene) {
-  const { table, view, state } = scene;
+  const { table, view } = scene;
   const others = othersOf(table.setup.players, view.seat);
-  const hunt = view.step === "shark" && !state.secrets;
+  const hunt = hunting(scene);
   return h(
     "div",
     {
@@ -33,7 +33,7 @@ function draw(scene) {
     },
     h(
       "div",
-      { key: "others", class: "seat-zones" },
+      { key: "others", class: "seat-zones", inert: hunt },
       others.map((seat) => h("div", { key: seat, class: "zone" }, reefMat(scene, seat))),
     ),
     hunt && sharkWindow(scene),
@@ -42,6 +42,14 @@ function draw(scene) {
     view.step === null ? result(scene) : waters(scene),
     scene.looking !== null && closeup(scene),
   );
+}
+
+/**
+ * Whether the shark window is open. A replay has none, since it would cover the hands.
+ * @param {Scene} scene
+ */
+function hunting({ view, state }) {
+  return view.step === "shark" && !state.secrets;
 }
 
 /** @param {Scene} scene */
@@ -69,12 +77,12 @@ function hand(scene) {
       "data-slides": true,
       onclick: () => tapHand(scene, card, key),
     };
-    return h("span", { key }, piece(scene, props, cardFace(table, card)));
+    return piece(scene, { key, ...props }, cardFace(table, card));
   });
   return h(
     "div",
     { key: "hand", class: "zone hand", role: "group", "aria-label": table.t("kit.hand") },
-    h("div", { class: "fan", style: { "--count": cards.length } }, cards),
+    h("div", { class: "held-cards", style: { "--count": cards.length } }, cards),
   );
 }
 
@@ -87,7 +95,7 @@ function waters(scene) {
   );
   return h(
     "div",
-    { key: "waters", class: "zone waters" },
+    { key: "waters", class: "zone waters", inert: hunting(scene) },
     h(
       "div",
       { class: "piles" },

@@ -2,7 +2,7 @@
 
 import { artUrl, cardBack, cardFace, signed, spokenName } from "/web/kit/cards.js";
 import { h } from "/web/kit/dom.js";
-import { handTally, seatBadge, seatColour } from "/web/kit/seats.js";
+import { handTally, seatBadge } from "/web/kit/seats.js";
 import { openHand, piece } from "/web/kit/turns.js";
 import { bites, chosenCard, kindOf, SLOTS, slotMove, tapSlot } from "./taps.js";
 
@@ -22,7 +22,6 @@ export function reefMat(scene, seat) {
     "div",
     {
       class: ["mat reef", toMove && "active", hand && "open-handed"],
-      style: seatColour(table, seat),
       role: "group",
       "aria-label": table.t("board.reef", { seat }),
       "data-spot": `reef-${seat}`,
@@ -46,7 +45,7 @@ export function reefMat(scene, seat) {
     hand && openHand(table, hand),
     !mine &&
       piece(scene, {
-        class: "cover",
+        class: "whole",
         label: table.t("board.look_at", { seat }),
         moves: kindOf(scene, chosenCard(scene)) === "shark" ? bites(seat) : [],
         onclick: () => scene.look(String(seat)),

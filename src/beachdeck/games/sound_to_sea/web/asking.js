@@ -92,7 +92,7 @@ export function categoryButtons(scene, target) {
       had && spoken(table.t("board.had")),
     );
   });
-  const props = { key: "categories", class: "categories", style: { "--count": buttons.length } };
+  const props = { key: "categories", class: ["categories", buttons.length > 5 && "crowded"] };
   return h("div", { ...props, role: "group", "aria-label": table.t("board.ask_for") }, buttons);
 }
 

@@ -127,9 +127,14 @@ function discards(scene) {
   const title = table.t("board.discards");
   return h(
     "div",
-    { class: "zone discards", role: "group", "aria-label": title, "data-spot": "discards" },
+    {
+      class: "zone discards",
+      role: "group",
+      "aria-label": title,
+      style: { "--count": cards.length },
+    },
     cards.length
-      ? h("div", { class: "fitted", style: { "--card": fit(cards.length, "var(--room)") } }, cards)
+      ? fitted(cards, 8)
       : h("span", { class: "no-discards" }, table.t("board.no_discards")),
   );
 }
@@ -160,8 +165,17 @@ function hand(scene) {
   return h(
     "div",
     { key: "hand", class: "zone hand", role: "group", "aria-label": table.t("kit.hand") },
-    h("div", { class: "fitted", style: { "--card": fit(cells.length, "var(--room)") } }, cells),
+    fitted(cells, 14),
   );
+}
+
+/**
+ * @param {import("/web/kit/dom.js").Tag[]} cards
+ * @param {number} most How many fit the smallest screen. With more, they may have to scroll.
+ */
+function fitted(cards, most) {
+  const style = { "--card": fit(Math.max(cards.length, 3), "var(--room)") };
+  return h("div", { class: ["fitted", cards.length > most && "crowded"], style }, cards);
 }
 
 /**

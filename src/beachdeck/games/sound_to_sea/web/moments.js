@@ -69,11 +69,9 @@ const SHOWS = {
     return TRAVEL_MS;
   },
 
-  laid_x(scene, event, _before, delay) {
-    const { root, table, view } = scene;
-    const { seat, card } = event;
-    const lands = spot(root, `x-${seat}-${nth(scene, event)}`);
-    const to = lands ?? spot(root, `xs-${seat}`);
+  laid_x({ root, table, view }, { seat, card }, _before, delay) {
+    const to = spot(root, `x-${seat}`, `xs-${seat}`);
+    const lands = view.xs[seat].length === 1 ? to : null;
     travel(face(table, card), spot(root, "deck"), to, { delay, duration: 700, lands });
     if (seat === view.seat) sound("bad", delay);
     return 150;
@@ -82,7 +80,7 @@ const SHOWS = {
   paired(scene, event, _before, delay) {
     const { root, table } = scene;
     const { seat, cards, points } = event;
-    const lands = spot(root, `pair-${seat}-${nth(scene, event)}`);
+    const lands = spot(root, `pair-${seat}-${pairNumber(scene, event)}`);
     const middle = root.querySelector(".middle");
     const faces = cards.map((/** @type {string} */ card) => face(table, card));
     const text = table.t("board.pair", { seat, points: signed(points, "+") });
@@ -113,16 +111,14 @@ const SHOWS = {
 };
 
 /**
- * How many events of its kind the seat has had before this one.
+ * Which of its seat's pairs an event laid. A replay's log may be short, so it counts back.
  * @param {Scene} scene
  * @param {Message} event
  */
-function nth({ view }, event) {
+function pairNumber({ view }, event) {
   const { type, seat } = event;
   const alike = view.log.filter((other) => other.type === type && other.seat === seat);
-  const laid = type === "paired" ? view.pairs[seat].length / 2 : view.xs[seat].length;
-  // A replay's log may be short, so count back from the latest.
-  return laid - (alike.length - alike.indexOf(event));
+  return view.pairs[seat].length / 2 - (alike.length - alike.indexOf(event));
 }
 
 /**

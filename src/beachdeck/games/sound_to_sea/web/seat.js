@@ -2,7 +2,7 @@
 
 import { cardFace, signed } from "/web/kit/cards.js";
 import { h } from "/web/kit/dom.js";
-import { handTally, seatBadge, seatColour, spoken } from "/web/kit/seats.js";
+import { handTally, seatBadge, spoken } from "/web/kit/seats.js";
 import { openHand, piece, sheet } from "/web/kit/turns.js";
 import { categoryButtons, lastCards, targets } from "./asking.js";
 import { categories, described, face, icon } from "./categories.js";
@@ -27,7 +27,6 @@ export function seatMat(scene, seat) {
     "div",
     {
       class: ["mat towel", toMove && "active", hand && "open-handed"],
-      style: seatColour(table, seat),
       role: "group",
       "aria-label": table.seatName(seat),
       "data-spot": `mat-${seat}`,
@@ -44,7 +43,7 @@ export function seatMat(scene, seat) {
     piece(
       scene,
       {
-        class: "cover",
+        class: "whole",
         label: last ? `${label}. ${table.t("board.last_card")}` : label,
         moves: ask ? [ask] : [],
         onclick: () => (ask ? table.play(ask) : scene.look(String(seat))),
@@ -108,15 +107,23 @@ function laid(scene, seat) {
     h(
       "span",
       { key: at, class: "pair", "data-spot": `pair-${seat}-${at}` },
-      cards.map((card) => cardFace(table, card)),
+      cards.map((card) => cardFace(table, card, { points: false })),
     ),
   );
-  const xs = view.xs[seat].map((card, at) =>
-    h("span", { key: `x ${at}`, "data-spot": `x-${seat}-${at}` }, cardFace(table, card)),
-  );
+  const count = view.xs[seat].length;
+  const xs = view.xs[seat]
+    .slice(-1)
+    .map((card) =>
+      h(
+        "span",
+        { key: "xs", class: "tagged", "data-spot": `x-${seat}` },
+        cardFace(table, card),
+        count > 1 && h("span", { class: "tag" }, `×${count}`),
+      ),
+    );
   if (!pairs.length && !xs.length)
     return h("span", { class: "no-pairs" }, table.t("board.no_pairs"));
-  return h("div", { class: "fan" }, xs, pairs);
+  return h("div", { class: "rows", style: { "--count": xs.length + pairs.length } }, xs, pairs);
 }
 
 /**
