@@ -35,3 +35,17 @@ def test_the_generators_output_is_fixed():
     cards = list(range(10))
     rng.shuffle(cards)
     assert cards == [2, 6, 9, 8, 3, 4, 0, 1, 5, 7]
+
+
+def test_the_docs_example_replays_and_their_account_of_the_shuffle_gives_its_deal():
+    page = (FOLDER.parent.parent / "docs" / "records.md").read_text(encoding="utf-8")
+    record = json.loads(page.split("```json")[1].split("```")[0])
+    assert beachdeck.replay(record).record() == record
+    rng, cards = seeded(record["seed"]), ["crab"] * 20 + ["eel"] * 20
+    for place in range(39, 0, -1):
+        other = rng.word() * (place + 1) >> 32
+        cards[place], cards[other] = cards[other], cards[place]
+    dealt = beachdeck.replay(record | {"moves": []})
+    hands = [sorted(cards[-5:]), sorted(cards[-10:-5])]
+    assert [dealt.view(seat)["hand"] for seat in (0, 1)] == hands
+    assert dealt.view(None)["pool"] == [cards[-21]]
