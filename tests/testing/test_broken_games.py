@@ -1,6 +1,7 @@
 """Each check fails on the example game, once that is broken in the way that it looks for."""
 
 import importlib
+import itertools
 import random
 from types import SimpleNamespace
 
@@ -73,7 +74,7 @@ def explains_the_wrong_score(game):
 
 @fault("cards", "appeared or vanished")
 def loses_old_discards(game):
-    game.after(game.state, "apply", lambda _, s, *move: s.discards[4:] and s.discards.pop(0))
+    game.after(game.state, "apply", lambda _, s, *move: setattr(s, "discards", s.discards[-4:]))
 
 
 @fault("moves", "listed twice")
@@ -81,9 +82,16 @@ def lists_a_move_twice(game):
     game.after(game.state, "legal", lambda moves, *_: moves + moves[:1])
 
 
-@fault("moves", "not listed")
+@fault("moves", "is not listed, but was accepted")
 def accepts_an_unlisted_move(game):
-    game.set(game.rules, "why_not", lambda *_: None)
+    asked = itertools.count()
+    everything = list(range(66))
+    game.after(game.state, "legal", lambda moves, *_: moves if next(asked) < 2 else everything)
+
+
+@fault("moves", "is listed, but was refused")
+def refuses_a_listed_move(game):
+    game.after(game.state, "copy", lambda twin, _: twin.deck.clear() or twin)
 
 
 @fault("moves", "changed the game")

@@ -1,6 +1,5 @@
 """Turns a view into numbers. A game's `encoding` module has VERSION and `encode(view, out)`."""
 
-from array import array
 from collections.abc import Sequence
 from typing import Any, Final, NamedTuple, TypeVar, final
 
@@ -31,13 +30,13 @@ class Encoder:
         self._players: int = setup.players
         self._most_copies: int = max([card.count for card in setup.cards])
         self._seat = 0
-        self.values: array[float] = array("f")
+        self.values: list[float] = []
         self._fields: list[Field] | None = None
 
     def begin(self, seat: int, fields: list[Field] | None) -> None:
         """Start on a view. Its fields are described in `fields`, if that is given."""
         self._seat = seat
-        self.values = array("f")
+        self.values = []
         self._fields = fields
 
     def from_me(self, by_seat: list[T]) -> list[T]:
@@ -48,25 +47,25 @@ class Encoder:
         start = self._claim(name, 1, len(numbers), -LARGEST, LARGEST)
         for at, number in enumerate(numbers):
             if number:
-                self.values[start + at] = number
+                self.values[start + at] = float(number)
 
     def flags(self, name: str, flags: list[bool]) -> None:
         start = self._claim(name, 1, len(flags), 0, 1)
         for at, flag in enumerate(flags):
             if flag:
-                self.values[start + at] = 1
+                self.values[start + at] = 1.0
 
     def one_of(self, name: str, value: Any, among: Sequence[Any]) -> None:
         """A flag for each possible value. None sets no flag."""
         start = self._claim(name, 1, len(among), 0, 1)
         if value is not None:
-            self.values[start + among.index(value)] = 1
+            self.values[start + among.index(value)] = 1.0
 
     def seats(self, name: str, seats: list[int]) -> None:
         """A flag for each seat, the observer's first."""
         start = self._claim(name, 1, self._players, 0, 1)
         for seat in seats:
-            self.values[start + (seat - self._seat) % self._players] = 1
+            self.values[start + (seat - self._seat) % self._players] = 1.0
 
     def piles(self, name: str, piles: list[list[str]]) -> None:
         """For each pile, how many it holds of each card of the deck."""
@@ -74,7 +73,7 @@ class Encoder:
         start = self._claim(name, len(piles), width, 0, self._most_copies)
         for row, pile in enumerate(piles):
             for card in pile:
-                self.values[start + row * width + self.card_numbers[card]] += 1
+                self.values[start + row * width + self.card_numbers[card]] += 1.0
 
     def slots(self, name: str, slots: list[str | None]) -> None:
         """For each place that holds one card or None, a flag for each card of the deck."""
@@ -82,7 +81,7 @@ class Encoder:
         start = self._claim(name, len(slots), width, 0, 1)
         for row, card in enumerate(slots):
             if card is not None:
-                self.values[start + row * width + self.card_numbers[card]] = 1
+                self.values[start + row * width + self.card_numbers[card]] = 1.0
 
     def bits(self, name: str, masks: list[int], width: int) -> None:
         """For each number, its lowest `width` bits as flags, the highest of them first."""
@@ -90,11 +89,11 @@ class Encoder:
         for row, mask in enumerate(masks):
             for bit in range(width):
                 if mask >> bit & 1:
-                    self.values[start + (row + 1) * width - 1 - bit] = 1
+                    self.values[start + (row + 1) * width - 1 - bit] = 1.0
 
     def _claim(self, name: str, rows: int, width: int, low: int, high: int) -> int:
         start = len(self.values)
-        self.values.frombytes(bytes(self.values.itemsize * rows * width))
+        self.values += [0.0] * (rows * width)
         if self._fields is not None:
             shape: tuple[int, ...] = (width,) if rows == 1 else (rows, width)
             self._fields.append(Field(name, start, shape, low, high))

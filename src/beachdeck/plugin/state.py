@@ -14,6 +14,13 @@ class State(state.State):
         self.log = log
         self.phase: int = state.DEAL
 
+    # The compiled base class would pickle its own attributes only, and it has none.
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self)
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved)
+
     def stage(self) -> int:
         return self.phase
 

@@ -4,10 +4,9 @@ import json
 import pickle
 
 from beachdeck.core.cards import unshuffled
-from beachdeck.core.errors import IllegalMove
 from beachdeck.core.forks import fork
-from beachdeck.core.game import Game, play_checked, replay
-from beachdeck.core.match import Match, state_view
+from beachdeck.core.game import Game, replay
+from beachdeck.core.match import state_view
 from beachdeck.core.records import write_record
 from beachdeck.core.state import PLAY, State, settle
 from beachdeck.testing.trial import Trial, differing, require
@@ -41,23 +40,13 @@ def check_moves(trial: Trial) -> None:
             listed = match.legal_moves(seat)
             require(len(set(listed)) == len(listed), f"A move is listed twice in {listed}.")
             for move in rules.moves:
-                explained = move in listed or match.refusal(seat, move)
-                require(explained, f"{move!r} is not listed, but why_not() gives no reason.")
+                refused = move in listed or match.refusal(seat, move)
+                require(refused, f"{move!r} is not listed, but was accepted.")
             for move in listed:
-                _try(fork(rules, match.state.copy(), []), seat, move, accepted=True)
-            for move in trial.some_moves():
-                if move not in listed:
-                    _try(match, seat, move, accepted=False)
+                twin = fork(rules, match.state.copy(), [])
+                require(twin.refusal(seat, move) is None, f"{move!r} is listed, but was refused.")
+                twin.apply(seat, rules.move_numbers[move])
             require(json.dumps(match.view(seat)) == before, "Trying moves changed the game.")
-
-
-def _try(match: Match, seat: int, move: str, accepted: bool) -> None:
-    try:
-        play_checked(match, seat, move)
-    except IllegalMove:
-        require(not accepted, f"{move!r} is listed, but was refused.")
-    else:
-        require(accepted, f"{move!r} is not listed, but was accepted.")
 
 
 def check_views(trial: Trial) -> None:
