@@ -1,36 +1,45 @@
 """The Snorkelin' table as text."""
 
+from collections.abc import Iterable
+
 from beachdeck.core.events import Message, View
 from beachdeck.core.setup import Setup
-from beachdeck.core.text import aligned
 from beachdeck.core.words import Narrator
 from beachdeck.games.snorkelin.config import SLOTS
 
-STYLES = {r"\[[^\]]+\]": "bright_red", r"\?\?\?": "blue", r"=\S+": "dim"}
+SPACE = 14  # characters, so that a Reef fits 80 columns
+
+STYLES = {r"\[[^\]]+\]": "bright_red", r"\?\?\?": "blue", "=": "bold yellow"}
 
 
 def picture(setup: Setup, view: View, words: Narrator) -> list[str]:
     points = {card.id: card.points for card in setup.cards if card.kind == "creature"}
 
-    def face(card: str) -> str:
-        return f"{words.card(card)} {points[card]}" if card in points else words.card(card)
+    def face(card: str, room: int | None = None) -> str:
+        name, worth = words.card(card), f" {points[card]}" if card in points else ""
+        if room is not None and len(name + worth) > room:
+            name = name[: room - len(worth) - 1] + "…"
+        return name + worth
 
     def space(reef: Message, slot: int) -> str:
         creature = reef["creatures"][slot]
         if reef["face_down"][slot]:
-            return face(reef["turned_up"][slot]) if reef["turned_up"] else "???"
+            return face(reef["turned_up"][slot], SPACE) if reef["turned_up"] else "???"
         if creature is None:
             return "_"
-        text = ("=" if reef["duplicates"][slot] else "") + face(creature)
-        return f"[{text}]" if reef["corals"][slot] else text
+        twin = "=" if reef["duplicates"][slot] else ""
+        left, right = (f"[{twin}", "]") if reef["corals"][slot] else (twin, "")
+        return left + face(creature, SPACE - len(left + right)) + right
+
+    def row(cells: Iterable[str]) -> str:
+        return "".join(f"  {cell:{SPACE}}" for cell in cells)
 
     lines = [words.text("text.round", view), words.text("text.legend"), ""]
-    reefs = aligned(
-        [[f"{slot + 1}:{space(reef, slot)}" for slot in range(SLOTS)] for reef in view["reefs"]]
-    )
+    lines.append(row(str(slot + 1) for slot in range(SLOTS)))
     for seat, reef in enumerate(view["reefs"]):
         standing = {"seat": seat, "held": view["hand_sizes"][seat], "score": view["scores"][seat]}
-        lines += [words.text("text.seat", reef | standing), f"  {reefs[seat]}"]
+        lines.append(words.text("text.seat", reef | standing))
+        lines.append(row(space(reef, slot) for slot in range(SLOTS)))
     top = face(view["pool"][-1]) if view["pool"] else "-"
     lines += ["", words.text("text.piles", {"sea": view["sea"], "top": top})]
     if view["seat"] is not None:
