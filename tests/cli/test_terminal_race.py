@@ -1,5 +1,7 @@
 """Pick-a-Seal against the clock. The bot grabs the lowest slot every two seconds."""
 
+import re
+
 from beachdeck.core.registry import find_game
 from beachdeck.games.pick_a_seal.text import seal
 from tests.support.stacked import stacked
@@ -69,3 +71,9 @@ def test_a_game_with_no_keys_of_its_own_takes_its_notation(monkeypatch):
     monkeypatch.delattr("beachdeck.games.pick_a_seal.text.keys")
     shown, played = race("grab 78\x7f\n", "wave\n")
     assert ("'wave' is not a move" in shown, played) == (True, [(0, "grab 7")])
+
+
+def test_a_hint_names_the_keys_to_press_with_a_reason_and_plays_nothing():
+    shown, played = race("?", "z?")
+    assert re.search(r"Hint: [a-e][1-6]\. \w", shown)
+    assert ("There is no hint" in shown, played) == (True, [(0, "rest")])

@@ -102,3 +102,20 @@ def test_a_faulty_bot_is_named_and_the_game_so_far_is_saved(tmp_path):
     with pytest.raises(UserError, match=r"terminal:Cheat in seat 1 played 'draw pool'.*game\.json"):
         sit(stacked("snorkelin", 2, []), "1\n" * 3, bot="tests.support.terminal:Cheat", save=save)
     assert beachdeck.replay(json.loads(save.read_bytes())).to_move() == [1]
+
+
+def test_a_hint_names_a_move_on_the_menu_and_plays_nothing():
+    shown, played = sit(shells(), "?\n")
+    assert ("Hint: Ask Pearl for a" in shown, played) == (True, [])
+
+
+def test_a_hint_works_in_the_shark_window():
+    shown, _ = window(["shark"] * 5, "?\n", FIRST)
+    assert "Hint: Pass" in shown or "Hint: Send a shark at Pearl" in shown
+
+
+def test_a_reef_fits_80_columns_however_long_the_names(tmp_path):
+    deck = deck_file(tmp_path, "Leafy Sea Dragon of the South,creature,10,60")
+    shown, _ = sit(beachdeck.new_game("snorkelin", 2, deck=deck), "1\n1\npass\n", "1\n" * 16)
+    reefs = [line for line in shown.splitlines() if line.startswith("  Leafy Sea … 10")]
+    assert max(map(len, reefs)) == 80

@@ -84,7 +84,8 @@ class Race(Sitting):
         if key == "q" and (keys or not self._typed):
             raise EOFError
         if key == "?":
-            self._notice = plain(self._advice(view, keys), "green")
+            typed = {move: run for run, move in keys.items()}
+            self._notice = plain(self.hint(view, lambda move: typed.get(move, move)), "green")
         elif key in _BACKSPACES:
             self._typed = self._typed[:-1]
         elif keys:
@@ -109,13 +110,6 @@ class Race(Sitting):
         self._notice = plain(self.screen.sentence("refusal", reason), "red")
         if reason.get("mistake"):
             self._locked_until = self.keyboard.now() + MISTAKE_SECONDS
-
-    def _advice(self, view: View, keys: dict[str, str]) -> str:
-        move, why = self.hint(view)
-        if move is None:
-            return why
-        typed = next((run for run, played in keys.items() if played == move), move)
-        return f"{self.screen.words.text('terminal.hint', {'move': typed})} {why}"
 
     def _help(self, view: View) -> str:
         words = self.screen.words

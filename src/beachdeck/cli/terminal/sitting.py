@@ -1,8 +1,9 @@
 """What turn games and races share: one person, some bots, and the rounds between them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
+from beachdeck.bots import coach, strategy_for
 from beachdeck.bots.outside import SeatedBot
 from beachdeck.cli.terminal.keyboard import Keyboard
 from beachdeck.cli.terminal.screen import Screen
@@ -56,6 +57,11 @@ class Sitting(ABC):
     def apply(self, seat: int, move: str) -> None:
         self.match.apply(seat, self.match.rules.move_numbers[move])
 
-    def hint(self, view: View) -> tuple[str | None, str]:
-        """The coach's move and its reason in words; no move if the game has no coach."""
-        return None, self.screen.words.text("terminal.no_hint")
+    def hint(self, view: View, describe: Callable[[str], str]) -> str:
+        """The coach's move, as `describe` puts it, and the reason for it."""
+        rules, words = self.match.rules, self.screen.words
+        if not view["moves"] or strategy_for(rules) is None:
+            return words.text("terminal.no_hint")
+        advice = coach.hint(rules.setup, view, f"hint {len(view['log'])}")
+        why = self.screen.sentence("why", advice["why"]) if advice["why"] else ""
+        return f"{words.text('terminal.hint', {'move': describe(advice['move'])})} {why}".strip()

@@ -91,10 +91,7 @@ class Turns(Sitting):
         if typed in ("q", "quit"):
             raise EOFError
         if typed in ("?", "hint"):
-            move, why = self.hint(view)
-            if move is not None:
-                self.screen.say("terminal.hint", {"move": self.screen.words.move(move)}, "green")
-            self.screen.write(why, "green")
+            self.screen.write(self.hint(view, self.screen.words.move), "green")
         elif typed in ("r", "rules"):
             rules = self.match.rules
             show_rules(self.screen.console, type(rules), self.screen.language, rules.setup.options)
