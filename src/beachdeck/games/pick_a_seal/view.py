@@ -3,7 +3,7 @@
 from beachdeck.core.events import SPECTATOR, Message, View
 from beachdeck.core.state import NO_CARD, NO_SEAT, OVER, PLAY, START
 from beachdeck.games.pick_a_seal.rules import FROZEN, REWARD, PickASealState
-from beachdeck.games.pick_a_seal.seals import IDS
+from beachdeck.games.pick_a_seal.seals import IDS, NUMBERS, differences
 
 
 def view_of(state: PickASealState, seat: int) -> View:
@@ -21,9 +21,20 @@ def view_of(state: PickASealState, seat: int) -> View:
             }
             for owner, stack in enumerate(state.stacks)
         ],
-        "check": state.checks[-1] if checked else None,
+        "check": _explained(state.checks[-1]) if checked else None,
         "prompt": _prompt(state, seat),
     }
+
+
+def _explained(check: Message) -> Message:
+    """With `differs`: for each seat, how the card that broke its stack is unlike the one below."""
+    differs: list[list[str]] = []
+    for stack in check["stacks"]:
+        cards, broke = stack["cards"], stack["broke"]
+        differs.append(
+            differences(NUMBERS[cards[broke]], NUMBERS[cards[broke - 1]]) if broke else []
+        )
+    return {**check, "differs": differs}
 
 
 def _prompt(state: PickASealState, seat: int) -> Message:

@@ -1,0 +1,240 @@
+/** @file Draws a round in play: the grid, each seat's stack, and FROZEN! */
+
+import { cardBack } from "/web/kit/cards.js";
+import { h } from "/web/kit/dom.js";
+import { othersOf, seatBadge, spoken } from "/web/kit/seats.js";
+import { face } from "./face.js";
+
+/** @import { Scene, SealState, Stack } from "./types.js" */
+
+const COLUMNS = 6;
+const IDLE_WARNING_SECONDS = 15;
+
+/** @param {Scene} scene */
+export function race(scene) {
+  const { table, state } = scene;
+  const rivals = othersOf(table.setup.players, state.seat);
+  const role = state.secrets ? "replay" : state.seat === null ? "watching" : "playing";
+  return h(
+    "div",
+    { key: "race", class: ["seals", `seals-${role}`], style: { "--rivals": rivals.length || 1 } },
+    h(
+      "div",
+      { class: "seals-rivals" },
+      tally(scene),
+      rivals.map((seat) => rival(scene, seat)),
+    ),
+    h("div", { class: "seals-floe" }, grid(scene), veil(scene)),
+    state.seat !== null && mine(scene, state.seat),
+  );
+}
+
+/** @param {Pick<Scene, "state" | "seconds">} scene */
+export function isIdle({ state, seconds }) {
+  return state.clock?.kind === "idle" && seconds <= IDLE_WARNING_SECONDS;
+}
+
+/**
+ * @param {SealState} state
+ * @param {number} slot
+ */
+export function slotMove(state, slot) {
+  return `${state.view.prompt.type === "reward" ? "reward" : "grab"} ${slot}`;
+}
+
+/** @param {Scene} scene */
+function tally({ table, state: { view } }) {
+  const last = view.deck < table.setup.players;
+  return h(
+    "p",
+    { class: "seals-tally", "data-spot": "deck" },
+    h("strong", null, table.t(last ? "seals.last_round" : "seals.round", { round: view.round })),
+    !last && h("span", null, table.t("seals.deck", { count: view.deck })),
+    table.day && h("span", null, table.t("seals.daily")),
+  );
+}
+
+/** @param {Scene} scene */
+function grid(scene) {
+  const { table, state, taps } = scene;
+  const taken = taps.grabs.map((tap) => tap.slot);
+  const prize = state.view.prompt.type === "reward";
+  return h(
+    "div",
+    {
+      class: ["seals-grid", prize && "prize", taps.held && "held"],
+      role: "group",
+      "aria-label": table.t("seals.grid"),
+      "data-spot": "grid",
+    },
+    state.view.grid.map((card, slot) => cell(scene, slot, taken.includes(slot) ? null : card)),
+  );
+}
+
+/**
+ * An empty slot is still a button, so that the focus stays where a card was taken.
+ * @param {Scene} scene
+ * @param {number} slot
+ * @param {string | null} card
+ */
+function cell(scene, slot, card) {
+  const { table, state } = scene;
+  const place = { row: Math.floor(slot / COLUMNS) + 1, column: (slot % COLUMNS) + 1 };
+  const { lit, ...control } = offer(scene, slotMove(state, slot), "seals-slot");
+  return h(
+    "button",
+    {
+      ...control,
+      tabindex: slot === scene.cursor ? 0 : -1,
+      "aria-label": table.t("seals.slot", { card, lit, ...place }),
+      "data-slot": slot,
+      onclick: () => scene.onSlot(slot),
+      onfocus: () => scene.onFocus(slot),
+    },
+    h("span", { class: "seals-place", "data-spot": `slot-${slot}` }, card && face(table, card)),
+  );
+}
+
+/**
+ * What the buttons for moves have in common. Nothing shows what fits, but for a seat with help.
+ * @param {Scene} scene
+ * @param {string} move
+ * @param {string} name
+ */
+function offer({ table, state, taps }, move, name) {
+  const settled = taps.queue.length === 0;
+  const lit = settled && Boolean(state.lit?.includes(move));
+  return {
+    lit,
+    type: "button",
+    class: [name, lit && "lit", settled && table.pointer === move && "pointed"],
+    "aria-disabled": state.moves.length === 0 || taps.held !== null,
+  };
+}
+
+/** Why this seat must wait, over the grid. @param {Scene} scene */
+function veil({ table, state, taps, seconds }) {
+  if (taps.held === "mistake") {
+    return h("p", { key: "mistake", class: "seals-veil mistake" }, table.t("seals.wait"));
+  }
+  if (state.clock?.kind !== "head_start") return null;
+  const seats = table.seats.flatMap((seat, at) => (seat.help === "head_start" ? [at] : []));
+  return h(
+    "p",
+    { key: "head-start", class: "seals-veil" },
+    table.t("seals.head_start", { seats }),
+    h("strong", null, seconds),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function rival(scene, seat) {
+  const { table, state } = scene;
+  /** @type {string[] | undefined} */
+  const shown =
+    state.secrets && (state.view.check?.stacks[seat].cards ?? state.secrets.stacks[seat]);
+  return h(
+    "div",
+    { key: seat, class: "seals-rival" },
+    seatBadge(table, seat, { score: state.view.scores[seat] }),
+    shown ? spread(scene, seat, shown) : pile(scene, seat),
+  );
+}
+
+/**
+ * A whole stack, in a replay.
+ * @param {Scene} scene
+ * @param {number} seat
+ * @param {string[]} cards
+ */
+function spread({ table }, seat, cards) {
+  return h(
+    "ol",
+    { class: "seals-spread" },
+    cards.map((card, at) =>
+      h(
+        "li",
+        { "data-spot": at === cards.length - 1 && `stack-${seat}` },
+        face(table, card),
+        spoken(table.cardName(card)),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function pile(scene, seat) {
+  const { table, state, seconds } = scene;
+  const { top, height, resting } = stackOf(scene, seat);
+  const counting = state.clock?.kind === "countdown" && (state.seat ?? seat) === seat;
+  return h(
+    "div",
+    {
+      class: ["seals-pile", resting && "resting"],
+      role: "img",
+      "aria-label": table.t("seals.stack", { seat, card: top, count: height, resting }),
+      "data-spot": `stack-${seat}`,
+      style: { "--depth": Math.min(height - 1, 6) },
+    },
+    top ? face(table, top) : cardBack(table),
+    top && h("span", { class: "seals-height" }, height),
+    resting && h("span", { class: "seals-resting" }, table.t("seals.resting")),
+    counting && h("span", { key: seconds, class: "seals-count" }, seconds),
+  );
+}
+
+/**
+ * A stack with its unconfirmed grabs. It stays on the table while the prize is picked.
+ * @param {Scene} scene
+ * @param {number} seat
+ * @returns {Stack}
+ */
+function stackOf({ state, taps }, seat) {
+  const stack = state.view.stacks[seat];
+  const checked = state.view.check?.stacks[seat].cards;
+  if (checked) return { ...stack, top: checked.at(-1) ?? null, height: checked.length };
+  const grabs = seat === state.seat ? taps.grabs : [];
+  return { ...stack, top: grabs.at(-1)?.card ?? stack.top, height: stack.height + grabs.length };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+function mine(scene, seat) {
+  const { table, state, seconds } = scene;
+  const button = (/** @type {string} */ move, /** @type {string} */ name) => {
+    const { lit, ...control } = offer(scene, move, name);
+    return {
+      ...control,
+      "aria-disabled": control["aria-disabled"] || state.view.check !== null,
+      "aria-description": lit ? table.t("seals.lit") : null,
+      onclick: () => scene.onMove(move),
+    };
+  };
+  const idle = isIdle(scene);
+  const call = table.t("seals.frozen");
+  return h(
+    "div",
+    { class: "seals-mine" },
+    seatBadge(table, seat, { score: state.view.scores[seat] }),
+    pile(scene, seat),
+    h(
+      "button",
+      { ...button("frozen", "seals-frozen"), "aria-keyshortcuts": "F" },
+      h("span", { style: { "--letters": call.length } }, call),
+      h("kbd", { "aria-hidden": true }, "F"),
+    ),
+    h(
+      "button",
+      button("rest", idle ? "button seals-rest sunny" : "button seals-rest"),
+      idle ? table.t("seals.rest_in", { seconds }) : table.t("move.rest"),
+    ),
+  );
+}
