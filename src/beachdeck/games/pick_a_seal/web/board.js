@@ -98,10 +98,9 @@ class SealBoard {
 
   /** @param {Message} message */
   debrief(message) {
-    /** @type {Debrief | null} */
-    const debrief = message.debrief;
+    const debrief = /** @type {Message & Debrief} */ (message);
     if (this.#debrief || !isChecked(this.#state)) return;
-    if (debrief?.round !== this.#state.view.round) return;
+    if (debrief.round !== this.#state.view.round) return;
     this.#debrief = debrief;
     this.#bests = countBests(this.#table, this.#state, debrief);
     this.#comparing = this.#table.setup.players === 1;
