@@ -113,6 +113,7 @@
  * @property {Seat[]} seats
  * @property {number[]} mine The seats that this device plays.
  * @property {Presence} presence
+ * @property {string | null} [day] The date of a daily deal.
  * @property {string | null} pointer The hinted or taught move, to point at.
  * @property {(key: string, args?: Record<string, any>) => string} t
  * @property {(section: string, message: Message) => string} say

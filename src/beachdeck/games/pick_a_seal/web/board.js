@@ -8,7 +8,7 @@ import { sound } from "/web/kit/sound.js";
 import { countBests } from "./bests.js";
 import { checkSheet, fitSheet } from "./check.js";
 import { grab, perform } from "./effects.js";
-import { isIdle, race, slotMove } from "./race.js";
+import { race, slotMove } from "./race.js";
 import { Taps } from "./taps.js";
 
 /** @import { Message, Refusal, Table } from "/web/kit/types.js" */
@@ -143,7 +143,6 @@ class SealBoard {
     const frost = h("div", { key: "frost", class: "seals-frost" });
     render(this.#root, summary ? checkSheet(summary) : race(scene), frost);
     fitSheet(this.#root);
-    if (isIdle(scene)) table.prompt(table.t("seals.idle"));
   }
 
   #stage() {

@@ -12,26 +12,30 @@ const IDLE_WARNING_SECONDS = 15;
 
 /** @param {Scene} scene */
 export function race(scene) {
-  const { table, state } = scene;
+  const { table, state, taps } = scene;
+  const wait = h("p", { class: "seals-veil" }, table.t("seals.wait"));
   const rivals = othersOf(table.setup.players, state.seat);
   const role = state.secrets ? "replay" : state.seat === null ? "watching" : "playing";
   return h(
     "div",
-    { key: "race", class: ["seals", `seals-${role}`], style: { "--rivals": rivals.length || 1 } },
+    {
+      key: "race",
+      class: ["seals", `seals-${role}`, rivals.length === 0 && "seals-solo"],
+      style: { "--rivals": rivals.length || 1 },
+    },
     h(
       "div",
       { class: "seals-rivals" },
-      tally(scene),
-      rivals.map((seat) => rival(scene, seat)),
+      (state.seat === null || rivals.length === 0) && tally(scene),
+      h(
+        "div",
+        { class: "seals-seats" },
+        rivals.map((seat) => rival(scene, seat)),
+      ),
     ),
-    h("div", { class: "seals-floe" }, grid(scene), veil(scene)),
+    h("div", { class: "seals-floe" }, grid(scene), taps.held === "mistake" && wait),
     state.seat !== null && mine(scene, state.seat),
   );
-}
-
-/** @param {Pick<Scene, "state" | "seconds">} scene */
-export function isIdle({ state, seconds }) {
-  return state.clock?.kind === "idle" && seconds <= IDLE_WARNING_SECONDS;
 }
 
 /**
@@ -58,11 +62,12 @@ function tally({ table, state: { view } }) {
 function grid(scene) {
   const { table, state, taps } = scene;
   const taken = taps.grabs.map((tap) => tap.slot);
+  const held = taps.held !== null || state.clock?.kind === "head_start";
   const prize = state.view.prompt.type === "reward";
   return h(
     "div",
     {
-      class: ["seals-grid", prize && "prize", taps.held && "held"],
+      class: ["seals-grid", prize && "prize", held && "held"],
       role: "group",
       "aria-label": table.t("seals.grid"),
       "data-spot": "grid",
@@ -110,21 +115,6 @@ function offer({ table, state, taps }, move, name) {
     class: [name, lit && "lit", settled && table.pointer === move && "pointed"],
     "aria-disabled": state.moves.length === 0 || taps.held !== null,
   };
-}
-
-/** Why this seat must wait, over the grid. @param {Scene} scene */
-function veil({ table, state, taps, seconds }) {
-  if (taps.held === "mistake") {
-    return h("p", { key: "mistake", class: "seals-veil mistake" }, table.t("seals.wait"));
-  }
-  if (state.clock?.kind !== "head_start") return null;
-  const seats = table.seats.flatMap((seat, at) => (seat.help === "head_start" ? [at] : []));
-  return h(
-    "p",
-    { key: "head-start", class: "seals-veil" },
-    table.t("seals.head_start", { seats }),
-    h("strong", null, seconds),
-  );
 }
 
 /**
@@ -218,12 +208,13 @@ function mine(scene, seat) {
       onclick: () => scene.onMove(move),
     };
   };
-  const idle = isIdle(scene);
+  const idle = state.clock?.kind === "idle" && seconds <= IDLE_WARNING_SECONDS;
   const call = table.t("seals.frozen");
   return h(
     "div",
     { class: "seals-mine" },
     seatBadge(table, seat, { score: state.view.scores[seat] }),
+    table.setup.players > 1 && tally(scene),
     pile(scene, seat),
     h(
       "button",
