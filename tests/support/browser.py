@@ -4,11 +4,12 @@ import json
 import os
 import shutil
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+import beachdeck
 from tests.support.server import PATIENCE
 
 PHONE = (360, 640)
@@ -77,6 +78,28 @@ class Device:
             assert not self.faults, self.faults
             assert time.monotonic() < deadline, f"Still waiting, at {self.state}"
             self.page.wait_for_timeout(15)
+
+    def play_until(self, wanted=lambda state: state["over"]):
+        """Play this seat from a second connection, as a bot would, up to a wanted state."""
+        ticket = self.page.evaluate(f"localStorage['beachdeck.table.{self.code}']")
+        with closing(self.server.connect(self.code, json.loads(ticket)["token"])) as twin:
+            setup = twin.table["setup"]
+            game = beachdeck.new_game(setup["game"], setup["players"], options=setup["options"])
+            bot = beachdeck.make_bot("normal", game.setup, seed=1)
+            answered = None
+            while not wanted(state := twin.state):
+                assert not state["over"], "The game ended first."
+                if state["at"] != answered and state["phase"] == "pause":
+                    answered = state["at"]
+                    twin.send("ready")
+                elif state["at"] != answered and state["moves"]:
+                    answered = state["at"]
+                    view = {**state["view"], "log": twin.log}
+                    move = state["moves"][0] if len(state["moves"]) == 1 else bot.choose(view)
+                    twin.send("move", move=move, at=answered)
+                if twin.receive()["type"] == "refused":  # a race was lost
+                    answered = None
+        return self.until(lambda shown: shown["version"] >= state["version"])
 
     def button(self, name, **options):
         return self.page.get_by_role("button", name=name, **options)

@@ -164,7 +164,7 @@ function codeBox() {
       h(
         "div",
         { class: "code-box" },
-        h("input", { id: "code", class: "input", placeholder: "ABCDE", oninput, ...typing }),
+        h("input", { id: "code", class: "input", placeholder: "ABCDEF", oninput, ...typing }),
         button(t("home.join"), null, { look: "sunny" }),
       ),
       problem(failure ? explain(failure) : null),
