@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from PIL import Image
+
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, TABLET, Device, chromium
 from tests.support.server import Server
 
@@ -32,8 +33,8 @@ def home(new_device: NewDevice, games: list[Game]) -> Scene:
     ana.page.goto("/")
     ana.page.wait_for_selector(".shelf")
     yield "first-visit", ana
-    for number, game in enumerate(games):
-        ana.page.locator(".game-play").nth(number).click()
+    for game in games:
+        ana.page.locator(f".game-box:has([src*='/{game['name']}/']) .game-play").click()
         for way, tab in enumerate(ana.page.locator(".ways button").all()):
             tab.click()
             yield f"new-{game['name']}-{way}", ana

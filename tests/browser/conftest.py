@@ -3,17 +3,20 @@ import pytest
 from tests.support.browser import Device, chromium
 from tests.support.server import Server
 
+# A test plays faster than a person may.
+BRISK = ("--max-messages", "10000")
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), *BRISK) as running:
         yield running
 
 
 @pytest.fixture
 def own_server(tmp_path):
     """A server that the test may stop, kill and start again."""
-    with Server(tmp_path) as running:
+    with Server(tmp_path, *BRISK) as running:
         yield running
 
 

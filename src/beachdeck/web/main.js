@@ -20,7 +20,7 @@ function route(root, signal) {
   const [, section, name = ""] = location.pathname.split("/");
   if (section === "t") return showTable(root, name.toUpperCase(), signal);
   if (section === "replay") return showReplay(root, signal);
-  if (section !== "deck") return showHome(root);
+  if (section !== "deck") return showHome(root, signal);
   const game = site.games.find((each) => each.name === name && each.decks);
   return game ? showDeck(root, game, signal) : showProblem(root, () => t("problem.no_deck"));
 }

@@ -11,6 +11,7 @@ let timer = 0;
 
 /** @param {string} text */
 export function tell(text) {
+  if (!text) return;
   // Whatever is outside a modal dialog is dimmed, and hidden from screen readers.
   const host = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.body;
   if (notices.parentNode !== host) host.append(notices);

@@ -84,6 +84,11 @@ function picture(image, game) {
   if (!id || !game.cards.some((card) => card.id === id)) return alt;
   const words = wordsFor(game.name, { cards: game.cards });
   const setup = { game: game.name, cards: game.cards, players: 0, options: {}, own_deck: false };
-  const face = cardFace({ setup, cardName: (card) => words.card(card) }, id, { name: false });
+  const allAlike = game.cards.every((card) => card.points === game.cards[0].points);
+  const points = allAlike ? false : undefined;
+  const face = cardFace({ setup, cardName: (card) => words.card(card) }, id, {
+    name: false,
+    points,
+  });
   return h("span", { class: "pictured" }, face, h("small", null, alt));
 }

@@ -18,10 +18,14 @@ import { startLesson } from "./tables.js";
 
 const MOST_UNFINISHED = 6;
 
-/** @param {HTMLElement} root */
-export async function showHome(root) {
-  /** @type {Unfinished[]} */
-  let unfinished = [];
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export async function showHome(root, signal) {
+  // Found first, since a list that came in later would push the games from under a finger.
+  let unfinished = await findUnfinished();
+  if (signal.aborted) return;
   const joinBox = codeBox();
   const dismiss = (/** @type {Unfinished} */ table) => {
     keepTicket(table.code, { token: table.token, done: true });
@@ -41,7 +45,7 @@ export async function showHome(root) {
         unfinished.length > 0 &&
           h(
             "section",
-            { key: "unfinished", class: "panel stack" },
+            { key: "unfinished", class: "panel stack resume" },
             h("h2", null, t("home.unfinished")),
             h(
               "ul",
@@ -55,8 +59,6 @@ export async function showHome(root) {
       h("p", { class: "small-print" }, t("home.small_print")),
     );
   });
-  unfinished = await findUnfinished();
-  redraw();
 }
 
 /** @param {Game} game */

@@ -30,6 +30,7 @@ export function openNewTable(game) {
   const draft = new Draft(game);
   openDialog({
     title: () => titleOf(game.name),
+    look: "new-table",
     body: () => form({ id: "new-table", class: "stack" }, () => draft.open(), ...draft.fields()),
     foot: () => [
       button(t("rules.open"), () => openRules(game), { icon: "rules" }),

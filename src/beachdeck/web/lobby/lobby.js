@@ -21,6 +21,7 @@ import { isOpen, seating } from "./seats.js";
  */
 export function drawLobby(root, session) {
   const { table, game } = session;
+  const panels = [invitation(table.code), seating(session)];
   setTitle(titleOf(game.name));
   drawFrame(
     root,
@@ -32,8 +33,7 @@ export function drawLobby(root, session) {
       h("h1", null, titleOf(game.name)),
       button(t("rules.open"), () => openRules(game, table.setup), { icon: "rules" }),
     ),
-    invitation(table.code),
-    seating(session),
+    table.hosting ? panels : panels.toReversed(),
     houseRules(session),
     startBar(session),
   );

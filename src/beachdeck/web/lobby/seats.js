@@ -16,13 +16,14 @@ const NEW_BOT = "normal";
  * @param {Session} session
  * @param {number} number
  */
-export function seatLabel({ table, words, presence }, number) {
+export function seatLabel({ state, table, words, presence }, number) {
+  const editing = table.hosting && state.phase === "lobby"; // then a list shows the level
   const seat = table.seats[number];
   const open = seat.kind === "open";
   const notes = [
     table.mine.includes(number) && t(table.mine.length > 1 ? "seat.here" : "seat.you"),
     table.host === number && t("seat.host"),
-    seat.level && t("seat.bot", { level: t(`level.${seat.level}`) }),
+    seat.level && t("seat.bot", { level: editing ? null : t(`level.${seat.level}`) }),
     seat.stand_in ? t("seat.stand_in") : presence.away.includes(number) && t("seat.away"),
     seat.help && t(`help.${seat.help}`),
     seat.wins > 0 && t("results.tally", { count: seat.wins }),
@@ -55,7 +56,7 @@ export function seating(session) {
   const addBot = () => addSeat(session, { kind: NEW_BOT });
   return h(
     "section",
-    { class: "panel stack" },
+    { key: "seating", class: "panel stack seating" },
     h("h2", null, t("lobby.players")),
     !game.real_time && h("p", { class: "soft" }, words.text(asks)),
     h("ol", { class: "seat-list" }, table.seats.map(row)),

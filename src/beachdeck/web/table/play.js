@@ -4,7 +4,7 @@ import { button, iconButton } from "../app/controls.js";
 import { setTitle } from "../app/frame.js";
 import { icon } from "../app/icons.js";
 import { t, titleOf } from "../app/language.js";
-import { hush } from "../app/notice.js";
+import { hush, tell } from "../app/notice.js";
 import { closeDialogs, link, redraw } from "../app/screen.js";
 import { h, render } from "../kit/dom.js";
 import { avatar } from "../kit/seats.js";
@@ -20,6 +20,7 @@ import { stayAwake } from "./wake.js";
 /** @import { Session } from "./session.js" */
 
 const TICK_MS = 200;
+const NEWS_LINES = 2;
 // Long enough for the last move to have its moment.
 const RESULTS_DELAY_MS = 2200;
 
@@ -36,6 +37,8 @@ export class PlayScreen {
   #facing;
   /** @type {string | null} */
   #boardPrompt = null;
+  /** How much of the log each seat has had on screen. @type {Map<number | null, number>} */
+  #seen = new Map();
 
   /**
    * @param {HTMLElement} root
@@ -104,6 +107,7 @@ export class PlayScreen {
     this.#facing = undefined;
     this.stage.clear();
     const reveal = () => {
+      tell(this.#news(seat));
       this.#mount();
       redraw();
       this.#focusBoard();
@@ -119,6 +123,20 @@ export class PlayScreen {
         button(t("cover.show"), reveal, { look: "primary big", icon: "eye", "data-next": true }),
       ),
     );
+  }
+
+  /**
+   * The last things done to or by a seat since its owner had the device.
+   * @param {number} seat
+   */
+  #news(seat) {
+    const { state, words } = this.#session;
+    const unseen = state.view.log.slice(this.#seen.get(seat) ?? state.view.log.length);
+    const own = unseen.filter((event) => event.seat === seat || event.target === seat);
+    return linesOf(own, words)
+      .slice(-NEWS_LINES)
+      .map((line) => line.text)
+      .join(" ");
   }
 
   #mount() {
@@ -143,6 +161,7 @@ export class PlayScreen {
     if (shared && state.phase !== "playing") this.#facing = null;
     Object.assign(this.#table, this.#boardFacts());
     this.#boardPrompt = null;
+    this.#seen.set(state.seat, state.view.log.length);
     this.stage.board.update(state, events);
     const lines = linesOf(events, words);
     this.stage.announce(lines.map((line) => line.text).join(" "));
