@@ -59,7 +59,8 @@ def test_the_flags_reach_the_game_and_the_end_of_input_leaves_it_cleanly(tmp_pat
     assert beachdeck.replay(record).to_move() == [2]
 
 
-def test_ctrl_c_in_a_race_gives_the_terminal_back():
+@pytest.mark.parametrize("leaving", ["Ctrl-C in the race", "Ctrl-D after it"])
+def test_leaving_gives_the_terminal_back(leaving):
     ours, theirs = pty.openpty()
     before = termios.tcgetattr(theirs)
     with subprocess.Popen(
@@ -82,8 +83,14 @@ def test_ctrl_c_in_a_race_gives_the_terminal_back():
             os.write(ours, b"\n")
             read_until(b"Grab a seal")
             assert termios.tcgetattr(theirs) != before
-            game.send_signal(signal.SIGINT)
-            assert b"\x1b[?25h" in read_until(b"You left the game.")  # the cursor is back
+            if leaving.startswith("Ctrl-C"):
+                game.send_signal(signal.SIGINT)
+                shown = b""
+            else:
+                os.write(ours, b"z")
+                shown = read_until(b"ready")
+                os.write(ours, b"\x04")
+            assert b"\x1b[?25h" in shown + read_until(b"You left the game.")  # the cursor is back
             assert (game.wait(), game.stderr.read()) == (0, b"")
             assert termios.tcgetattr(theirs) == before
         finally:

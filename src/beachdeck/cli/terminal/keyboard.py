@@ -3,6 +3,7 @@
 import codecs
 import os
 import queue
+import select
 import sys
 import threading
 import time
@@ -62,7 +63,14 @@ class Keyboard:
     def _read(self) -> None:
         decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
         with suppress(OSError):
-            while chunk := os.read(_STDIN, 1024):
+            while chunk := _next_bytes():
                 for key in decoder.decode(chunk):
                     self._keys.put(key)
         self._keys.put(_END_OF_INPUT)
+
+
+def _next_bytes() -> bytes:
+    if sys.platform != "win32":
+        # A read that began key by key would sleep through a Ctrl-D typed after the race.
+        select.select([_STDIN], [], [])
+    return os.read(_STDIN, 1024)

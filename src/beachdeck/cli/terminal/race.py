@@ -14,10 +14,9 @@ from beachdeck.cli.terminal.screen import plain
 from beachdeck.cli.terminal.sitting import Sitting
 from beachdeck.core.events import View
 from beachdeck.core.state import PLAY, START
+from beachdeck.tables.race import MISTAKE_COST
 
 COUNTDOWN = 3
-# What a refused slip costs, so that trying every card is no way to win.
-MISTAKE_SECONDS = 1.5
 _BACKSPACES = "\b\x7f"
 
 Show = Callable[[Sequence[RenderableType]], None]
@@ -109,7 +108,7 @@ class Race(Sitting):
             return
         self._notice = plain(self.screen.sentence("refusal", reason), "red")
         if reason.get("mistake"):
-            self._locked_until = self.keyboard.now() + MISTAKE_SECONDS
+            self._locked_until = self.keyboard.now() + MISTAKE_COST
 
     def _help(self, view: View) -> str:
         words = self.screen.words
