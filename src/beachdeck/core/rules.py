@@ -5,6 +5,7 @@ import importlib.util
 import re
 import sys
 from abc import ABC, abstractmethod
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar
@@ -19,6 +20,11 @@ from beachdeck.core.state import State
 S = TypeVar("S", bound=State)
 
 _NOT_A_FACE = re.compile(r"back|cover|setting(-dark)?|(icon|kind)-.*|.*-badge")
+
+
+@cache
+def _drawings(folder: Path) -> frozenset[str]:
+    return frozenset(path.stem for path in (folder / "web" / "art").glob("*.svg"))
 
 
 class Rules(ABC, Generic[S]):
@@ -60,7 +66,7 @@ class Rules(ABC, Generic[S]):
     @classmethod
     def art(cls, card: Card) -> list[str]:
         """The files in `web/art` that make a card's picture, bottom layer first."""
-        drawn = {path.stem for path in (cls.folder() / "web" / "art").glob("*.svg")}
+        drawn = _drawings(cls.folder())
         # A card of someone's own that is called Back must not look face down.
         own = None if _NOT_A_FACE.fullmatch(card.id) else card.id
         names = (own, f"kind-{card.kind}", "kind-other")

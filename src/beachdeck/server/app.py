@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
-from beachdeck.server import page_routes, record_routes, table_routes
+from beachdeck.server import decks, page_routes, record_routes, table_routes
 from beachdeck.server.hall import Hall
 from beachdeck.server.http import SafeHeaders, answer, hall_of, refuse
 from beachdeck.server.sockets import table_socket
@@ -34,6 +34,7 @@ def make_app(hall: Hall) -> Starlette:
             *([Route("/metrics", metrics)] if hall.config.metrics else []),
             *table_routes.routes,
             *record_routes.routes,
+            *decks.routes,
             *page_routes.routes(),
         ],
         middleware=[Middleware(SafeHeaders), Middleware(GZipMiddleware, compresslevel=6)],

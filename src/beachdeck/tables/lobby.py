@@ -10,6 +10,7 @@ import msgspec
 
 from beachdeck.bots import LEVELS
 from beachdeck.core.cards import Card
+from beachdeck.core.decks import DeckError
 from beachdeck.core.errors import SetupError
 from beachdeck.core.game import seed_text
 from beachdeck.core.records import to_cards, to_rows
@@ -186,6 +187,9 @@ def _checked_setup(game: str, players: int, options: object, cards: Sequence[Car
     try:
         return make_setup(game, players, options, cards)
     except SetupError as error:
+        # The one fault that a checked deck can still have, so the page must be able to word it.
+        if isinstance(error, DeckError) and error.faults[0]["type"] == "too_few_cards":
+            raise Refused(**error.faults[0]) from None
         raise Refused("bad_setup", detail=str(error)) from None
 
 

@@ -5,7 +5,7 @@ import { showProblem } from "./app/frame.js";
 import { loadLanguage, t } from "./app/language.js";
 import { startScreens } from "./app/screen.js";
 import { applyTheme } from "./app/theme.js";
-import { showDeck } from "./home/deck.js";
+import { showDeck } from "./decks/screen.js";
 import { showHome } from "./home/home.js";
 import { showReplay } from "./replay/replay.js";
 import { showTable } from "./table/screen.js";

@@ -1,16 +1,16 @@
 """What Sound to Sea asks of a deck."""
 
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 from unicodedata import normalize
 
 from beachdeck.core.cards import Card
 from beachdeck.core.decks import DeckRules, finding
+from beachdeck.core.decks.limits import LONGEST_NAME
 from beachdeck.core.events import Message
 from beachdeck.core.setup import Setup
 from beachdeck.games.sound_to_sea.config import SPECIAL_KINDS
 
-_ALIKE = 0.88  # "plant" and "plants" are; "red fish" and "blue fish" are not
+_SHORT_WORD = 4  # up to this length, words that differ by a letter are different words
 
 
 def _cards_needed(setup: Setup) -> int:
@@ -29,13 +29,8 @@ def _faults(cards: Sequence[Card]) -> Iterator[Message]:
 
 def _warnings(cards: Sequence[Card]) -> Iterator[Message]:
     by_id = {card.id: card for card in cards}
-    kinds = list(SPECIAL_KINDS)
+    yield from _misspelt_kinds(cards)
     for at, card in enumerate(cards):
-        if card.kind not in kinds:
-            # A slip in spelling makes a new category, and puts the bonus further off.
-            if alike := next((kind for kind in kinds if _look_alike(kind, card.kind)), None):
-                yield finding("alike_kinds", at, "kind", value=card.kind, alike=alike)
-            kinds.append(card.kind)
         if card.kind in SPECIAL_KINDS:
             if card.points > 0:
                 yield finding("penalty_scores", at, "points", value=card.kind)
@@ -46,9 +41,25 @@ def _warnings(cards: Sequence[Card]) -> Iterator[Message]:
             yield from _partner_warnings(at, card, by_id[card.pairs_with])
 
 
-def _look_alike(one: str, other: str) -> bool:
-    matcher = SequenceMatcher(None, normalize("NFKC", one), normalize("NFKC", other))
-    return matcher.quick_ratio() >= _ALIKE and matcher.ratio() >= _ALIKE
+def _misspelt_kinds(cards: Sequence[Card]) -> Iterator[Message]:
+    """A slip in spelling makes a new category, and puts the bonus further off."""
+    seen = {slip: kind for kind in SPECIAL_KINDS for slip in _slips(kind)}
+    kinds = set(SPECIAL_KINDS)
+    for at, card in enumerate(cards):
+        if card.kind not in kinds:
+            slips = _slips(card.kind)
+            if alike := next((seen[slip] for slip in slips if slip in seen), None):
+                yield finding("alike_kinds", at, "kind", value=card.kind, alike=alike)
+            kinds.add(card.kind)
+            seen.update(dict.fromkeys(slips, card.kind))
+
+
+def _slips(kind: str) -> list[str]:
+    """The word bare, and with each letter dropped: words one slip apart share one of these."""
+    word = normalize("NFKC", kind).strip(".,;:").replace("-", "")[:LONGEST_NAME]
+    if len(word) <= _SHORT_WORD:
+        return [word]
+    return [word, *(word[:at] + word[at + 1 :] for at, c in enumerate(word) if c.isalpha())]
 
 
 def _partner_warnings(at: int, card: Card, partner: Card) -> Iterator[Message]:

@@ -9,6 +9,8 @@ import { t, titleOf } from "../app/language.js";
 import { openRules } from "../app/rules.js";
 import { redraw } from "../app/screen.js";
 import { load, save } from "../app/storage.js";
+import { deckPicker } from "../decks/picker.js";
+import { chosenDeck } from "../decks/shelf.js";
 import { h } from "../kit/dom.js";
 import { avatar } from "../kit/seats.js";
 import { keepPlan, lastPlan, openTable, playAgainstBots } from "./tables.js";
@@ -61,8 +63,7 @@ class Draft {
     this.sharing = this.counts[0];
     /** @type {string[]} */
     this.names = [load("name") ?? ""];
-    /** @type {unknown} */
-    this.deck = null;
+    this.deck = chosenDeck(game.name);
   }
 
   open() {
@@ -101,6 +102,7 @@ class Draft {
     return [
       h("div", { class: "ways" }, ways),
       h("div", { key: this.way, class: "stack" }, parts[this.way].call(this)),
+      game.decks && deckPicker(game, this.deck, (deck) => this.#change(this, { deck })),
       options.length > 0 && foldedRules(changed, options),
     ];
   }

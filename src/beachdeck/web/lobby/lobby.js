@@ -7,6 +7,7 @@ import { t, titleOf } from "../app/language.js";
 import { openRules } from "../app/rules.js";
 import { go } from "../app/screen.js";
 import { dropTicket } from "../app/tickets.js";
+import { tableDeckPicker } from "../decks/picker.js";
 import { coverOf } from "../home/games.js";
 import { h } from "../kit/dom.js";
 import { settingFields } from "../table/settings.js";
@@ -50,6 +51,7 @@ function houseRules(session) {
   return h(
     "div",
     { class: "panel stack lobby-rules" },
+    table.hosting && game.decks && tableDeckPicker(session),
     foldedRules(changed, fields),
     table.hosting &&
       h(

@@ -1,0 +1,195 @@
+/** @file The deck being worked on. Every change is kept at once, and the server does the checking. */
+
+import { Refused, request } from "../app/api.js";
+import { explain, t } from "../app/language.js";
+import { load, save } from "../app/storage.js";
+import { forget, keep, keptDecks, newDeck } from "./shelf.js";
+
+/** @import { Card } from "../kit/types.js" */
+/** @import { Column, Deck, Row } from "./shelf.js" */
+
+/** @typedef {{type: string, row?: number, column?: string}} Finding */
+
+/**
+ * @typedef {object} Report
+ * @property {Column[]} columns
+ * @property {Row[]} rows
+ * @property {Card[]} cards Those of the rows that have no fault.
+ * @property {Finding[]} faults
+ * @property {Finding[]} warnings
+ */
+
+const TYPING_PAUSE_MS = 350;
+// Enough for the server to see that a file is too big, without sending it a whole film.
+const MOST_SENT = 1024 * 1024;
+
+export class Workshop {
+  /** Null while the built-in deck is open and unchanged. @type {Deck | null} */
+  deck = null;
+  /** @type {Row[]} */
+  rows = [];
+  /** @type {Report | null} */
+  report = null;
+  /** Whether `report` is about the rows as they are now. */
+  checked = false;
+  /** Counts the decks opened, so that the fields of one are never taken for another's. */
+  opened = 0;
+  /** @type {Row[]} */
+  removed = [];
+  /** @type {{name: string, faults: Finding[]} | null} */
+  unread = null;
+  /** @type {string | null} */
+  problem = null;
+  #changes = 0;
+  #timer = 0;
+
+  /**
+   * @param {string} game
+   * @param {() => void} paint
+   */
+  constructor(game, paint) {
+    this.game = game;
+    this.paint = paint;
+    this.path = `/api/games/${game}/deck`;
+  }
+
+  /** @param {string | null} id A kept deck's; by default, the one that was open last. */
+  open(id = load(`open-deck.${this.game}`)) {
+    this.#show(keptDecks(this.game).find((deck) => deck.id === id) ?? null);
+    return this.check();
+  }
+
+  async check() {
+    clearTimeout(this.#timer);
+    const changes = this.#changes;
+    await this.#attempt(async () => {
+      const { deck, rows, path } = this;
+      const report = await (deck ? request(`${path}/check`, { rows }) : request(path));
+      if (changes === this.#changes) this.#accept(report);
+    });
+  }
+
+  /**
+   * @param {Row} row
+   * @param {Column} column
+   * @param {string} text
+   */
+  type(row, column, text) {
+    row[column] = text;
+    this.#changed();
+  }
+
+  add() {
+    const number = Math.max(1, ...[...this.rows, ...this.removed].map((row) => row.number)) + 1;
+    const kind = this.rows[0]?.kind ?? "";
+    this.rows.push({ number, name: "", kind, points: "1", count: "2", pairs_with: "" });
+    this.#changed();
+    return number;
+  }
+
+  /** @param {Row} row */
+  remove(row) {
+    this.removed.push(...this.rows.splice(this.rows.indexOf(row), 1));
+    this.#changed();
+  }
+
+  restore() {
+    this.rows.push(...this.removed.splice(-1));
+    this.rows.sort((one, other) => one.number - other.number);
+    this.#changed();
+  }
+
+  /** @param {string} name */
+  rename(name) {
+    if (!this.deck || !name) return;
+    this.deck.name = name;
+    keep(this.game, this.deck);
+    this.paint();
+  }
+
+  discard() {
+    if (this.deck) forget(this.game, this.deck);
+    return this.open(null);
+  }
+
+  /** @param {File} file Becomes a deck of its own, so that nothing is overwritten. */
+  upload(file) {
+    return this.#attempt(async () => {
+      /** @type {Report} */
+      const report = await (await this.#post("upload", file.slice(0, MOST_SENT))).json();
+      if (report.rows.length === 0) {
+        this.unread = { name: file.name, faults: report.faults };
+        return;
+      }
+      this.#show(newDeck(this.game, file.name.replace(/(?<=.)\.\w+$/, ""), report.rows));
+      this.#accept(report);
+    });
+  }
+
+  /** @param {string} format */
+  download(format) {
+    return this.#attempt(async () => {
+      const answer = await this.#post(`export.${format}`, JSON.stringify({ rows: this.rows }));
+      const link = document.createElement("a");
+      link.href = URL.createObjectURL(await answer.blob());
+      link.download = `${this.deck?.name ?? this.game}.${format}`;
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    });
+  }
+
+  /** @param {Deck | null} deck */
+  #show(deck) {
+    this.#changes += 1;
+    this.opened += 1;
+    this.deck = deck;
+    this.rows = deck?.rows ?? [];
+    this.removed = [];
+    this.report = this.unread = null;
+    this.checked = false;
+    save(`open-deck.${this.game}`, deck?.id ?? null);
+  }
+
+  #changed() {
+    this.deck ??= newDeck(this.game, t("deck.mine"), this.rows);
+    this.deck.cards = null;
+    keep(this.game, this.deck);
+    save(`open-deck.${this.game}`, this.deck.id);
+    this.#changes += 1;
+    this.checked = false;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.check(), TYPING_PAUSE_MS);
+    this.paint();
+  }
+
+  /** @param {Report} report */
+  #accept(report) {
+    this.report = report;
+    this.checked = true;
+    if (this.deck) {
+      this.deck.cards = report.faults.length > 0 ? null : report.cards;
+      keep(this.game, this.deck);
+    } else if (this.rows.length === 0) this.rows = report.rows;
+  }
+
+  /** @param {() => Promise<void>} work */
+  async #attempt(work) {
+    try {
+      await work();
+      this.problem = null;
+    } catch (failure) {
+      this.problem = explain(failure);
+    }
+    this.paint();
+  }
+
+  /**
+   * @param {string} call
+   * @param {BodyInit} body
+   */
+  async #post(call, body) {
+    const answer = await fetch(`${this.path}/${call}`, { method: "POST", body });
+    if (!answer.ok) throw new Refused(answer.status, await answer.json().catch(() => ({})));
+    return answer;
+  }
+}

@@ -1,0 +1,105 @@
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP
+from tests.support.decks import CLEAN, read
+
+MARKUP = "=<img src=x>"
+
+
+def workshop(device, game="sound-to-sea", **options):
+    user = device(**options)
+    user.page.goto(f"/deck/{game}")
+    expect(user.page.locator(".deck-preview li").first).to_be_visible()
+    return user
+
+
+def upload(user, name, text):
+    with user.page.expect_file_chooser() as chooser:
+        user.page.locator(".deck-head .sunny").click()
+    chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": text.encode("cp1252")})
+
+
+def verdict(user):
+    return expect(user.page.locator(".deck-verdict").get_by_role("status"))
+
+
+def test_upload_mend_download_and_play(device):
+    user = workshop(device)
+    page = user.page
+    upload(user, "Outer Banks.csv", CLEAN.replace(",20,", ",many,").replace(",", ";"))
+    verdict(user).to_have_text("1 fault to mend")
+    user.check_axe()
+    user.check_fit()
+    user.button("Show me").click()
+    count = page.get_by_label("Count, row 2")
+    expect(count).to_be_focused()
+    expect(count).to_have_accessible_description(
+        "Fault: The count must be a plain whole number, such as 4, not “many”."
+    )
+    count.fill("20")
+    page.get_by_label("Name, row 2").fill(MARKUP)
+    verdict(user).to_have_text("44 cards, ready to play")
+    expect(page.locator(".deck-preview .card-name").first).to_have_text(MARKUP)
+
+    page.reload()
+    expect(page.get_by_label("Name, row 3")).to_have_value("Piña")
+    with page.expect_download() as download:
+        user.button("Download XLSX").click()
+    assert download.value.suggested_filename == "Outer Banks.xlsx"
+    assert read(download.value.path().read_bytes()).cards[0].name == MARKUP
+
+    user.button("Play with this deck").click()
+    user.button("Play", exact=True).click()
+    setup = user.until(lambda state: state["view"])["table"]["setup"]
+    assert (setup["own_deck"], setup["cards"][0]["name"]) == (True, MARKUP)
+
+
+def test_the_grid_by_keyboard_and_the_shelf(device):
+    user = workshop(device, "snorkelin", size=DESKTOP)
+    page = user.page
+    page.get_by_label("Count, row 2").focus()
+    page.keyboard.press("Enter")
+    page.keyboard.type("19")
+    verdict(user).to_have_text("100 cards, ready to play")
+    expect(page.get_by_label("Count, row 3")).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    verdict(user).to_have_text("81 cards, ready to play")
+    user.button("Put back row 3").press("Enter")
+    user.button("Add a card").press("Enter")
+    page.keyboard.type("Eel")
+    verdict(user).to_have_text("102 cards, ready to play")
+
+    decks = page.get_by_role("combobox", name="Deck", exact=True)
+    decks.select_option("Built-in deck")
+    verdict(user).to_have_text("90 cards, ready to play")
+    decks.select_option("My deck")
+    verdict(user).to_have_text("102 cards, ready to play")
+    user.button("Delete this deck").click()
+    user.button("Delete", exact=True).click()
+    expect(decks.get_by_role("option")).to_have_text(["Built-in deck"])
+
+
+def test_a_file_that_is_no_deck_is_explained_in_the_readers_language(device):
+    user = workshop(device, language="es")
+    upload(user, "lista.csv", "pan\nleche\n")
+    expect(user.page.get_by_role("alert")).to_contain_text("No hay fila de encabezado")
+    verdict(user).to_have_text("78 cartas, listo para jugar")
+
+
+def test_a_host_changes_the_deck_in_the_lobby(device):
+    user = workshop(device)
+    user.excuse("400")
+    for name, text in (("Small.csv", CLEAN.replace(",20,", ",2,")), ("Large.csv", CLEAN)):
+        upload(user, name, text)
+        expect(user.page.get_by_label("Deck's name")).to_have_value(name.removesuffix(".csv"))
+    user.host("sound-to-sea", ["human"] * 4, start=False)
+    decks = user.page.get_by_role("combobox", name="Deck", exact=True)
+    decks.select_option("Small")
+    expect(user.page.locator(".notice")).to_contain_text("too few cards to deal to 4 players")
+    expect(decks).to_have_value("Built-in deck")
+    decks.select_option("Large")
+    user.until(lambda state: len(state["table"]["setup"]["cards"]) == 5)
+    expect(decks).to_have_value("Large")
+    decks.select_option("Built-in deck")
+    user.until(lambda state: not state["table"]["setup"]["own_deck"])
