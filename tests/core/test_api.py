@@ -85,6 +85,7 @@ def test_the_setup_has_every_option_and_no_secret():
         "sharks": "finish",
         "face_down": "count",
         "turn_limit": 40,
+        "everyone_starts": False,
     }
 
 

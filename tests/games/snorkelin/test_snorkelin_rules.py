@@ -326,3 +326,14 @@ def test_six_players_is_the_most_and_two_the_fewest():
     for players in (1, 7):
         with pytest.raises(beachdeck.SetupError, match="2 to 6 players"):
             beachdeck.new_game("snorkelin", players)
+
+
+def test_with_everyone_starts_each_seat_starts_one_round():
+    options = {"everyone_starts": True, "rounds": 1, "turn_limit": 5}
+    game = beachdeck.new_game("snorkelin", 4, seed=1, options=options)
+    starters = {}
+    while not game.over:
+        seat = game.to_move()[0]
+        starters.setdefault(len(events(game, "dealt")), seat)
+        game.play(seat, game.legal_moves(seat)[0])
+    assert starters == {1: 0, 2: 1, 3: 2, 4: 3}

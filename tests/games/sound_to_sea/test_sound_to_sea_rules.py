@@ -1,5 +1,7 @@
 """S1 to S13, and the options. Small hands keep every card in play in sight."""
 
+import random
+
 import pytest
 
 from tests.support.stacked import deck_file, events, play, refusal, stacked
@@ -309,3 +311,17 @@ def test_first_turn_draw_lets_a_short_seat_draw_on_its_first_turn():
 def test_hand_size_sets_both_the_deal_and_the_refill():
     game = second_turn("")
     assert (table(game, "log")[0]["count"], table(game, "to_draw")) == (3, 2)
+
+
+def test_late_seat_points_go_to_each_seat_for_those_before_it():
+    plain, evened = (deal("whelk", "pelican", "scallop", late_seat_points=n) for n in (0, 2))
+    assert (plain.scores(), evened.scores()) == ([0, 0, 0], [0, 2, 4])
+    rng = random.Random(1)
+    while not plain.over:
+        seat = plain.to_move()[0]
+        move = rng.choice(plain.legal_moves(seat))
+        plain.play(seat, move)
+        evened.play(seat, move)
+    assert evened.scores() == [score + 2 * seat for seat, score in enumerate(plain.scores())]
+    breakdown = evened.view(None)["breakdown"]
+    assert [sum(line["points"] for line in lines) for lines in breakdown] == evened.scores()

@@ -3,7 +3,7 @@
 from typing import Any
 
 from beachdeck.core.events import Event, Message, View
-from beachdeck.core.options import Option, choice
+from beachdeck.core.options import Option, choice, switch
 from beachdeck.core.rng import Rng
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
@@ -21,6 +21,7 @@ class Snorkelin(Rules[SnorkelinState]):
         choice("sharks", "finish", "anytime"),
         choice("face_down", "count", "ignore"),
         Option("turn_limit", 40, range(5, 201)),
+        switch("everyone_starts", False),
     )
 
     def __init__(self, setup: Setup) -> None:

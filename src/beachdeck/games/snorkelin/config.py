@@ -40,7 +40,8 @@ class Config:
         self.points: list[int] = [c.points if c.kind == "creature" else 0 for c in setup.cards]
         self.deck: list[int] = unshuffled(setup.cards)
         self.mean_points: float = sum([self.points[card] for card in self.deck]) / len(self.deck)
-        self.rounds: int = int(setup.options["rounds"])
+        everyone_starts = bool(setup.options["everyone_starts"])
+        self.rounds: int = setup.players if everyone_starts else int(setup.options["rounds"])
         self.sharks_anytime: bool = setup.options["sharks"] == "anytime"
         self.count_face_down: bool = setup.options["face_down"] == "count"
         self.turn_limit: int = int(setup.options["turn_limit"])

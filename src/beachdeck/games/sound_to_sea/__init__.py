@@ -23,6 +23,7 @@ class SoundToSea(Rules[SoundToSeaState]):
         switch("first_turn_draw", False),
         Option("hand_size", 7, range(1, 16)),
         Option("bonus_points", 15, range(101)),
+        Option("late_seat_points", 0, range(6)),
     )
 
     def __init__(self, setup: Setup) -> None:

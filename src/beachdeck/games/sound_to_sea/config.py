@@ -51,6 +51,7 @@ class Config:
         self.first_turn_draw: bool = bool(setup.options["first_turn_draw"])
         self.hand_size: int = int(setup.options["hand_size"])
         self.bonus_points: int = int(setup.options["bonus_points"])
+        self.late_seat_points: int = int(setup.options["late_seat_points"])
 
     def __getnewargs__(self) -> tuple[object, ...]:
         return (self.setup,)

@@ -97,6 +97,7 @@ class SoundToSeaState(State):
         return [
             total(self.pairs[seat])
             + total(self.xs[seat])
+            + seat * self.config.late_seat_points
             + (self.config.bonus_points if self.has_bonus(seat) else 0)
             + (total(self.blackbeards(seat)) if self.phase == OVER else 0)
             for seat in range(self.config.players)

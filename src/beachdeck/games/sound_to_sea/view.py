@@ -71,5 +71,7 @@ def breakdown_of(state: SoundToSeaState) -> list[list[Message]]:
         ]
         if state.has_bonus(seat):
             lines.append({"type": "bonus", "points": config.bonus_points})
+        if seat and config.late_seat_points:
+            lines.append({"type": "late_seat", "points": seat * config.late_seat_points})
         breakdown.append(lines)
     return breakdown
