@@ -1,6 +1,7 @@
 /** @file Card faces and backs. A card is as wide as `--card`; kit.css draws the rest. */
 
 import { h } from "./dom.js";
+import { playingFace } from "./playing.js";
 
 /** @import { Child, Tag } from "./dom.js" */
 /** @import { Card, Table } from "./types.js" */
@@ -51,6 +52,8 @@ export function hueOf(name) {
  */
 export function cardFace(table, id, show = {}) {
   const card = cardOf(table, id);
+  const ordinary = card.art.length ? null : playingFace(id);
+  if (ordinary) return ordinary;
   const name = table.cardName(id);
   const shared = card.art.some((file) => file.startsWith("kind-"));
   const longestWord = Math.max(...name.split(/[\s-]/).map((word) => word.length));

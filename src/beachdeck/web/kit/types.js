@@ -119,6 +119,7 @@
  * @property {(section: string, message: Message) => string} say
  * @property {(seat: number) => string} seatName
  * @property {(card: string) => string} cardName
+ * @property {(move: string) => string} moveName
  * @property {(category: string, form?: string) => string} categoryName
  * @property {(move: string) => void} play Sends a move, legal or not, with the latest `at`.
  * @property {(message: Message) => void} send

@@ -58,6 +58,7 @@ export function tableForBoard(game, setup, words, more) {
     say: (section, message) => words().say(section, message),
     seatName: (seat) => words().seat(seat),
     cardName: (card) => words().card(card),
+    moveName: (move) => words().move(move),
     categoryName: (category, form) => words().category(category, form),
     play: () => {},
     send: () => {},
