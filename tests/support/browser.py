@@ -116,7 +116,7 @@ class Device:
         theme = self.page.evaluate("document.documentElement.dataset.theme")
         for each in ("dark" if theme == "light" else "light", theme):
             self.page.evaluate("theme => document.documentElement.dataset.theme = theme", each)
-            found = Axe().run(self.page)
+            found = Axe().run(self.page, options={"preload": False, "resultTypes": ["violations"]})
             assert not found.violations_count, f"{each}: {found.generate_report()}"
 
     def check_fit(self):

@@ -1,0 +1,73 @@
+"""The Python in the README and the docs works.
+
+A page's blocks run in order as one program, with the example game installed. A block whose first
+line is a comment with a file's path is an excerpt instead, and must be in that file.
+"""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from markdown_it import MarkdownIt
+
+from tests.support.plugins import installed
+
+ROOT = Path(__file__).parent.parent
+EXCERPT = re.compile(r"# ([\w/]+/\w+\.py)\n")
+
+
+def python_blocks(page):
+    return [
+        token
+        for token in MarkdownIt().parse(page.read_text(encoding="utf-8"))
+        if token.type == "fence" and token.info.startswith("py")
+    ]
+
+
+def flush_left(code):
+    return "\n".join(line.strip() for line in code.splitlines())
+
+
+def run_page(page, folder):
+    program = ""
+    for block in python_blocks(page):
+        if excerpt := EXCERPT.match(block.content):
+            source = (ROOT / excerpt[1]).read_text(encoding="utf-8")
+            quoted = flush_left(block.content[excerpt.end() :])
+            assert quoted in flush_left(source), f"{excerpt[1]} no longer says:\n{quoted}"
+        else:
+            # Blank lines keep a traceback's line numbers those of the page.
+            program += "\n" * (block.map[0] + 1 - program.count("\n")) + block.content
+    script = folder / "page.py"
+    script.write_text(program, encoding="utf-8")
+    with installed(folder):
+        done = subprocess.run([sys.executable, script], cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+PAGES = [page for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")] if python_blocks(page)]
+
+
+@pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page.name)
+def test_the_code_on_a_page_works(page, tmp_path):
+    run_page(page, tmp_path)
+
+
+def test_the_pages_with_code_are_found():
+    assert {"python.md", "agents.md", "new-game.md"} <= {page.name for page in PAGES}
+
+
+@pytest.mark.parametrize(
+    ("code", "fault"),
+    [
+        ("1 / 0", "line 4.*ZeroDivisionError"),
+        ("# tests/support/plugins.py\nno such line", "no longer"),
+    ],
+)
+def test_code_that_does_not_work_is_caught(code, fault, tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text(f"# Title\n\n```python\n{code}\n```\n")
+    with pytest.raises(AssertionError, match=f"(?s){fault}"):
+        run_page(page, tmp_path)
