@@ -1,0 +1,182 @@
+import pytest
+
+import beachdeck
+from beachdeck.tables.lobby import checked_name
+from beachdeck.tables.refused import Refused
+from tests.support.tables import Bench
+
+
+def lobby(game="snorkelin", seats=("human", "human", "easy"), **fields):
+    return Bench(game, seats, start=False, **fields)
+
+
+def seated(bench):
+    return [seat.name or seat.level for seat in bench.table.seats]
+
+
+def test_the_host_takes_the_first_human_seat_and_guests_the_next():
+    assert seated(lobby(seats=["easy", "human", "human"])) == ["easy", "ana", "ben"]
+
+
+def test_a_game_starts_only_once_every_seat_is_filled():
+    bench = lobby(fill=False)
+    assert bench.refusal("ana", "start") == "seats_open"
+    bench.join("ben")
+    bench.send("ana", "start")
+    assert bench.state()["phase"] == "playing"
+    assert bench.refusal("ana", "start") == "already_started"
+    with pytest.raises(Refused, match="already_started"):
+        bench.join("cy")
+
+
+def test_a_full_table_grows_only_for_walk_ins_and_only_to_the_games_limit():
+    bench = lobby()
+    with pytest.raises(Refused, match="table_full"):
+        bench.join("cy")
+    bench.send("ana", "configure", settings={"walk_in": True})
+    for name in ("cy", "di", "ed"):
+        bench.join(name)
+    with pytest.raises(Refused, match="table_full"):
+        bench.join("flo")
+    assert sorted(seat.avatar for seat in bench.table.seats) == [0, 1, 2, 3, 4, 5]
+
+
+HOSTS_ALONE = [
+    ("start", {}),
+    ("rematch", {}),
+    ("configure", {"settings": {"hints": True}}),
+    ("set_deck", {"deck": None}),
+    ("add_seat", {"kind": "easy"}),
+    ("set_seat", {"seat": 0, "kind": "easy"}),
+    ("remove_seat", {"seat": 2}),
+    ("order", {"seats": [1, 0, 2]}),
+    ("help", {"seat": 1, "help": "lit"}),
+]
+
+
+@pytest.mark.parametrize(("type", "fields"), HOSTS_ALONE)
+def test_only_the_host_does_what_the_host_does(type, fields):
+    assert lobby().refusal("ben", type, **fields) == "host_only"
+    assert lobby().refusal(None, type, **fields) == "only_watching"
+
+
+def test_the_host_arranges_the_seats():
+    bench = lobby()
+    bench.send("ana", "add_seat", kind="local", name="Gran")
+    bench.send("ana", "order", seats=[3, 2, 1, 0])
+    assert seated(bench) == ["Gran", "easy", "ben", "ana"]
+    bench.send("ana", "set_seat", seat=2, kind="hard")
+    bench.send("ana", "remove_seat", seat=1)
+    assert seated(bench) == ["Gran", "hard", "ana"]
+    assert bench.state()["table"]["mine"] == [0, 2]
+    assert bench.state()["table"]["setup"]["players"] == 3
+    assert bench.refusal("ben", "leave") == "only_watching"
+
+
+@pytest.mark.parametrize(
+    ("type", "fields", "reason"),
+    [
+        ("remove_seat", {"seat": 0}, "host_needs_seat"),
+        ("remove_seat", {"seat": 9}, "no_such_seat"),
+        ("leave", {}, "host_needs_seat"),
+        ("order", {"seats": [0, 0, 1]}, "bad_order"),
+        ("add_seat", {"kind": "os:system"}, "no_such_kind"),
+        ("add_seat", {"kind": "local"}, "name_missing"),
+        ("help", {"seat": 0, "help": "lit"}, "help_in_races"),
+        ("configure", {"options": {"rounds": 3}}, "bad_setup"),
+        ("configure", {"settings": {"turn_clock": 1}}, "bad_setting"),
+        ("configure", {"settings": {"speed": 1}}, "bad_setting"),
+        ("rematch", {}, "not_over"),
+        ("move", {"move": "pass", "at": "0.1"}, "not_started"),
+    ],
+)
+def test_a_change_that_cannot_be_is_refused(type, fields, reason):
+    assert lobby().refusal("ana", type, **fields) == reason
+
+
+def test_a_table_never_has_fewer_seats_than_its_game_needs():
+    assert lobby(seats=["human", "easy"]).refusal("ana", "remove_seat", seat=1) == "bad_setup"
+
+
+def test_a_race_cannot_share_a_device():
+    assert lobby("pick-a-seal").refusal("ana", "add_seat", kind="local", name="G") == "no_sharing"
+
+
+def test_a_guest_who_leaves_frees_the_seat():
+    bench = lobby()
+    bench.send("ben", "leave")
+    assert [seat.kind for seat in bench.table.seats] == ["human", "open", "bot"]
+
+
+def test_house_rules_change_one_by_one_and_only_in_the_lobby():
+    bench = lobby(options={"rounds": 1})
+    bench.send("ana", "configure", options={"sharks": "anytime"})
+    assert bench.table.setup.options.items() >= {"rounds": 1, "sharks": "anytime"}.items()
+    bench.start()
+    assert bench.refusal("ana", "configure", options={"rounds": 2}) == "already_started"
+    at = bench.state()["at"]
+    bench.send("ana", "configure", settings={"pace": 0.5})
+    assert (bench.table.settings.pace, bench.state()["at"]) == (0.5, at)
+
+
+def test_a_table_keeps_its_own_copy_of_the_deck():
+    bench = lobby()
+    deck = beachdeck.new_game("snorkelin", 2).record()["deck"]
+    deck[0] |= {"id": "eel", "name": "Eel"}
+    bench.send("ana", "set_deck", deck=deck)
+    assert bench.reopened().table.setup.cards[0].name == "Eel"
+    assert bench.state()["table"]["setup"]["own_deck"]
+    assert bench.refusal("ana", "set_deck", deck=deck[:1]) == "bad_setup"
+    bench.send("ana", "set_deck", deck=None)
+    assert not bench.state()["table"]["setup"]["own_deck"]
+
+
+def test_a_rematch_keeps_the_group_moves_the_first_seat_on_and_keeps_a_tally():
+    bench = Bench("sound-to-sea", ["human", "human", "easy"])
+    bench.play_out()
+    first, winners = bench.table.record(), bench.state()["view"]["winners"]
+    tally = {seated(bench)[seat]: int(seat in winners) for seat in range(3)}
+    bench.send("ana", "rematch")
+    assert seated(bench) == ["ben", "easy", "ana"]
+    assert {seat.name or seat.level: seat.wins for seat in bench.table.seats} == tally
+    assert bench.state()["table"]["number"] == 2
+    assert bench.table.record(1) == first
+    assert bench.table.play.match.seed != first["seed"]
+    with pytest.raises(Refused, match="not_over"):
+        bench.table.record()
+
+
+def test_a_rematch_may_go_through_the_lobby():
+    bench = Bench("sound-to-sea", ["human", "easy"])
+    bench.play_out()
+    bench.send("ana", "rematch", lobby=True)
+    assert (bench.state()["phase"], bench.state()["view"]) == ("lobby", None)
+
+
+def test_each_table_has_a_deal_of_its_own_but_the_daily_deal_is_everyones():
+    def grid(**fields):
+        bench = lobby("pick-a-seal", ["human"], **fields)
+        bench.send("ana", "start")
+        return bench.state()["view"]["grid"]
+
+    assert grid() != grid()
+    assert grid(mode="daily") == grid(mode="daily")
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Ana \t María ", "Ana María"),
+        ("<b>=1+1</b>", "<b>=1+1</b>"),
+        ("👩‍👧", "👩‍👧"),
+        ("名" * 24, "名" * 24),
+    ],
+)
+def test_a_name_is_tidied_and_stays_text(typed, kept):
+    assert checked_name(typed, 24) == kept
+
+
+@pytest.mark.parametrize("typed", ["", " ", "x" * 25, "a\x00", "\x1b[2J", "a\u202eb", "\u200d"])
+def test_a_name_that_is_empty_long_or_unprintable_is_refused(typed):
+    with pytest.raises(Refused, match="name_"):
+        checked_name(typed, 24)
