@@ -60,5 +60,11 @@ class CrazyEights(plugin.Rules[Table]):
             return {"type": "not_held", "card": CARDS[card].id}
         return {"type": "no_match", "category": state.suit}
 
+    def breakdown(self, state: Table) -> list[list[Message]]:
+        return [
+            [{"type": "left", "cards": named(hand), "points": score}]
+            for hand, score in zip(state.hands, state.scores(), strict=True)
+        ]
+
     def secrets(self, state: Table) -> dict[str, list[list[str]]]:
         return {"hands": [named(hand) for hand in state.hands]}

@@ -55,7 +55,7 @@ export function cardFace(table, id, show = {}) {
   const ordinary = card.art.length ? null : playingFace(id);
   if (ordinary) return ordinary;
   const name = table.cardName(id);
-  const shared = card.art.some((file) => file.startsWith("kind-"));
+  const shared = !card.art.length || card.art.some((file) => file.startsWith("kind-"));
   const longestWord = Math.max(...name.split(/[\s-]/).map((word) => word.length));
   return h(
     "span",
