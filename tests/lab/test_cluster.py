@@ -2,6 +2,8 @@ import json
 import os
 import signal
 import socket
+import subprocess
+import sys
 
 import pytest
 from distributed import Client, LocalCluster
@@ -69,3 +71,10 @@ def test_a_scheduler_that_is_not_there_is_a_clear_mistake(monkeypatch, capsys):
         )
     assert status == 2
     assert f"No Dask scheduler answers at '{address}'" in errors
+
+
+def test_a_mistyped_address_gets_one_line_and_no_traceback_at_exit():
+    arguments = ["simulate", "snorkelin", "--scheduler", "tcp://127.0.0.1:port"]
+    done = subprocess.run([sys.executable, "-m", "beachdeck", *arguments], capture_output=True)
+    assert done.returncode == 2
+    assert len(done.stderr.splitlines()) == 1

@@ -6,13 +6,16 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
 import pytest
 
 import beachdeck
+from beachdeck.cli import lab_run
 from beachdeck.core.registry import find_game
+from beachdeck.lab.workers import WorkerError, Workers
 from tests.support.lab import command
 
 BOTS = "tests.support.lab_bots"
@@ -143,6 +146,20 @@ def test_a_faulty_bot_is_reported_by_name_with_the_record(cli, bot, cause, jobs)
 def test_a_worker_that_dies_is_reported(cli):
     status, _, errors = cli("simulate", "snorkelin", "--bots", f"{BOTS}:Crashes", "--jobs", 2)
     assert (status, errors) == (2, "A worker process died in the middle of a game.\n")
+
+
+def test_the_games_played_before_the_workers_are_lost_are_kept(cli, monkeypatch):
+    starts = iter(range(2))
+
+    def start(task):
+        if next(starts, None) is None:
+            raise WorkerError("Lost.")
+        return task
+
+    monkeypatch.setattr(lab_run, "open_workers", lambda *_: nullcontext(Workers(start, lambda: 1)))
+    status, out, errors = cli("simulate", *QUICK, "--json")
+    assert (status, errors) == (2, "Lost.\n")
+    assert 2 <= json.loads(out)["games"] < 1000
 
 
 def test_ctrl_c_in_the_middle_of_a_game_keeps_the_games_before(cli):

@@ -21,7 +21,7 @@ from beachdeck.lab.page import Page
 from beachdeck.lab.rows import header
 from beachdeck.lab.runner import run
 from beachdeck.lab.summary import Json
-from beachdeck.lab.workers import WorkerError, all_cores, open_workers
+from beachdeck.lab.workers import WorkerError, Workers, all_cores, open_workers
 
 # A shell's status for a command that Ctrl-C stopped.
 INTERRUPTED = 130
@@ -56,46 +56,51 @@ def check_outputs(outputs: list[Path | None], decks: list[Path | None]) -> None:
         taken.append(path.resolve())
 
 
-def play_job(
+@contextmanager
+def played(
     job: Job,
     jobs: int | None,
     scheduler: str | None,
     records: Path | None,
     rows: Path | None = None,
-) -> Results:
-    """The results of all the games, or of those played before Ctrl-C."""
+) -> Iterator[Results]:
+    """Gives the results. If the run was cut short, the command fails once they have been shown."""
     if jobs is not None and not 1 <= jobs <= MOST_JOBS:
         raise UserError(f"--jobs must be from 1 to {MOST_JOBS}, not {jobs}.")
     if records is not None:
         with _writing(records):
             records.mkdir(parents=True, exist_ok=True)
     results = Results(job)
+    failure: BaseException | None = None
     try:
-        with ExitStack() as stack:
-            # What an outside bot prints is no part of the results.
-            stack.enter_context(redirect_stdout(sys.stderr))
-            workers = stack.enter_context(
-                open_workers(min(jobs or all_cores(), job.games), scheduler)
-            )
-            listeners = [stack.enter_context(_row_writer(job, rows))] if rows else []
-            if sys.stderr.isatty():
-                listeners.append(stack.enter_context(_progress_bar(job)))
-
-            def on_batch(batch: Batch) -> None:
-                for listener in listeners:
-                    listener(batch)
-
-            run(results, workers, on_batch, with_rows=rows is not None)
+        with open_workers(min(jobs or all_cores(), job.games), scheduler) as workers:
+            _run(results, workers, rows)
     except KeyboardInterrupt:
         print(f"Stopped after {results.games:,} of {job.games:,} games.", file=sys.stderr)
-        if not results.games:
-            sys.exit(INTERRUPTED)
+        failure = SystemExit(INTERRUPTED)
+    except WorkerError as error:
+        failure = UserError(str(error))
     except BotError as fault:
         saved = f"\nThe game so far: {save_record(fault.record, records)}" if fault.record else ""
         raise UserError(f"{fault}{saved}") from None
-    except WorkerError as error:
-        raise UserError(str(error)) from None
-    return results
+    if results.games:
+        yield results
+    if failure is not None:
+        raise failure
+
+
+def _run(results: Results, workers: Workers, rows: Path | None) -> None:
+    # What an outside bot prints is no part of the results.
+    with redirect_stdout(sys.stderr), ExitStack() as stack:
+        listeners = [stack.enter_context(_row_writer(results.job, rows))] if rows else []
+        if sys.stderr.isatty():
+            listeners.append(stack.enter_context(_progress_bar(results.job)))
+
+        def on_batch(batch: Batch) -> None:
+            for listener in listeners:
+                listener(batch)
+
+        run(results, workers, on_batch, with_rows=rows is not None)
 
 
 def present(
@@ -118,8 +123,6 @@ def present(
 
         with _writing(report):
             report.write_text(render(page), encoding="utf-8", errors="replace")
-    if data["games"] < data["games_asked"]:
-        sys.exit(INTERRUPTED)
 
 
 def save_record(record: Json, folder: Path | None) -> Path:

@@ -7,7 +7,7 @@ from beachdeck.lab import stats
 from beachdeck.lab.batch import Results
 from beachdeck.lab.measures import common_measures, estimate, own_measures
 from beachdeck.lab.metrics import metrics_for
-from beachdeck.lab.wording import count, percent, seat_name
+from beachdeck.lab.wording import percent, seat_name
 
 # A real gap of less than this is still not worth a sentence.
 SMALLEST_GAP = 0.01
@@ -39,8 +39,8 @@ class Findings:
     def __iter__(self) -> Iterator[Finding]:
         found = list(self._endings())
         if self._tally.games < stats.FEWEST_FOR_A_CLAIM:
-            games = count(self._tally.games, "game")
-            found.append(Finding("note", "games", f"It takes more than {games} to judge by."))
+            text = f"There are too few games to judge by; play {stats.FEWEST_FOR_A_CLAIM} or more."
+            found.append(Finding("note", "games", text))
         elif self._fair < 1:
             found += [*self._seats(), *self._ties(), *self._bots(), *self._associations()]
         found += self._skill()

@@ -81,8 +81,11 @@ class Job:
 
     def skill_games(self, games: int) -> int:
         """How many games of `skill_job` go with the first `games` of this one."""
-        every = SKILL_EVERY_QUICK if self.variants[0].quick else SKILL_EVERY
-        return min(games, SKILL_FIRST + games // every, SKILL_MOST)
+        variant = self.variants[0]
+        every = SKILL_EVERY_QUICK if variant.quick else SKILL_EVERY
+        # A search is slow enough that a short run must not be doubled.
+        first = 1 if "hard" in variant.bots else SKILL_FIRST
+        return min(games, first + games // every, SKILL_MOST)
 
     def skill_job(self) -> "Job | None":
         """The same deals, with the best of the bots against random seats."""

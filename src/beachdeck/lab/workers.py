@@ -1,5 +1,6 @@
 """Where batches are played: in this process, in others beside it, or on a Dask cluster."""
 
+import gc
 import os
 import signal
 import sys
@@ -87,19 +88,26 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-@contextmanager
-def _cluster(address: str) -> Iterator[Workers]:
+def _connect(address: str) -> Any:
     try:
         import distributed
     except ImportError:
         raise WorkerError(
             '--scheduler needs the extra "cluster": pip install ".[cluster]" in the project.'
         ) from None
+    connect: Callable[..., Any] = distributed.Client
     try:
-        connect: Callable[..., Any] = distributed.Client
-        client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        return connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise WorkerError(f"No Dask scheduler answers at {address!r}: {error}") from None
+        cause = str(error)
+    # The half-made client must go now: at exit it would hang, and then print a traceback.
+    gc.collect()
+    raise WorkerError(f"No Dask scheduler answers at {address!r}: {cause}")
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Workers]:
+    client = _connect(address)
 
     def start(task: Task) -> Task:
         return partial(_from_cluster, client.submit(task, pure=False).result)

@@ -63,8 +63,9 @@ def compare(
         decks.append(own_deck)
     job = lab_run.make_job(tables, games, seed)
     lab_run.check_outputs([report], decks)
-    compared = comparison.compare(lab_run.play_job(job, jobs, scheduler, records))
-    lab_run.present(compared, comparison_page(compared), as_json, report, records)
+    with lab_run.played(job, jobs, scheduler, records) as results:
+        compared = comparison.compare(results)
+        lab_run.present(compared, comparison_page(compared), as_json, report, records)
 
 
 def _changes(variant: str) -> dict[str, str]:

@@ -43,5 +43,6 @@ def simulate(
     setup = lab_run.read_setup(game, players, parse_options(options or ()), deck)
     job = lab_run.make_job([make_variant(setup, bots, rotate)], games, seed, detail)
     lab_run.check_outputs([report, csv], [deck])
-    summary = summarise(lab_run.play_job(job, jobs, scheduler, records, csv))
-    lab_run.present(summary, simulation_page(summary), as_json, report, records)
+    with lab_run.played(job, jobs, scheduler, records, csv) as results:
+        summary = summarise(results)
+        lab_run.present(summary, simulation_page(summary), as_json, report, records)
