@@ -6,6 +6,22 @@ const DOUBLE_TAP_PX = 24;
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+let byKeyboard = false;
+addEventListener(
+  "keydown",
+  () => {
+    byKeyboard = true;
+  },
+  { capture: true },
+);
+addEventListener(
+  "pointerdown",
+  () => {
+    byKeyboard = false;
+  },
+  { capture: true },
+);
+
 /**
  * Arrow keys move the focus to the nearest button that way within `root`, as it is laid out.
  * @param {HTMLElement} root
@@ -66,10 +82,20 @@ export function keepFocus(root, draw, lead = true) {
   const buttons = buttonsOf(root.querySelector("dialog[open]") ?? root);
   const kept = buttons.find((button) => button === focused);
   if (kept && (!lead || kept.matches(".playable"))) return;
-  const next =
-    buttons.find((button) => button.matches(".pointed")) ??
-    buttons.find((button) => button.matches(".playable"));
-  (next ?? kept ?? buttons[0])?.focus({ preventScroll: true });
+  focusPlay(root, kept ?? buttons[0]);
+}
+
+/**
+ * Focuses what is pointed at, or else the first thing that can be played.
+ * @param {Element} root
+ * @param {HTMLElement} [otherwise]
+ */
+export function focusPlay(root, otherwise) {
+  const buttons = buttonsOf(root);
+  const first = (/** @type {string} */ wanted) => buttons.find((button) => button.matches(wanted));
+  // To someone who is tapping, a focus ring would look like a hint.
+  const how = /** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: byKeyboard });
+  (first(".pointed") ?? first(".playable") ?? otherwise)?.focus(how);
 }
 
 /** @param {Element} root */

@@ -7,8 +7,8 @@ import { create, h } from "./dom.js";
 
 /** @import { Child, Tag } from "./dom.js" */
 
-export const TRAVEL_MS = 450;
-const EASE = "cubic-bezier(0.3, 0, 0.2, 1)";
+export const TRAVEL_MS = 500;
+const EASE = "cubic-bezier(0.4, 0, 0.35, 1)";
 
 /** Whether to keep still. A hidden tab would only save its animations up. */
 export function still() {
@@ -104,7 +104,7 @@ export function slide(root, before) {
 export function turnOver(back, face, place, { delay = 0, duration = 700, lands } = {}) {
   if (!place || still()) return;
   const box = boxOf(place);
-  const width = Math.max(cardWidth(box) * 1.25, 72);
+  const width = Math.max(cardWidth(box) * 1.18, 60);
   const style = {
     "--card": `${width}px`,
     translate: `calc(${box.x + box.width / 2}px - 50%) calc(${box.y + box.height / 2}px - 50%)`,

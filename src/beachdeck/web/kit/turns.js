@@ -2,7 +2,7 @@
 
 import { cardFace, preload } from "./cards.js";
 import { h, render } from "./dom.js";
-import { arrowKeys, keepFocus, singleTaps } from "./input.js";
+import { arrowKeys, focusPlay, keepFocus, singleTaps } from "./input.js";
 import { clearMotion, measure, shake, slide } from "./motion.js";
 
 /** @import { Child, Props } from "./dom.js" */
@@ -38,6 +38,7 @@ export function turnBoard(root, table, game) {
   let scene;
   /** @type {Element | null} */
   let tapped = null;
+  let situation = "";
 
   /**
    * @param {Partial<Scene<V>>} change
@@ -49,7 +50,11 @@ export function turnBoard(root, table, game) {
     scene = next;
     if (next.looking === null) root.querySelector("dialog")?.close();
     keepFocus(root, () => render(root, h("div", { class: "tabletop" }, game.draw(next))), lead);
-    root.querySelector("dialog")?.showModal();
+    const dialog = root.querySelector("dialog");
+    if (dialog && !dialog.open) {
+      dialog.showModal();
+      focusPlay(dialog);
+    }
     table.prompt(game.prompt(next));
   }
 
@@ -75,10 +80,13 @@ export function turnBoard(root, table, game) {
     update(state, events) {
       const { view } = state;
       scene ??= { root, table, state, view, chosen: null, looking: null, choose, look };
-      const moved = situation(state) !== situation(scene.state);
+      const now = JSON.stringify([state.at, state.seat, state.moves, table.pointer]);
+      const moved = now !== situation;
+      situation = now;
       const before = measure(root);
-      // A sheet left open would hide the player's turn from them.
-      const fresh = moved && { chosen: null, looking: state.moves.length ? null : scene.looking };
+      // A sheet stays open while others play, but must not hide the player's own turn.
+      const waiting = !state.moves.length && !scene.state.moves.length;
+      const fresh = moved && { chosen: null, looking: waiting ? scene.looking : null };
       redraw({ state, view, ...fresh }, moved);
       if (events.length) slide(root, before);
       game.animate(scene, events, before);
@@ -90,11 +98,6 @@ export function turnBoard(root, table, game) {
       render(root);
     },
   };
-}
-
-/** @param {State<BaseView>} state */
-function situation(state) {
-  return JSON.stringify([state.at, state.seat, state.moves]);
 }
 
 /**

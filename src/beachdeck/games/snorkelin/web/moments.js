@@ -69,7 +69,7 @@ const SHOWS = {
   },
 
   passed({ root, table, view }, { seat }, _before, delay) {
-    if (seat === view.seat) return 0;
+    if (seat === view.seat || view.step === "shark") return 0;
     moment(spot(root, `reef-${seat}`), table.t("board.passed"), { delay, duration: 800 });
     return 0;
   },

@@ -4,8 +4,8 @@ import { cardBack, cardOf } from "/web/kit/cards.js";
 import { h } from "/web/kit/dom.js";
 import { othersOf } from "/web/kit/seats.js";
 import { fit, numbered, piece, turnBoard } from "/web/kit/turns.js";
-import { bar, lastCards, pickCategory, targets } from "./asking.js";
-import { categories, categoryHue, categoryOf, described, face, grouped } from "./categories.js";
+import { bar, lastCards, pickCategory } from "./asking.js";
+import { categoryHue, categoryOf, described, face, grouped } from "./categories.js";
 import { animate } from "./moments.js";
 import { seatMat, seatSheet } from "./seat.js";
 
@@ -152,11 +152,11 @@ function hand(scene) {
       label: described(table, card),
       moves: [`give ${card}`, `discard ${card}`],
       onclick: () => tapHand(scene, card),
-      "data-spot": `held-${key}`,
-      "data-slides": true,
     };
     const tray = {
       key,
+      "data-spot": `held-${key}`,
+      "data-slides": true,
       class: ["tray", kinds[at - 1] !== category && "first", kinds[at + 1] !== category && "last"],
       style: category ? { "--hue": categoryHue(table, category) } : { "--chroma": 0 },
     };
@@ -174,7 +174,7 @@ function hand(scene) {
  * @param {number} most How many fit the smallest screen. With more, they may have to scroll.
  */
 function fitted(cards, most) {
-  const style = { "--card": fit(Math.max(cards.length, 3), "var(--room)") };
+  const style = { "--card": fit(Math.max(cards.length, 4), "var(--room)") };
   return h("div", { class: ["fitted", cards.length > most && "crowded"], style }, cards);
 }
 
@@ -185,16 +185,12 @@ function fitted(cards, most) {
  * @param {string} card
  */
 function tapHand(scene, card) {
-  const { table, view } = scene;
+  const { table, view, state } = scene;
   const category = categoryOf(table, card);
-  if (view.step === "refill") {
-    const [other] = othersOf(table.setup.players, view.seat);
-    table.play(`ask ${other} ${category ?? categories(table)[0]}`);
-  } else if (!targets(scene).length) {
-    table.play(`${view.step === "give" ? "give" : "discard"} ${card}`);
-  } else if (category) {
-    pickCategory(scene, category);
-  } else {
-    table.tell(table.t("board.never_pairs", { card }));
-  }
+  const asks = othersOf(table.setup.players, view.seat).map((seat) => `ask ${seat} ${category}`);
+  if (view.step === "give") table.play(`give ${card}`);
+  else if (view.owed[view.turn] && view.step !== "refill") table.play(`discard ${card}`);
+  else if (!category) table.tell(table.t("board.never_pairs", { card }));
+  else if (asks.some((ask) => state.moves.includes(ask))) pickCategory(scene, category);
+  else table.play(asks[0]);
 }

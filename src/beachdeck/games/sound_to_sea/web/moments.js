@@ -2,7 +2,7 @@
 
 import { cardBack, cardOf, signed } from "/web/kit/cards.js";
 import { h } from "/web/kit/dom.js";
-import { hide, moment, pop, shake, spot, TRAVEL_MS, travel } from "/web/kit/motion.js";
+import { moment, pop, shake, spot, TRAVEL_MS, travel } from "/web/kit/motion.js";
 import { sound } from "/web/kit/sound.js";
 import { newest } from "/web/kit/turns.js";
 import { categories, categoryOf, face, icon } from "./categories.js";
@@ -15,7 +15,7 @@ import { categories, categoryOf, face, icon } from "./categories.js";
  * @typedef {(scene: Scene, event: Message, before: Map<string, DOMRect>, delay: number) => number} Show
  */
 
-const PAIR_MS = 1000;
+const PAIR_MS = 1100;
 
 /**
  * @param {Scene} scene
@@ -24,7 +24,11 @@ const PAIR_MS = 1000;
  */
 export function animate(scene, events, before) {
   let delay = 0;
-  for (const event of events) delay += SHOWS[event.type]?.(scene, event, before, delay) ?? 0;
+  for (const event of events) {
+    const pairs = events.filter(({ type, seat }) => type === "paired" && seat === event.seat);
+    if (event === pairs[0]) delay += layPairs(scene, pairs, delay);
+    else delay += SHOWS[event.type]?.(scene, event, before, delay) ?? 0;
+  }
 }
 
 /** @type {Record<string, Show | undefined>} */
@@ -32,7 +36,7 @@ const SHOWS = {
   hand({ root, table, view }, { seat }, _before, delay) {
     const mine = seat === view.seat;
     const places = mine
-      ? [...root.querySelectorAll(".hand .piece")]
+      ? [...root.querySelectorAll(".tray")]
       : Array.from({ length: 3 }, () => spot(root, `hand-${seat}`));
     places.forEach((place, at) => {
       const how = { delay: delay + at * 60, lands: mine ? place : null };
@@ -77,22 +81,6 @@ const SHOWS = {
     return 150;
   },
 
-  paired(scene, event, _before, delay) {
-    const { root, table } = scene;
-    const { seat, cards, points } = event;
-    const lands = spot(root, `pair-${seat}-${pairNumber(scene, event)}`);
-    const middle = root.querySelector(".middle");
-    const faces = cards.map((/** @type {string} */ card) => face(table, card));
-    const text = table.t("board.pair", { seat, points: signed(points, "+") });
-    const banner = [h("span", { class: "pair shown" }, faces), text];
-    moment(middle, banner, { tone: "good", delay, duration: PAIR_MS });
-    const leaves = delay + PAIR_MS - 150;
-    travel(faces[1], middle, lands ?? spot(root, `pairs-${seat}`), { delay: leaves, lands });
-    pop(spot(root, `pip-${seat}-${categoryOf(table, cards[0])}`), leaves + TRAVEL_MS);
-    sound("good", delay);
-    return PAIR_MS - 100;
-  },
-
   bonus({ root, table }, { seat, points }, _before, delay) {
     const icons = categories(table).map((category) => icon(table, category));
     const text = table.t("board.bonus", { seat, points: signed(points, "+") });
@@ -111,14 +99,32 @@ const SHOWS = {
 };
 
 /**
- * Which of its seat's pairs an event laid. A replay's log may be short, so it counts back.
+ * One banner for all the pairs that a seat lays at once. Then each goes to the seat's mat.
  * @param {Scene} scene
- * @param {Message} event
+ * @param {Message[]} pairs
+ * @param {number} delay
  */
-function pairNumber({ view }, event) {
-  const { type, seat } = event;
-  const alike = view.log.filter((other) => other.type === type && other.seat === seat);
-  return view.pairs[seat].length / 2 - (alike.length - alike.indexOf(event));
+function layPairs({ root, table, view }, pairs, delay) {
+  const [{ seat }] = pairs;
+  const middle = root.querySelector(".middle");
+  const points = signed(
+    pairs.reduce((sum, pair) => sum + pair.points, 0),
+    "+",
+  );
+  const faces = pairs.map(({ cards }) => cards.map((/** @type {string} */ id) => face(table, id)));
+  const banner = [
+    faces.map((two) => h("span", { class: "pair shown" }, two)),
+    table.t("board.pair", { seat, points, count: pairs.length }),
+  ];
+  moment(middle, banner.flat(), { tone: "good", delay, duration: PAIR_MS });
+  sound("good", delay);
+  pairs.forEach(({ card }, at) => {
+    const lands = spot(root, `pair-${seat}-${view.pairs[seat].length / 2 - pairs.length + at}`);
+    const leaves = delay + PAIR_MS - 150 + at * 80;
+    travel(faces[at][1], middle, lands ?? spot(root, `pairs-${seat}`), { delay: leaves, lands });
+    pop(spot(root, `pip-${seat}-${categoryOf(table, card)}`), leaves + TRAVEL_MS);
+  });
+  return PAIR_MS - 100;
 }
 
 /**
@@ -144,14 +150,15 @@ function toHand({ root, table, view }, seat, card, from, delay) {
   if (kind === "x") return 0; // `laid_x` carries it to the mat
   const mine = seat === view.seat;
   const lands = mine ? spot(root, `held-${newest(view.hand, card)}`) : null;
-  const to = lands ?? (mine ? root.querySelector(".hand") : spot(root, `hand-${seat}`));
+  // One of the player's own that is not in their hand has made a pair, which shows in the middle.
+  const to = lands ?? (mine ? root.querySelector(".middle") : spot(root, `hand-${seat}`));
   travel(card ? face(table, card) : cardBack(table), from, to, { delay, lands });
-  hide(lands?.parentElement, delay + TRAVEL_MS);
   if (card && kind === "blackbeard" && (mine || view.seat === null)) {
+    // No sound of his own: it would tell everyone in the room who has him.
     const banner = [face(table, card), table.t("board.blackbeard", { seat, card })];
-    moment(root, banner, { tone: "bad", delay: delay + TRAVEL_MS, duration: 2000 });
+    moment(root, banner, { tone: "bad", delay: delay + TRAVEL_MS, duration: 1700 });
     shake(lands, delay + TRAVEL_MS);
-    sound("bad", delay + TRAVEL_MS);
+    return TRAVEL_MS + 1200;
   }
   return TRAVEL_MS;
 }

@@ -107,7 +107,7 @@ function laid(scene, seat) {
     h(
       "span",
       { key: at, class: "pair", "data-spot": `pair-${seat}-${at}` },
-      cards.map((card) => cardFace(table, card, { points: false })),
+      cards.map((card, top) => cardFace(table, card, { points: false, name: top > 0 })),
     ),
   );
   const count = view.xs[seat].length;
@@ -121,9 +121,12 @@ function laid(scene, seat) {
         count > 1 && h("span", { class: "tag" }, `×${count}`),
       ),
     );
-  if (!pairs.length && !xs.length)
-    return h("span", { class: "no-pairs" }, table.t("board.no_pairs"));
-  return h("div", { class: "rows", style: { "--count": xs.length + pairs.length } }, xs, pairs);
+  const pirates = view.log
+    .filter((event) => event.type === "caught" && event.seat === seat)
+    .map(({ card }) => h("span", { key: "caught" }, cardFace(table, card)));
+  const all = [...xs, ...pairs, ...pirates];
+  if (!all.length) return h("span", { class: "no-pairs" }, table.t("board.no_pairs"));
+  return h("div", { class: "rows", style: { "--count": all.length } }, all);
 }
 
 /**

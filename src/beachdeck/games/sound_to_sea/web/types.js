@@ -13,6 +13,7 @@
  * @property {string[][]} pairs Two cards a pair.
  * @property {string[][]} xs
  * @property {string[][]} collected
+ * @property {number[]} owed
  * @property {number} to_draw
  * @property {{seat: number, target: number, category: string} | null} ask
  * @property {boolean} standstill
