@@ -46,6 +46,10 @@ class Postgres:
         """As a crash would, with no checkpoint."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def new_database(self):
         name = f"tables_{next(self._numbers)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:

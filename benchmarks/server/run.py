@@ -1,0 +1,131 @@
+"""The server beside boardgame.io, under the same load. Linux only.
+
+From the top of the checkout, with the Python of a compiled install (./check makes one):
+
+    npm install --prefix benchmarks/server
+    python -m benchmarks.server.run            # 250 tables of 4
+    python -m benchmarks.server.run --tables 2500
+    python -m benchmarks.server.run --postgres # one server, then two, on PostgreSQL
+"""
+
+import argparse
+import json
+import resource
+import socket
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import psutil
+
+from tests.support.postgres import Postgres
+from tests.support.server import Server, eventually, free_port
+
+HERE = Path(__file__).parent
+MOVES = 60  # a table, flat out
+RATE = 500
+PACED_SECONDS = 20
+
+
+def cpu_seconds(pids: list[int]) -> float:
+    """Of these processes, and all that they have started."""
+    parents = [psutil.Process(pid) for pid in pids]
+    family = [process for parent in parents for process in (parent, *parent.children(True))]
+    return sum(sum(process.cpu_times()[:4]) for process in family)
+
+
+def peak_megabytes(pid: int) -> float:
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1000
+
+
+def measure(
+    kind: str, tables: int, ports: list[int], pids: list[int], database: list[int]
+) -> dict[str, float]:
+    command = ["node", str(HERE / "load.js"), kind, str(tables), *map(str, ports)]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as load:
+        assert load.stdin
+        assert load.stdout
+        orders, reports = load.stdin, load.stdout
+        reports.readline()
+
+        def play(moves: int, rate: int = 0) -> dict[str, float]:
+            print(json.dumps({"moves": moves, "rate": rate}), file=orders, flush=True)
+            report: dict[str, float] = json.loads(reports.readline())
+            return report
+
+        play(8)  # lets Node's compiler warm up
+        paced = play(max(RATE * PACED_SECONDS // tables, 1), RATE)
+        before = cpu_seconds(pids), cpu_seconds(database)
+        flat_out = play(MOVES)
+        spent = cpu_seconds(pids) - before[0], cpu_seconds(database) - before[1]
+        figures = {
+            "moves a CPU second": flat_out["moves"] / spent[0],
+            "moves a second": flat_out["moves"] / flat_out["seconds"],
+            f"p50 ms at {RATE} a second": paced["p50"],
+            f"p99 ms at {RATE} a second": paced["p99"],
+            "peak MB": sum(map(peak_megabytes, pids)),
+        }
+    if database:
+        figures["PostgreSQL's CPU ms a move"] = 1000 * spent[1] / flat_out["moves"]
+    return figures
+
+
+def beachdeck(tables: int, count: int = 1, postgres: Postgres | None = None) -> dict[str, float]:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        url = postgres.new_database() if postgres else None
+        flags = ("--max-new-tables", str(tables))
+        servers = [stack.enter_context(Server(folder, *flags, db=url)) for _ in range(count)]
+        ports, pids = [s.port for s in servers], [s.process.pid for s in servers]
+        return measure("beachdeck", tables, ports, pids, [postgres.pid] if postgres else [])
+
+
+@contextmanager
+def peer() -> Iterator[tuple[int, int]]:
+    port = free_port()
+    command = ["env", "NODE_ENV=production", "node", str(HERE / "peer.js"), str(port)]
+    with subprocess.Popen(command) as process:
+        try:
+            eventually(lambda: is_listening(port))
+            yield port, process.pid
+        finally:
+            process.terminate()
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def show(columns: dict[str, dict[str, float]]) -> None:
+    (first, ours), (second, theirs) = columns.items()
+    print(f"{'':30}{first:>14}{second:>14}{'ratio':>8}")
+    for name, figure in ours.items():
+        print(f"{name:30}{figure:14.2f}{theirs[name]:14.2f}{figure / theirs[name]:8.2f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=250)
+    parser.add_argument("--postgres", action="store_true")
+    arguments = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    tables = arguments.tables
+    if arguments.postgres:
+        with Postgres() as postgres:
+            one, two = (beachdeck(tables, count, postgres) for count in (1, 2))
+        show({"two servers": two, "one server": one})
+        return
+    with peer() as (port, pid):
+        theirs = measure("boardgame.io", tables, [port], [pid], [])
+    show({"Beachdeck": beachdeck(tables), "boardgame.io": theirs})
+
+
+if __name__ == "__main__":
+    main()
