@@ -1,0 +1,114 @@
+"""How often each level of bot beats the one below, with 95% intervals.
+
+One bot plays a table of the other, once from every seat of each deal:
+
+    python benchmarks/ladder.py --deals 1000 --search-deals 200 --jobs 2
+
+`seer` exists only here. It is the search of `hard`, told every card and the order of the deck.
+"""
+
+import argparse
+import math
+import statistics
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from beachdeck.bots import Bot, make_bot, strategy_for
+from beachdeck.bots.search import Trial, run_trials
+from beachdeck.core.match import Match
+from beachdeck.core.registry import find_game, installed_games, make_setup, rules_for
+from beachdeck.core.rng import Rng
+from beachdeck.core.setup import Setup
+from beachdeck.core.state import State, win_shares
+from beachdeck.core.strategy import Sampler
+from beachdeck.lab.play import play
+
+RUNGS = ("easy:random", "normal:easy", "hard:normal", "seer:normal")
+
+
+class Truth(Sampler):
+    """Always deals the real state, and plays it out as the honest sampler would."""
+
+    def __init__(self, state: State, honest: Sampler) -> None:
+        self.state = state
+        self.honest = honest
+
+    def sample(self, rng: Rng) -> State:
+        return self.state
+
+    def play_out(self, state: State, seat: int, move: int, rng: Rng) -> int:
+        return self.honest.play_out(state, seat, move, rng)
+
+    def shares(self, state: State) -> list[float]:
+        return self.honest.shares(state)
+
+
+class Seer(Bot):
+    def move_in(self, match: Match, seat: int) -> int:
+        truth = Truth(match.state, strategy_for(match.rules).sampler(match.view(seat)))
+        trials = [Trial(move) for move in match.state.legal(seat)]
+        # Nothing is hidden and the playouts follow rules, so one playout a move tells all.
+        run_trials(truth, seat, trials, 1, Rng(0, 0, 0, 0))
+        return max(trials, key=lambda trial: (trial.shares, trial.leads)).move
+
+
+def bot_of(level: str, setup: Setup, seed: int) -> Bot:
+    return Seer("hard", setup, "") if level == "seer" else make_bot(level, setup, seed=seed)
+
+
+def share_of_deal(setup: Setup, upper: str, lower: str, deal: int) -> float:
+    """The upper bot's share of the wins, over every seat of one deal."""
+    seats = range(setup.players)
+    shares = []
+    for place in seats:
+        levels = [upper if seat == place else lower for seat in seats]
+        match = Match(rules_for(setup), f"ladder {deal}")
+        play(match, [bot_of(levels[seat], setup, deal * 10 + seat) for seat in seats])
+        shares.append(win_shares(match.state)[place])
+    return statistics.fmean(shares)
+
+
+def interval(shares: list[float], games: int) -> tuple[float, float]:
+    """Wilson's, for as many independent games as would vary as much as these deals do."""
+    share = statistics.fmean(shares)
+    variance = statistics.variance(shares) / len(shares)
+    size = min(share * (1 - share) / variance, games * 4) if variance else len(shares)
+    pull = 1.96**2 / size
+    reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4)
+    return (share + pull / 2 - reach) / (1 + pull), (share + pull / 2 + reach) / (1 + pull)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", nargs="+", default=list(installed_games()))
+    parser.add_argument("--players", nargs="+", type=int, default=[2, 4])
+    parser.add_argument("--rungs", nargs="+", default=RUNGS, metavar="UPPER:LOWER")
+    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--search-deals", type=int, default=10, help="deals where a bot searches")
+    parser.add_argument("--jobs", type=int, default=1)
+    args = parser.parse_args()
+    if min(args.deals, args.search_deals) < 2:
+        parser.error("an interval needs two deals at least")
+    with ProcessPoolExecutor(args.jobs) as pool:
+        for setup in (make_setup(game, players) for game in args.games for players in args.players):
+            for upper, lower in (rung.split(":") for rung in args.rungs):
+                if "seer" in (upper, lower) and find_game(setup.game).real_time:
+                    continue  # a race hides nothing
+                levels = {upper, lower} - {"seer"}
+                searches = any(make_bot(level, setup).searches for level in levels)
+                deals = range(args.search_deals if searches else args.deals)
+                start = time.perf_counter()
+                shares = list(pool.map(partial(share_of_deal, setup, upper, lower), deals))
+                games = len(deals) * setup.players
+                low, high = interval(shares, games)
+                print(
+                    f"{setup.game:13} {setup.players} players  {upper:>6} against {lower:6} "
+                    f"{statistics.fmean(shares):6.1%} ({low:.1%} to {high:.1%})  "
+                    f"{games} games, {time.perf_counter() - start:.0f} s",
+                    flush=True,
+                )
+
+
+if __name__ == "__main__":
+    main()
