@@ -30,6 +30,7 @@ COMPILED = [
     "games/sound_to_sea/notes.py",
     "games/sound_to_sea/players.py",
     "games/sound_to_sea/proofs.py",
+    "games/sound_to_sea/prospects.py",
     "games/sound_to_sea/sampling.py",
     "lab/outcome.py",
     "lab/tally.py",

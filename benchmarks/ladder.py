@@ -4,7 +4,8 @@ One bot plays a table of the other, once from every seat of each deal:
 
     python benchmarks/ladder.py --deals 1000 --search-deals 200 --jobs 2
 
-`seer` exists only here. It is the search of `hard`, told every card and the order of the deck.
+Two bots exist only here, for the turn games. `seer` is `hard` told every card and the order of
+the deck; `thumb` is `hard` with its search taken away.
 """
 
 import argparse
@@ -40,8 +41,8 @@ class Truth(Sampler):
     def play_out(self, state: State, seat: int, move: int, rng: Rng) -> int:
         return self.honest.play_out(state, seat, move, rng)
 
-    def shares(self, state: State) -> list[float]:
-        return self.honest.shares(state)
+    def worth(self, state: State, seat: int) -> float:
+        return self.honest.worth(state, seat)
 
 
 class Seer(Bot):
@@ -50,11 +51,22 @@ class Seer(Bot):
         trials = [Trial(move) for move in match.state.legal(seat)]
         # Nothing is hidden and the playouts follow rules, so one playout a move tells all.
         run_trials(truth, seat, trials, 1, Rng(0, 0, 0, 0))
-        return max(trials, key=lambda trial: (trial.shares, trial.leads)).move
+        return max(trials, key=lambda trial: trial.worths).move
+
+
+class Thumb(Bot):
+    def move_in(self, match: Match, seat: int) -> int:
+        sampler = strategy_for(match.rules).sampler(match.view(seat))
+        return sampler.candidates(match.state, seat, Rng(0, 0, 0, len(match.history)))[0]
+
+
+OWN_BOTS = {"seer": Seer, "thumb": Thumb}
 
 
 def bot_of(level: str, setup: Setup, seed: int) -> Bot:
-    return Seer("hard", setup, "") if level == "seer" else make_bot(level, setup, seed=seed)
+    if level in OWN_BOTS:
+        return OWN_BOTS[level]("hard", setup, "")
+    return make_bot(level, setup, seed=seed)
 
 
 def share_of_deal(setup: Setup, upper: str, lower: str, deal: int) -> float:
@@ -93,10 +105,9 @@ def main() -> None:
     with ProcessPoolExecutor(args.jobs) as pool:
         for setup in (make_setup(game, players) for game in args.games for players in args.players):
             for upper, lower in (rung.split(":") for rung in args.rungs):
-                if "seer" in (upper, lower) and find_game(setup.game).real_time:
-                    continue  # a race hides nothing
-                levels = {upper, lower} - {"seer"}
-                searches = any(make_bot(level, setup).searches for level in levels)
+                if OWN_BOTS.keys() & {upper, lower} and find_game(setup.game).real_time:
+                    continue
+                searches = any(bot_of(level, setup, 0).searches for level in (upper, lower))
                 deals = range(args.search_deals if searches else args.deals)
                 start = time.perf_counter()
                 shares = list(pool.map(partial(share_of_deal, setup, upper, lower), deals))

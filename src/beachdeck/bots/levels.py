@@ -16,8 +16,8 @@ from beachdeck.core.state import State
 from beachdeck.core.strategy import Choice, Player, Strategy
 
 LEVELS = ("random", "easy", "normal", "hard")
-# Moves played in the head for each real one, at a level that the game does not supply itself.
-BUDGETS = {"easy": 1_000, "normal": 10_000, "hard": 200_000}
+# The work of a search for one move, at a level that the game does not supply itself.
+BUDGETS = {"easy": 3_000, "normal": 30_000, "hard": 300_000}
 
 
 class _SamplesOnly(Strategy):

@@ -1,46 +1,64 @@
-"""Search that works for any game: every move is played out on the same sampled states."""
+"""Search that works for any game: each move is played out on the same sampled states.
+
+The weaker half of the moves is dropped after each stage, so most of the work goes to close calls.
+"""
 
 import math
 from typing import Final, final
 
 from beachdeck.core.rng import Rng
-from beachdeck.core.state import State
 from beachdeck.core.strategy import Sampler
 
-# What dealing a state, and copying and judging one, count for in a budget of moves.
-DEAL_COST: Final = 20
-PLAYOUT_COST: Final = 5
+# By how many standard errors a move must beat the first candidate to be played instead.
+DOUBT: Final = 0.7
 
 
 @final
 class Trial:
-    """A move, and how it came out in each sampled state so far."""
+    """A move, and what it was worth in each sampled state so far."""
 
     def __init__(self, move: int) -> None:
         self.move = move
-        self.shares: list[float] = []
-        self.leads: list[float] = []
+        self.worths: list[float] = []
+
+
+def best_move(sampler: Sampler, seat: int, budget: int, rng: Rng, keep_time: bool) -> int:
+    """With `keep_time`, a forced move takes as much work as any other if that is a secret."""
+    moves = sampler.candidates(sampler.sample(rng), seat, rng)
+    if len(moves) == 1 and not (keep_time and sampler.is_secret()):
+        return moves[0]
+    first, *rivals = [Trial(move) for move in moves]
+    for stages in range(max(len(rivals) - 1, 0).bit_length() + 1, 0, -1):
+        budget -= run_trials(sampler, seat, [first, *rivals], budget // stages, rng)
+        rivals.sort(key=lambda trial: -mean(trial.worths))
+        rivals = rivals[: (len(rivals) + 1) // 2]
+    if rivals:
+        gain, error = advantage(rivals[0].worths, first.worths)
+        if gain > DOUBT * error:
+            return rivals[0].move
+    return first.move
 
 
 def run_trials(sampler: Sampler, seat: int, trials: list[Trial], budget: int, rng: Rng) -> int:
-    """Try the moves on one state after another, once at least. Returns the budget spent."""
-    spent = 0
-    while spent < budget or spent == 0:
+    """Try the moves on one state after another, once at least. Returns the work done."""
+    work = 0
+    while work < budget or work == 0:
         world = sampler.sample(rng)
         luck = rng.split()
-        spent += DEAL_COST
+        work += sampler.deal_work()
         for trial in trials:
             state = world.copy()
-            spent += PLAYOUT_COST + sampler.play_out(state, seat, trial.move, luck.copy())
-            trial.shares.append(sampler.shares(state)[seat])
-            trial.leads.append(lead(state, seat))
-    return spent
+            work += sampler.play_out(state, seat, trial.move, luck.copy())
+            trial.worths.append(sampler.worth(state, seat))
+    return work
 
 
-def lead(state: State, seat: int) -> float:
-    scores = state.scores()
-    own = scores.pop(seat)
-    return float(own - max(scores) if scores else own)
+def advantage(ours: list[float], theirs: list[float]) -> tuple[float, float]:
+    """The mean gain over the same states, and its standard error."""
+    gains = [ours[at] - theirs[at] for at in range(len(ours))]
+    gain = mean(gains)
+    variance = mean([(each - gain) * (each - gain) for each in gains])
+    return gain, math.sqrt(variance / max(len(gains) - 1, 1))
 
 
 def mean(values: list[float]) -> float:
@@ -49,17 +67,3 @@ def mean(values: list[float]) -> float:
     for value in values:
         total += value
     return total / len(values)
-
-
-def spread(values: list[float]) -> float:
-    middle = mean(values)
-    return math.sqrt(mean([(value - middle) * (value - middle) for value in values]))
-
-
-def best_move(sampler: Sampler, seat: int, budget: int, rng: Rng, keep_time: bool) -> int:
-    moves = sampler.candidates(sampler.sample(rng), seat, rng)
-    trials = [Trial(move) for move in moves]
-    if len(trials) > 1 or (keep_time and sampler.is_secret()):
-        run_trials(sampler, seat, trials, budget, rng)
-        return max(trials, key=lambda trial: mean(trial.shares)).move
-    return moves[0]

@@ -1,12 +1,15 @@
 """What a game gives the bots. Its `strategy` module has `strategy(rules) -> Strategy`."""
 
-from typing import NamedTuple, final
+from typing import Final, NamedTuple, final
 
 from mypy_extensions import mypyc_attr
 
 from beachdeck.core.events import Message, View
 from beachdeck.core.rng import Rng
 from beachdeck.core.state import State, play_at_random, win_shares
+
+# A search counts its work in moves of a compiled game. This is a move in plain Python.
+PLAIN_MOVE_WORK: Final = 10
 
 
 class Choice(NamedTuple):
@@ -32,13 +35,21 @@ class Sampler:
         return True
 
     def play_out(self, state: State, seat: int, move: int, rng: Rng) -> int:
-        """Play the move, then on until `shares` can judge. Returns the moves made."""
+        """Play the move, then on until `shares` can judge. Returns the work that this took."""
         state.apply(seat, move)
-        return 1 + play_at_random(state, rng)
+        return PLAIN_MOVE_WORK * (1 + play_at_random(state, rng))
+
+    def deal_work(self) -> int:
+        """The work of one `sample`."""
+        return 10 * PLAIN_MOVE_WORK
 
     def shares(self, state: State) -> list[float]:
         """Each seat's share of the win, in a state that has been played out."""
         return win_shares(state)
+
+    def worth(self, state: State, seat: int) -> float:
+        """What the search seeks. A smoother measure than the share of the win needs fewer deals."""
+        return self.shares(state)[seat]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -78,6 +89,20 @@ class Strategy:
     def reason(self, view: View, move: str) -> Message | None:
         """A fact, checked against the view, that speaks for the move: a `why.*` key."""
         return None
+
+
+def likely_shares(scores: list[float], swing: float) -> list[float]:
+    """Each seat's chance to win from these scores, if a lead may yet move by about `swing`."""
+    best = max(scores)
+    weights: list[float] = []
+    total = 0.0
+    for score in scores:
+        # Close to exp(-x), whose last bit is not the same on every machine.
+        x = 1.7 * (best - score) / (swing or 1.0)
+        weight = 1 / (1 + x * (1 + x * (1 / 2 + x / 6)))
+        weights.append(weight)
+        total += weight
+    return [weight / total for weight in weights]
 
 
 @final

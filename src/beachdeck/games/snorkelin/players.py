@@ -32,6 +32,11 @@ from beachdeck.games.snorkelin.rules import (
 # What `normal` thinks things are worth, in cards of average points.
 FINISH: Final = 1.5  # for a seat that is ahead; as much against one that is behind
 VARIETY: Final = 0.2  # one more different creature
+HURRY: Final = 0.12  # added to that each turn, for a seat that is ahead
+# Twins score, so a table that hoards dear ones and never finishes from behind would play to the
+# turn limit. After so many turns `normal` tires of that, and pays more each turn for variety.
+PATIENCE: Final = 10
+WEARINESS: Final = 0.3
 COVER: Final = 0.1
 POOL_GAIN: Final = 0.6  # a Pool card must add this much to beat an unseen one
 
@@ -82,17 +87,17 @@ class Normal(Player):
         assert isinstance(state, SnorkelinState)
         if state.step == FLIPPING:
             return rng.pick(state.legal(self.seat))
-        return sound_move(state, self.seat)
+        return sound_move(state, self.seat, patient=False)
 
 
-def sound_move(state: SnorkelinState, seat: int) -> int:
+def sound_move(state: SnorkelinState, seat: int, patient: bool) -> int:
     step = state.step
     if step == FLIPPING:
         return _first_face_down(state.reefs[seat])
     if step == DRAWING:
         return DRAW_POOL if not state.sea or (state.pool and _wants_pool(state, seat)) else DRAW_SEA
     if step == ACTING:
-        return _act(state, seat)
+        return _act(state, seat, patient)
     if step == DISCARDING:
         return DISCARD + _least_useful(state, seat) * CARD_MOVES
     slot = best_exposed(state, state.reefs[state.turn])
@@ -107,19 +112,16 @@ def lead(state: SnorkelinState, seat: int) -> float:
     best = -1e18
     for other in range(state.config.players):
         if other != seat:
-            expected = _expected(state, other)
+            expected = expected_score(state, other)
             if expected > best:
                 best = expected
-    return _expected(state, seat) - best
+    return expected_score(state, seat) - best
 
 
-def _expected(state: SnorkelinState, seat: int) -> float:
+def expected_score(state: SnorkelinState, seat: int) -> float:
     config = state.config
     reef = state.reefs[seat]
-    points = float(state.points(reef.creatures))
-    # What is lost in an earlier round can only be made up in the last.
-    if state.round == config.rounds:
-        points += state.banked[seat]
+    points = float(state.banked[seat] + state.points(reef.creatures))
     if config.count_face_down:
         for card in reef.face_down:
             if card != NO_CARD:
@@ -171,12 +173,15 @@ def _wants_pool(state: SnorkelinState, seat: int) -> bool:
     return places > 0 and points > config.mean_points
 
 
-def _act(state: SnorkelinState, seat: int) -> int:
+def _act(state: SnorkelinState, seat: int, patient: bool) -> int:
     config = state.config
     reef = state.reefs[seat]
     unit = config.mean_points
     ahead = lead(state, seat)
     different = reef.different()
+    turn = state.turns // config.players
+    eager = VARIETY + HURRY * min(turn, PATIENCE)
+    weary = VARIETY + (0.0 if patient else WEARINESS * max(turn - PATIENCE, 0))
     best = PASS
     most = standing = _finish_worth(different, ahead) * unit
     cover = best_exposed(state, reef)
@@ -195,7 +200,8 @@ def _act(state: SnorkelinState, seat: int) -> int:
             if config.kinds[card] == CREATURE:
                 gain = config.points[card] - lost
                 after = rest if others >> card & 1 else rest + 1
-                shape = VARIETY * (after - different) + _finish_worth(after, ahead + gain)
+                variety = eager if ahead + gain > 0 and eager > weary else weary
+                shape = variety * (after - different) + _finish_worth(after, ahead + gain)
                 if gain + shape * unit > most:
                     best = PLACE + card * CARD_MOVES + slot
                     most = gain + shape * unit

@@ -1,19 +1,23 @@
 """Whole Snorkelin' states that agree with all that a seat has seen, and how to play them out."""
 
+import math
 from typing import Final, final
 
 from beachdeck.core.events import Message, View
 from beachdeck.core.rng import Rng
 from beachdeck.core.state import DEAL, NO_CARD, OVER, PLAY, State, win_shares
-from beachdeck.core.strategy import Sampler
+from beachdeck.core.strategy import Sampler, likely_shares
 from beachdeck.games.snorkelin.config import CARD_MOVES, PLACE, SLOTS, Config
-from beachdeck.games.snorkelin.players import sound_move
+from beachdeck.games.snorkelin.players import expected_score, sound_move
 from beachdeck.games.snorkelin.reef import Reef
 from beachdeck.games.snorkelin.rules import ACTING, FLIPPING, STEPS, SnorkelinState
 
 UNSEEN: Final = -2  # stands for a face-down card until one is dealt there
 # How far a round typically moves one seat's lead over another, in cards of average points.
-ROUND_SWING: Final = 2.2
+ROUND_SWING: Final = 1.6
+# The part of a finished game's worth that goes by the margin, and not by who won.
+MARGIN: Final = 0.3
+HORIZON: Final = 8  # the turns of each seat that a playout looks ahead
 
 
 @final
@@ -103,7 +107,7 @@ class SnorkelinSampler(Sampler):
         assert isinstance(state, SnorkelinState)
         if state.step == FLIPPING:
             return [rng.pick(state.legal(seat))]
-        first = sound_move(state, seat)
+        first = sound_move(state, seat, patient=True)
         reef = state.reefs[seat]
         others = [move for move in state.legal(seat) if move != first]
         return [first, *[move for move in others if move < PLACE or not _repeats(reef, move)]]
@@ -112,29 +116,39 @@ class SnorkelinSampler(Sampler):
         return self.seen.step >= ACTING
 
     def play_out(self, state: State, seat: int, move: int, rng: Rng) -> int:
-        """To the end of the round: the next is dealt afresh, so it would add only noise."""
+        """At most to the end of the round: the next is dealt afresh, so it would add only noise."""
         assert isinstance(state, SnorkelinState)
         state.apply(seat, move)
-        made = 1
-        while state.phase == PLAY:
-            state.apply(state.mover, sound_move(state, state.mover))
-            made += 1
-        return made
+        work = 3 * self.config.players
+        horizon = self.seen.turns + HORIZON * self.config.players
+        while state.phase == PLAY and state.turns < horizon:
+            state.apply(state.mover, sound_move(state, state.mover, patient=True))
+            work += 1
+        return work
+
+    def deal_work(self) -> int:
+        return 5 + (len(self.for_sea) + len(self.rest)) // 10
 
     def shares(self, state: State) -> list[float]:
-        if state.stage() == OVER:
+        assert isinstance(state, SnorkelinState)
+        if state.phase == OVER:
             return win_shares(state)
-        scores = state.scores()
-        best = max(scores)
-        swing = ROUND_SWING * self.config.mean_points or 1.0
-        weights: list[float] = []
-        total = 0.0
-        for score in scores:
-            # Close to exp(-x), which is not the same on every machine.
-            x = 1.7 * (best - score) / swing
-            weights.append(1 / (1 + x * (1 + x * (1 / 2 + x / 6))))
-            total += weights[-1]
-        return [weight / total for weight in weights]
+        rounds_left = self.config.rounds - state.round + (0.5 if state.phase == PLAY else 0.0)
+        return self._by_margin(state, rounds_left)
+
+    def worth(self, state: State, seat: int) -> float:
+        assert isinstance(state, SnorkelinState)
+        share = self.shares(state)[seat]
+        if state.phase != OVER:
+            return share
+        return (1 - MARGIN) * share + MARGIN * self._by_margin(state, 1)[seat]
+
+    def _by_margin(self, state: SnorkelinState, rounds_left: float) -> list[float]:
+        swing = ROUND_SWING * abs(self.config.mean_points) * math.sqrt(rounds_left)
+        if state.phase != PLAY:
+            return likely_shares([float(score) for score in state.banked], swing)
+        seats = range(self.config.players)
+        return likely_shares([expected_score(state, seat) for seat in seats], swing)
 
 
 def _repeats(reef: Reef, move: int) -> bool:

@@ -40,6 +40,11 @@ class Config:
         self.partners: list[int] = [_partner(card, self.ids) for card in cards]
         self.blackbeards: list[int] = self.of_kind(BLACKBEARD)
         self.deck: list[int] = unshuffled(cards)
+        pairing = [card for card in self.deck if self.partners[card] != NO_CARD]
+        self.pair_points: int = self.total(pairing)
+        self.pairs_in: list[int] = [
+            sum([self.counts[card] for card in members]) // 2 for members in self.members
+        ]
         self.first_ask: int = TAKE + len(cards) * CARD_MOVES  # + seat * categories + category
         kinds = len(self.categories)
         self.asks: list[list[int]] = [

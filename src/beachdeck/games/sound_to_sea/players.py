@@ -25,8 +25,10 @@ from beachdeck.games.sound_to_sea.rules import (
 )
 
 BONUS_STEP: Final = 0.3  # the part of the bonus that a pair in a missing category is worth
-KEEPING: Final = 0.15  # the part of its pair's worth that a lone card has
-DRAWN_PAIR: Final = 1.5  # the points that a card from the deck is taken to bring
+KEEPING: Final = 0.05  # the part of its pair's worth that a lone card has
+RESTLESS: Final = 1.0  # the points that a quiet round of turns adds to trying something else
+CLOSING: Final = 3.0  # and, times that, to asking for a last card once the deck is gone
+DRAWN_PAIR: Final = 3.0  # the points that a card from the deck is taken to bring
 
 
 @final
@@ -96,7 +98,7 @@ def sound_move(state: SoundToSeaState, seat: int, notes: Notes) -> int:
     return _draw(state, seat, notes) if ask == NO_MOVE else ask
 
 
-def _pair_worth(config: Config, notes: Notes, seat: int, card: int) -> float:
+def pair_worth(config: Config, notes: Notes, seat: int, card: int) -> float:
     """What laying the card's pair would bring the seat."""
     worth = float(config.points[card] + config.points[config.partners[card]])
     if not notes.collected[seat] >> config.kinds[card] & 1:
@@ -132,9 +134,9 @@ def _best_match(state: SoundToSeaState, seat: int, notes: Notes) -> int:
     best = NO_CARD
     most = 0.0
     for card in state.discards:
-        if wanted >> card & 1 and _pair_worth(config, notes, seat, card) > most:
+        if wanted >> card & 1 and pair_worth(config, notes, seat, card) > most:
             best = card
-            most = _pair_worth(config, notes, seat, card)
+            most = pair_worth(config, notes, seat, card)
     return best
 
 
@@ -152,48 +154,67 @@ def _draw(state: SoundToSeaState, seat: int, notes: Notes) -> int:
 def _best_ask(state: SoundToSeaState, seat: int, notes: Notes, floor: float) -> int:
     """The ask that should bring most, or NO_MOVE if none brings more than `floor`."""
     config = state.config
-    own = wanted = 0
+    own = 0
     for card in state.hands[seat]:
         own |= 1 << card
-        if config.partners[card] != NO_CARD:
-            wanted |= 1 << config.partners[card]
-    hidden = len(state.deck)
+    hidden = len(state.deck) - len(state.hands[seat])
     for hand in state.hands:
         hidden += len(hand)
-    hidden -= len(state.hands[seat])
+    restless = RESTLESS * (state.quiet_turns // config.players)
     best = NO_MOVE
     categories = len(config.categories)
     for away in range(1, config.players):
         other = (seat + away) % config.players
         if not state.hands[other]:
             continue
-        holds = notes.holds[other]
         unknown = _unknown(state, notes, other)
-        danger = _blackbeard_risk(config, holds, own, unknown / hidden)
+        danger = _blackbeard_risk(config, notes.holds[other], own, unknown / hidden)
+        # With the deck gone, only an empty hand ends the game.
+        closing = 0.0 if state.deck else CLOSING * restless / len(state.hands[other])
         for category in range(categories):
             since = notes.gains[other] - notes.lacked[other * categories + category]
             reach = min(unknown, since) / hidden
-            miss = 1.0
-            offered = worth = 0.0
-            for card in config.members[category]:
-                chance = 1.0
-                if not holds >> card & 1:
-                    chance = reach * (notes.unpaired[card] - (own >> card & 1))
-                    chance /= 1 + chance / 2 if chance < 2 else chance
-                if chance > 0:
-                    miss *= 1 - chance
-                    offered += chance
-                    pairs = wanted >> card & 1
-                    worth += (
-                        chance
-                        * _pair_worth(config, notes, seat, card)
-                        * (1.0 if pairs else KEEPING)
-                    )
-            worth = miss * danger + ((1 - miss) * worth / offered if offered > 0 else 0.0)
+            worth = _ask_worth(config, notes, seat, own, other, category, reach, danger) + closing
+            if category == state.turns // config.players % categories:
+                worth += restless
             if worth > floor:
-                best = config.first_ask + other * categories + category
+                best = config.asks[other][category]
                 floor = worth
     return best
+
+
+def _ask_worth(
+    config: Config,
+    notes: Notes,
+    seat: int,
+    own: int,
+    other: int,
+    category: int,
+    reach: float,
+    danger: float,
+) -> float:
+    """`reach` is the chance that a given unseen card is in the other hand."""
+    miss = no_way_out = 1.0
+    offered = unwitting = grudged = 0.0
+    for card in config.members[category]:
+        chance = 1.0
+        if not notes.holds[other] >> card & 1:
+            copies = reach * (notes.unpaired[card] - (own >> card & 1))
+            chance = copies / (1 + copies / 2) if copies < 2 else 1.0
+        if chance <= 0:
+            continue
+        miss *= 1 - chance
+        partner = config.partners[card]
+        worth = chance * pair_worth(config, notes, seat, card)
+        if own >> partner & notes.holds[seat] >> partner & 1:
+            # The giver knows that this one pairs, and parts with it only if it has no other.
+            grudged += (1 - chance / 2) * worth if grudged else worth
+        else:
+            no_way_out *= 1 - chance
+            offered += chance
+            unwitting += worth if own >> partner & 1 else KEEPING * worth
+    freely = (1 - no_way_out) * unwitting / offered if offered > 0 else 0.0
+    return miss * danger + no_way_out * grudged + freely
 
 
 def _unknown(state: SoundToSeaState, notes: Notes, other: int) -> int:
@@ -244,7 +265,7 @@ def _least_missed(
         if config.kinds[card] != BLACKBEARD:
             has_pair = hand.count(card) > 1 if partner == card else partner in hand
             is_sure = has_pair or rivals_hold >> partner & 1
-            cost = _pair_worth(config, notes, seat, card) * (1.0 if is_sure else KEEPING)
+            cost = pair_worth(config, notes, seat, card) * (1.0 if is_sure else KEEPING)
         if best == NO_CARD or cost < least:
             best = card
             least = cost

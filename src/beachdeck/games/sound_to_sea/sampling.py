@@ -4,12 +4,13 @@ from typing import Final, final
 
 from beachdeck.core.events import View
 from beachdeck.core.rng import Rng
-from beachdeck.core.state import NO_CARD, OVER, PLAY, State
+from beachdeck.core.state import NO_CARD, OVER, PLAY, State, win_shares
 from beachdeck.core.strategy import Sampler
 from beachdeck.games.sound_to_sea.config import CARD_MOVES, DRAW, TAKE, Config
 from beachdeck.games.sound_to_sea.notes import Notes
 from beachdeck.games.sound_to_sea.players import sound_move
 from beachdeck.games.sound_to_sea.proofs import Proofs, as_set, only_card
+from beachdeck.games.sound_to_sea.prospects import prospects
 from beachdeck.games.sound_to_sea.rules import (
     EXPLORING,
     GIVING,
@@ -21,6 +22,9 @@ from beachdeck.games.sound_to_sea.rules import (
 
 PATIENCE: Final = 30  # dead ends for each hidden card, before a deal heeds only what it must
 ATTEMPTS: Final = 1000
+HUNCH: Final = 0.75  # how often a card that is noted, but not proved, is still where it was seen
+HORIZON: Final = 6  # the turns that a playout looks ahead
+END_IN_SIGHT: Final = 4  # with fewer cards in the deck than this, it plays on to the end
 
 
 @final
@@ -30,6 +34,7 @@ class Gap:
     def __init__(self, seat: int, allowed: int) -> None:
         self.seat = seat
         self.allowed = allowed
+        self.hunch = 0  # a set of one card, or none
         self.card = NO_CARD
 
 
@@ -54,6 +59,8 @@ class SoundToSeaSampler(Sampler):
                 self._lay_out(seat, size, proofs.hands[seat].cards)
         # The hardest to fill are filled first, from the end.
         self.gaps.sort(key=lambda gap: -gap.allowed.bit_count())
+        if view["seat"] is not None:
+            self._add_hunches(self._noted()[view["seat"]])
         counts = config.counts.copy()
         for card in seen.cards():
             counts[card] -= 1
@@ -73,6 +80,13 @@ class SoundToSeaSampler(Sampler):
                 self.gaps.append(Gap(seat, allowed))
             else:
                 hand.append(only_card(allowed))
+
+    def _add_hunches(self, notes: Notes) -> None:
+        unproved = [holds & ~as_set(self.seen.hands[at]) for at, holds in enumerate(notes.holds)]
+        for gap in reversed(self.gaps):
+            cards = unproved[gap.seat] & gap.allowed
+            gap.hunch = cards & -cards
+            unproved[gap.seat] ^= gap.hunch
 
     def sample(self, rng: Rng) -> SoundToSeaState:
         for _ in range(ATTEMPTS):
@@ -98,7 +112,11 @@ class SoundToSeaSampler(Sampler):
             allowed = self.holdable
             if patience > 0:
                 allowed = gap.allowed & ~self._would_pair(gap.seat, hand)
-            gap.card = _take_any(deck, allowed, rng)
+            gap.card = NO_CARD
+            if gap.hunch & allowed and rng.fraction() < HUNCH:
+                gap.card = _take_any(deck, gap.hunch, rng)
+            if gap.card == NO_CARD:
+                gap.card = _take_any(deck, allowed, rng)
             if gap.card != NO_CARD:
                 hand.append(gap.card)
                 filled.append(waiting.pop())
@@ -141,14 +159,24 @@ class SoundToSeaSampler(Sampler):
     def play_out(self, state: State, seat: int, move: int, rng: Rng) -> int:
         assert isinstance(state, SoundToSeaState)
         everyone = [notes.copy() for notes in self._noted()]
+        config = self.config
+        horizon = state.turns + max(HORIZON, config.players + 1)
         made = 0
         while True:
             _play_noted(state, seat, move, everyone)
             made += 1
-            if state.phase != PLAY:
-                return made
+            if state.phase != PLAY or (state.turns >= horizon and len(state.deck) >= END_IN_SIGHT):
+                # Weighing an ask takes a look at each kind of card in each hand.
+                return (made + 4) * (40 + len(config.ids) * config.players) // 40
             seat = state.asked if state.step == GIVING else state.turn
             move = sound_move(state, seat, everyone[seat])
+
+    def deal_work(self) -> int:
+        return 5 + len(self.gaps) + len(self.unseen) // 10
+
+    def shares(self, state: State) -> list[float]:
+        assert isinstance(state, SoundToSeaState)
+        return prospects(state) if state.phase == PLAY else win_shares(state)
 
 
 def _play_noted(state: SoundToSeaState, seat: int, move: int, everyone: list[Notes]) -> None:
