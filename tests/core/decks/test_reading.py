@@ -30,6 +30,7 @@ AS_PEOPLE_SAVE_IT = {
     .replace(",Wave", ",WAVE"),
     "column order": "\n".join(",".join(line.split(",")[::-1]) for line in LINES),
     "extra columns": "\n".join(f'{n or "no."},{line},"a, b\nc"' for n, line in enumerate(LINES)),
+    "a column of shares": "\n".join(f"{line},Count %" for line in LINES),
     "empty rows": CLEAN.replace("\n", "\n\n,,,,\n"),
     "a title": "My deck; name and kind, second draft\n\n" + CLEAN,
     "a total": CLEAN + "Total,,,44,\n",
@@ -79,7 +80,7 @@ def test_every_fault_is_told_at_once_with_its_row_card_and_cause():
         "Row 4 (Crab): The count must be a plain whole number, such as 4, not “four”.",
         "Row 6 (CRAB): The points must be a plain whole number, such as 3 or -2, not “1.5”.",
         "Row 6 (CRAB): The name is used twice: row 4 has it too.",
-        "Row 7 (Sunset): Its partner, “wave”, is missing from the deck.",
+        "Row 7 (Sunset): Its partner, “Wave”, is missing from the deck.",
         "Row 8: The points are missing. Type 0 for none.",
         "Row 8: The name is missing.",
         "Row 8: The count must be from 1 to 2000.",
@@ -191,6 +192,8 @@ def test_a_small_workbook_that_is_huge_inside_is_refused():
     wide = b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (n, n) for n in range(7, 200))
     sparse = with_sheet_xml(b"</sheetData>", wide + b"</sheetData>")
     assert causes(read(sparse).faults) == [(None, "too_many_cells")]
+    dense = with_sheet_xml(b"</sheetData>", b"<row/>" * 400_000 + b"</sheetData>")
+    assert causes(read(dense).faults) == [(None, "too_many_cells")]
     entities = with_sheet_xml(b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet')
     assert causes(read(entities).faults) == [(None, "not_a_sheet")]
 

@@ -1,9 +1,9 @@
 """`beachdeck deck`: check, export and print decks."""
 
 import json
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -136,8 +136,9 @@ def _target_format(file: Path, formats: Sequence[str], force: bool) -> str:
     if form not in formats:
         endings = " or ".join(f".{each}" for each in formats)
         raise UserError(f"The file's name must end in {endings}, and {file} does not.")
-    if os.path.lexists(file) and not force:
-        raise UserError(f"{file} is there already. Choose another name, or add --force.")
+    with suppress(OSError):  # no such file, or a trouble that writing it will report
+        if file.is_file() and file.stat().st_size and not force:
+            raise UserError(f"{file} is there already. Choose another name, or add --force.")
     return form
 
 

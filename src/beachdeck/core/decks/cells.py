@@ -17,7 +17,9 @@ _LOST_LETTERS = re.compile("\ufffd|^[? ]{2,}$|[ÂÃ][\xa0-\xbf]|â€")
 
 def tidy(text: str) -> str:
     """Text as it looks: one spelling of each letter, and single spaces between words."""
-    return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+    text = " ".join(text.translate(_INVISIBLE).split())
+    # Normalising takes quadratic time over a pile of accents, and no name is this long.
+    return unicodedata.normalize("NFC", text) if len(text) < 500 else text
 
 
 def whole_number(text: str) -> int | None:

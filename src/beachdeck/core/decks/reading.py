@@ -15,7 +15,7 @@ from beachdeck.core.decks.checks import (
     deck_rules,
     scoreless_warnings,
 )
-from beachdeck.core.decks.findings import Unreadable, finding, located
+from beachdeck.core.decks.findings import Unreadable, finding, located, quoted
 from beachdeck.core.decks.limits import MOST_BYTES, MOST_ROWS
 from beachdeck.core.decks.sheets import COLUMNS, Row, Sheet
 from beachdeck.core.decks.text_files import read_text
@@ -84,7 +84,8 @@ def _open(data: bytes) -> Sheet:
 def _understand(game: type[Rules[Any]], sheet: Sheet) -> Reading:
     rules = deck_rules(game)
     cards = tuple(_card(row) for row in sheet.rows)
-    faults = _one_a_cell([*sheet.faults, *_typing_faults(rules, sheet), *card_faults(rules, cards)])
+    in_cards = [_as_typed(fault, sheet.rows) for fault in card_faults(rules, cards)]
+    faults = _one_a_cell([*sheet.faults, *_typing_faults(rules, sheet), *in_cards])
     warnings = [*sheet.warnings, *_typing_warnings(rules, sheet)]
     if not faults:
         warnings += [*scoreless_warnings(rules, cards), *rules.warnings(cards)]
@@ -109,6 +110,13 @@ def _card(row: Row) -> Card:
         1 if count is None else count,
         None if partner in ("", slug(row.name)) else partner,
     )
+
+
+def _as_typed(fault: Message, rows: Sequence[Row]) -> Message:
+    """The checks see ids, and a person looks for the word that they typed."""
+    if fault["type"] not in ("partner_missing", "unknown_kind"):
+        return fault
+    return fault | {"value": quoted(getattr(rows[fault["at"]], fault["column"]))}
 
 
 def _typing_faults(rules: DeckRules, sheet: Sheet) -> Iterator[Message]:

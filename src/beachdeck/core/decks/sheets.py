@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from unicodedata import normalize
 
 import msgspec
 
@@ -43,7 +44,12 @@ class Sheet:
 
 
 def _heading(cell: str) -> str | None:
-    return _HEADINGS.get(re.sub(r"[\W_]", "", cell).lower()) if len(cell) < 100 else None
+    if not len("name") <= len(cell) < 100:
+        return None
+    # Not all punctuation goes: "Count %" is some other column.
+    return _HEADINGS.get(
+        re.sub(r"[ _-]", "", normalize("NFKC", tidy(cell)).strip("#*:'\"")).lower()
+    )
 
 
 def best_header(lines: Sequence[Line]) -> tuple[int, int]:
@@ -68,7 +74,7 @@ def find_sheet(lines: Sequence[Line]) -> Sheet:
         raise Unreadable(*faults)
     sheet = Sheet([], {name: at for at, name in enumerate(headings) if name}, number)
     for number, cells in lines[:place]:
-        if _is_card(_row(number, cells, sheet.columns)):
+        if len(cells) >= len(REQUIRED_COLUMNS) and _is_card(_row(number, cells, sheet.columns)):
             sheet.warnings.append(finding("above_header", row=number))
     for number, cells in lines[place + 1 :]:
         row = _row(number, cells, sheet.columns)

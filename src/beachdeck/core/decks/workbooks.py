@@ -20,6 +20,8 @@ from beachdeck.core.events import Message
 
 # Gaps count too: one cell can claim to be a billion rows down. Excel's last row is within this.
 _MOST_CELLS = 1_500_000
+# About 100,000 filled cells, which is more than a real workbook of the allowed size holds.
+_MOST_TAGS = 400_000
 _DATES = (datetime.date, datetime.time, datetime.timedelta)
 
 # The cells of a worksheet that hold anything, by row number and then by column from 0.
@@ -59,6 +61,8 @@ def _unpack(data: bytes) -> bytes:
                 raise Unreadable(finding("not_a_sheet"))
             with archive.open(member) as file:
                 copy.writestr(member.filename, file.read(member.file_size))
+    if plain.getvalue().count(b"<") > _MOST_TAGS:
+        raise Unreadable(finding("too_many_cells"))
     return plain.getvalue()
 
 

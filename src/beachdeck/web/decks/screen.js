@@ -79,7 +79,7 @@ function shelfTools(shop) {
     ),
     shop.deck && [
       nameField(t("deck.name"), shop.deck.name, (name) => shop.rename(name), naming),
-      iconButton("close", t("deck.delete"), () => askToDelete(shop), { look: "" }),
+      button(t("deck.delete.yes"), () => askToDelete(shop), { "aria-label": t("deck.delete") }),
     ],
   );
 }
@@ -184,8 +184,10 @@ function verdict(shop, game) {
     { key: "verdict", class: ["panel deck-verdict", level] },
     h("p", { role: "status" }, text),
     stuck && button(t("deck.retry"), () => shop.check(), { key: "retry" }),
-    level && button(t("deck.show"), () => showFirst(level), { key: "show" }),
-    level !== "fault" && button(t("deck.play"), start, { key: "play", look: "primary" }),
+    level === "warning" && iconButton("eye", t("deck.show"), () => showFirst(level), { look: "" }),
+    level === "fault"
+      ? button(t("deck.show"), () => showFirst(level), { icon: "eye" })
+      : button(t("deck.play"), start, { look: "primary" }),
   );
 }
 
