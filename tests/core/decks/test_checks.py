@@ -113,9 +113,16 @@ def test_a_game_with_a_fixed_deck_takes_no_other():
         make_setup("pick-a-seal", 2, None, CARDS)
 
 
-def test_a_game_that_states_no_needs_gets_a_trial_deal(monkeypatch):
-    monkeypatch.setattr(checks, "deck_rules", lambda game: checks.DeckRules())
-    game = find_game("snorkelin")
+def test_a_game_that_states_no_needs_gets_a_trial_deal():
+    class Plain(find_game("snorkelin")):
+        folder = find_game("snorkelin").folder
+
+        @classmethod
+        def part(cls, name):
+            return None
+
+    game = Plain
+    assert checks.deck_rules(game) == checks.DeckRules()
     options = make_setup("snorkelin", 2).options
     require_playable(game, Setup(game.name, 2, options, built_in_cards(game)[:3]))
     with pytest.raises(DeckError, match="trial deal to 2 players failed"):
