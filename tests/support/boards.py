@@ -1,7 +1,9 @@
 """Plays a turn game's board as a person would: by tapping, or with the keyboard."""
 
+import json
 import math
 import time
+from contextlib import closing
 
 from playwright.sync_api import expect
 
@@ -14,7 +16,13 @@ DOUBLE_TAP = 0.4  # seconds; the board drops a second tap on one place that come
 def rows(*cards):
     """A deck, from (name, kind, points, count)."""
     return [
-        {"id": name.lower().replace(" ", "-"), "name": name, "kind": kind, "points": points, "count": count}
+        {
+            "id": name.lower().replace(" ", "-"),
+            "name": name,
+            "kind": kind,
+            "points": points,
+            "count": count,
+        }
         for name, kind, points, count in cards
     ]
 
@@ -35,9 +43,14 @@ class Player:
         return self.board.get_by_role("button", name=name).first
 
     def wait_for_turn(self):
-        """Until there is a move to make or the game is over, readying after each round."""
+        """Until there is a move to make or the game is over, readying after each round.
+
+        A window on a clock is left to close by itself, since a slow machine might miss it.
+        """
         while True:
-            state = self.device.until(lambda s: s["moves"] or s["phase"] in ("pause", "over"))
+            state = self.device.until(
+                lambda s: s["phase"] != "playing" or (s["moves"] and not s["clock"])
+            )
             if state["phase"] != "pause":
                 return state
             self.device.button("Ready").press("Enter")
@@ -71,6 +84,12 @@ class Player:
             self.tap_first(".pointed")
         return state
 
+    def replay_lesson(self):
+        """Finishes the lesson off the page, and opens its replay at the deal."""
+        self.device.play_until()
+        self.page.get_by_text("Step through").click()
+        self.page.wait_for_url("**/replay*")
+
     def press_enter(self):
         focused = self.board.locator(":focus")
         expect(focused).to_contain_class("playable")
@@ -81,6 +100,23 @@ class Player:
         for size in (SIDEWAYS, TABLET, DESKTOP, PHONE):
             self.device.resize(size)
             assert self.page.evaluate(_MISFITS) == [], size
+
+    def events(self):
+        """The type and seat of each event so far."""
+        with self._twin() as twin:
+            return [(event["type"], event.get("seat")) for event in twin.log]
+
+    def cause_update(self):
+        """Has the server send a new state in which nothing was played."""
+        before = self.device.state["version"]
+        with self._twin() as twin:
+            twin.send("configure", settings={"window": 2})
+            self.device.until(lambda state: state["version"] > before)
+
+    def _twin(self):
+        code = self.device.code
+        ticket = json.loads(self.page.evaluate(f"localStorage['beachdeck.table.{code}']"))
+        return closing(self.device.server.connect(code, ticket["token"]))
 
     def moves_sent(self):
         return self.page.evaluate("movesSent")
@@ -105,14 +141,14 @@ _MISFITS = """() => {
     if (!thing.checkVisibility({ visibilityProperty: true }) || thing.closest("[inert]")) continue;
     const box = thing.getBoundingClientRect();
     const name = thing.outerHTML.slice(0, 140);
-    const over = [edge.left - box.left, box.right - edge.right, edge.top - box.top, box.bottom - edge.bottom];
-    if (Math.max(...over) > 1) found.push(`off the board: ${name}`);
+    const aside = Math.max(edge.left - box.left, box.right - edge.right);
+    const beyond = Math.max(edge.top - box.top, box.bottom - edge.bottom);
+    if (Math.max(aside, beyond) > 1) found.push(`off the board: ${name}`);
     if (!thing.matches("button")) continue;
     if (thing.offsetWidth < 44 || thing.offsetHeight < 44) found.push(`small: ${name}`);
-    const reached = [-18, 18].every((by) =>
-      thing.contains(document.elementFromPoint(box.x + box.width / 2 + by, box.y + box.height / 2 + by)),
-    );
-    if (!reached) found.push(`covered: ${name}`);
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const reached = (by) => thing.contains(document.elementFromPoint(x + by, y + by));
+    if (![-18, 18].every(reached)) found.push(`covered: ${name}`);
   }
   return found;
 }"""

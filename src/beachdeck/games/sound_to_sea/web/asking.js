@@ -88,7 +88,7 @@ export function categoryButtons(scene, target) {
       scene,
       props,
       icon(table, category),
-      h("span", { class: "category-name" }, table.categoryName(category)),
+      h("span", { class: "category-name" }, h("span", null, table.categoryName(category))),
       had && spoken(table.t("board.had")),
     );
   });

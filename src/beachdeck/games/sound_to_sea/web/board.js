@@ -165,7 +165,7 @@ function hand(scene) {
   return h(
     "div",
     { key: "hand", class: "zone hand", role: "group", "aria-label": table.t("kit.hand") },
-    fitted(cells, 14),
+    fitted(cells, 16),
   );
 }
 
