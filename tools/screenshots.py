@@ -49,6 +49,11 @@ def home(new_device: NewDevice, games: list[Game]) -> Scene:
     yield "unfinished", ana
     ana.page.locator(".masthead button").click()
     yield "settings", ana
+    for game in games:
+        if game["decks"]:
+            ana.page.goto(f"/deck/{game['name']}")
+            ana.page.wait_for_selector(".deck-preview li")
+            yield f"deck-{game['name']}", ana
     ana.page.goto("/replay")
     ana.page.wait_for_selector(".alone")
     yield "open-record", ana
@@ -131,7 +136,7 @@ def help_given(new_device: NewDevice, games: list[Game]) -> Scene:
             ana.host(name, mode="lesson").until(lambda state: state["moves"])
             yield f"{name}-lesson", ana
         ana.host(name, settings=QUICK).until(lambda state: state["moves"])
-        ana.page.locator(".top-bar button").nth(-4).click()
+        ana.page.locator("#hint").click()
         ana.page.wait_for_selector(".hint")
         yield f"{name}-hint", ana
         ana.resize(PHONE)

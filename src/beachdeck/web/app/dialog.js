@@ -18,12 +18,13 @@ import { overlays } from "./screen.js";
  */
 export function openDialog({ title, body, foot, look, onClose }) {
   const dialog = /** @type {HTMLDialogElement} */ (create(h("dialog", { class: ["sheet", look] })));
+  const content = dialog.appendChild(create(h("div", { class: "sheet-content" })));
   const close = () => dialog.close();
   const paint = () => {
     if (!dialog.open && dialog.isConnected) return; // closed, with its event still to come
     dialog.setAttribute("aria-label", title());
     render(
-      dialog,
+      content,
       h(
         "div",
         { class: "sheet-head" },

@@ -57,6 +57,11 @@ export function link(path, props, ...children) {
   return h("a", { href: path, onclick, ...props }, ...children);
 }
 
+/** The modal dialog that is in front, if any is open. */
+export function topDialog() {
+  return [...document.querySelectorAll("dialog:modal")].at(-1);
+}
+
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }

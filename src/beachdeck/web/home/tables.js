@@ -67,7 +67,8 @@ export async function openTable(game, fields) {
  */
 export function playAgainstBots(game, { bots, level, options } = lastPlan(game), deck = null) {
   const seats = ["human", ...Array(bots).fill(level)];
-  return openTable(game, { seats, options, deck, start: true });
+  const settings = { pace: load("pace") ?? undefined };
+  return openTable(game, { seats, options, deck, settings, start: true });
 }
 
 /** @param {Game} game */

@@ -1,14 +1,15 @@
 /** @file A game in progress: the board, and everything around it. */
 
-import { button, iconButton } from "../app/controls.js";
+import { iconButton } from "../app/controls.js";
 import { setTitle } from "../app/frame.js";
 import { icon } from "../app/icons.js";
 import { t, titleOf } from "../app/language.js";
 import { hush, tell } from "../app/notice.js";
-import { closeDialogs, link, redraw } from "../app/screen.js";
-import { h, render } from "../kit/dom.js";
-import { avatar } from "../kit/seats.js";
+import { closeDialogs, link, redraw, topDialog } from "../app/screen.js";
+import { render } from "../kit/dom.js";
 import { sound } from "../kit/sound.js";
+import { coverPanel } from "./cover.js";
+import { focusBoard, focusNextStep } from "./focus.js";
 import { linesOf } from "./log.js";
 import { openResults } from "./results.js";
 import { playersPart, settingsPart, watchingPart } from "./settings.js";
@@ -98,7 +99,7 @@ export class PlayScreen {
   }
 
   #cover() {
-    const { state, table, words } = this.#session;
+    const { state } = this.#session;
     const seat = state.seat ?? 0;
     if (state.seat !== this.#shown?.seat) {
       closeDialogs();
@@ -110,19 +111,9 @@ export class PlayScreen {
       tell(this.#news(seat));
       this.#mount();
       redraw();
-      this.#focusBoard();
+      focusBoard(this.stage.felt);
     };
-    render(
-      this.stage.cover,
-      h(
-        "div",
-        { key: seat, class: "panel stack cover" },
-        avatar(table, seat),
-        h("h2", null, words.text("cover.pass", { seat })),
-        h("p", { class: "soft" }, t("cover.no_peeking")),
-        button(t("cover.show"), reveal, { look: "primary big", icon: "eye", "data-next": true }),
-      ),
-    );
+    render(this.stage.cover, coverPanel(this.#session, seat, reveal));
   }
 
   /**
@@ -176,27 +167,16 @@ export class PlayScreen {
     const session = this.#session;
     const newTurn = before && !before.moves.length && state.moves.length;
     if (newTurn && !session.game.real_time) sound("turn");
-    if (!document.querySelector("dialog:modal")) {
-      const next = this.stage.element.querySelector("[data-next]");
-      if (next instanceof HTMLElement && state.at !== before?.at) next.focus();
-      else if (state.moves.length && document.activeElement === document.body) this.#focusBoard();
-    }
+    if (state.at !== before?.at) focusNextStep(this.stage.element);
+    if (state.moves.length && document.activeElement === document.body) focusBoard(this.stage.felt);
     if (!state.over || before?.over) return;
     if (before && state.view.winners.some((seat) => session.table.mine.includes(seat))) {
       sound("win", RESULTS_DELAY_MS);
     }
     // A race ends on a check that takes some reading, so its results wait to be asked for.
     if (session.game.real_time && !session.watching) return;
-    const open = () => document.querySelector("dialog:modal") ?? openResults(session);
+    const open = () => topDialog() ?? openResults(session);
     this.#resultsTimer = setTimeout(open, before ? RESULTS_DELAY_MS : 0);
-  }
-
-  #focusBoard() {
-    const first = [".pointed", ".playable", "button"]
-      .map((wanted) => this.stage.felt.querySelector(wanted))
-      .find((element) => element instanceof HTMLButtonElement);
-    // A ring on a card would look like a hint to someone who is tapping.
-    first?.focus(/** @type {FocusOptions} */ ({ preventScroll: true, focusVisible: false }));
   }
 
   #paintBar() {
@@ -210,7 +190,9 @@ export class PlayScreen {
     const stuck = !state.moves.length || this.#covered;
     const tools = [
       playing && !game.real_time && iconButton("undo", t("table.undo"), undo, { off: !state.undo }),
-      playing && table.hints && iconButton("hint", t("table.hint"), hint, { off: stuck }),
+      playing &&
+        table.hints &&
+        iconButton("hint", t("table.hint"), hint, { off: stuck, id: "hint" }),
     ];
     this.stage.paintBar(link("/", home, icon("home")), tools, tablePart);
   }

@@ -1,11 +1,12 @@
 /** @file The screen at a table's address: its door, then its lobby or its game. */
 
 import { request } from "../app/api.js";
-import { showProblem } from "../app/frame.js";
+import { drawFrame, showProblem } from "../app/frame.js";
 import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { closeDialogs, paintWith, redraw } from "../app/screen.js";
 import { dropTicket, keepTicket, ticketFor } from "../app/tickets.js";
+import { h } from "../kit/dom.js";
 import { sound } from "../kit/sound.js";
 import { showDoor } from "../lobby/door.js";
 import { drawLobby } from "../lobby/lobby.js";
@@ -109,6 +110,7 @@ class Visit {
 
   lost() {
     if (this.#session) this.#session.offline = true;
+    else drawFrame(this.#root, "panel alone", h("h1", null, t("table.offline")));
     redraw();
   }
 

@@ -17,7 +17,7 @@ export class Session {
   #narration = null;
   /** @type {Presence} */
   presence = { away: [], spectators: 0 };
-  /** @type {{move: string, why: Message} | null} */
+  /** @type {{move: string, why: Message | null} | null} */
   hint = null;
   offline = false;
 

@@ -3,6 +3,7 @@
 import { site } from "../app/api.js";
 import { button, choice, stepper, toggle } from "../app/controls.js";
 import { t } from "../app/language.js";
+import { save } from "../app/storage.js";
 import { h } from "../kit/dom.js";
 import { qrCode } from "../lobby/invite.js";
 import { seatLabel } from "../lobby/seats.js";
@@ -40,7 +41,10 @@ export function settingFields(session) {
   const company = others || state.phase === "lobby";
   return [
     !game.real_time &&
-      choice({ ...about("pace"), values: [...PACES.keys()], name: pace }, set("pace")),
+      choice({ ...about("pace"), values: [...PACES.keys()], name: pace }, (seconds) => {
+        save("pace", seconds); // for this browser's next table
+        set("pace")(seconds);
+      }),
     // A game that asks everyone at once names that window in its own catalogue.
     words.has("setting.window") &&
       stepper({ ...about("window"), values: WINDOWS, name: time }, set("window")),

@@ -26,7 +26,10 @@ export function statusOf(session, fromBoard) {
   }
   const taught = state.lesson?.say ? words.text(state.lesson.say) : null;
   const prompt = taught ?? fromBoard ?? words.say("prompt", state.view.prompt);
-  if (state.phase === "pause") return pauseStatus(session, prompt);
+  if (state.phase === "pause") {
+    const learnt = state.lesson && state.lesson.step === state.lesson.steps;
+    return pauseStatus(session, learnt ? t("lesson.play_on") : prompt);
+  }
   if (!state.moves.length) return waitingStatus(session, prompt);
   if (readClock(state)?.kind === "idle") return { text: t("table.idle"), tone: "alarm" };
   return { text: prompt, tone: "yours" };
@@ -93,7 +96,12 @@ export function statusLine(session, { text, tone, action }) {
       "div",
       { key: "hint", class: "hint-place", role: "status" },
       hint &&
-        h("p", { class: "hint" }, h("b", null, words.move(hint.move)), words.say("why", hint.why)),
+        h(
+          "p",
+          { class: "hint" },
+          h("b", null, words.move(hint.move)),
+          hint.why && words.say("why", hint.why),
+        ),
     ),
   ];
 }

@@ -1,0 +1,120 @@
+"""What the page puts around a board, from the first move to the replay."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import beachdeck
+from tests.support.browser import DESKTOP
+
+RECORDS = Path(__file__).parent.parent / "records"
+QUICK = {"pace": 0}
+
+
+def test_a_hint_points_at_a_move_and_a_move_can_be_taken_back(device):
+    ana = device(size=DESKTOP).host("snorkelin")
+    ana.button("Hint").click()
+    expect(ana.page.locator(".hint")).to_contain_text("Flip card")
+    assert "why." not in ana.page.locator(".hint").inner_text()
+    ana.page.locator("#board .pointed").click()
+    expect(ana.page.locator(".hint")).to_have_count(0)
+    expect(ana.button("Take back")).to_be_disabled()
+
+    ana.page.locator("#board .playable").last.click()
+    expect(ana.page.locator(".log li").last).to_contain_text("from the Pool")
+    ana.button("Take back").click()
+    expect(ana.page.locator(".log li").last).to_contain_text("You flipped")
+    expect(ana.page.locator("#prompt")).to_have_text("Draw from the Sea or the Pool.")
+
+
+def test_settings_reach_the_table_and_stay_on_the_device(device):
+    ana = device().host("snorkelin")
+    ana.button("Settings").click()
+    ana.button("Fast").click()
+    ana.page.get_by_role("group", name="Shark window").get_by_label("More").click()
+    ana.page.get_by_role("group", name="Turn clock").get_by_label("More").click()
+    ana.page.get_by_role("group", name="Sound").get_by_text("Off").click()
+    ana.button("Night").click()
+    settings = ana.until(lambda state: state["table"]["settings"]["turn_clock"])["table"][
+        "settings"
+    ]
+    assert (settings["pace"], settings["window"], settings["turn_clock"]) == (0.5, 8, 10)
+
+    ana.page.reload()
+    expect(ana.page.get_by_role("timer")).to_be_visible()
+    expect(ana.page.locator("html")).to_have_attribute("data-theme", "dark")
+    ana.button("Settings").click()
+    expect(ana.page.get_by_role("group", name="Sound").get_by_text("Off")).to_have_attribute(
+        "aria-pressed", "true"
+    )
+
+
+def test_the_screen_is_kept_awake_only_at_the_table(device):
+    ana = device()
+    ana.page.add_init_script("""window.locks = 0;
+      const request = async () => (locks++, {release: () => locks--});
+      Object.defineProperty(navigator, "wakeLock", {value: {request}});""")
+    ana.host("snorkelin")
+    assert ana.page.evaluate("locks") == 1
+    ana.page.get_by_role("link", name="Home").click()
+    assert ana.page.evaluate("locks") == 0
+
+
+def test_a_round_waits_for_ready_and_the_end_adds_up(device):
+    ana = device(size=DESKTOP).host("snorkelin", options={"turn_limit": 5}, settings=QUICK)
+    ana.page.keyboard.press("Tab")
+    ana.play_until(lambda state: state["phase"] == "pause")
+    expect(ana.page.get_by_role("dialog")).to_have_count(0)
+    expect(ana.button("Ready")).to_be_focused()
+    ana.page.keyboard.press("Enter")
+    ana.until(lambda state: state["phase"] == "playing")
+    view = ana.play_until()["view"]
+
+    rows = ana.page.locator(".standings > li")
+    expect(rows.locator(".total")).to_have_text([str(n) for n in sorted(view["scores"])[::-1]])
+    for row in rows.all():
+        parts = [int(part) for part in row.locator(".sums b").all_inner_texts()]
+        assert (len(parts), sum(parts)) == (2, int(row.locator(".total").inner_text()))
+
+    with ana.page.expect_download() as download:
+        ana.page.get_by_role("link", name="Save game").click()
+    record = json.loads(download.value.path().read_text())
+    assert beachdeck.replay(record).scores() == view["scores"]
+
+    ana.page.get_by_role("link", name="Step through").click()
+    ana.page.get_by_role("slider").press("End")
+    expect(ana.page.locator(".transport")).to_have_text("{0}/{0}".format(len(record["moves"])))
+    expect(ana.page.locator(".log")).to_contain_text("Splash was dealt")
+    ana.page.get_by_role("link", name="Back").click()
+
+    ana.button("Play again").click()
+    assert ana.until(lambda state: not state["over"])["seat"] == 1
+    ana.play_until()
+    expect(ana.page.locator(".standings small").first).to_contain_text("win")
+    ana.button("Change table").click()
+    expect(ana.page.locator(".seat-list bdi")).to_have_text(["Ana", "Splash"])
+
+
+def test_a_saved_game_is_stepped_through_and_a_run_of_draws_is_one_line(device, tmp_path):
+    ana = device(size=DESKTOP)
+    ana.excuse("status of 4")
+    ana.page.goto("/replay")
+    picker = ana.page.get_by_label("Choose a file")
+    record = json.loads((RECORDS / "sound-to-sea.json").read_text(encoding="utf-8"))
+    faulty = {"not a saved game": "{", "Move 1": json.dumps({**record, "moves": [[0, "dance"]]})}
+    for fault, text in faulty.items():
+        (tmp_path / "game.json").write_text(text)
+        picker.set_input_files(tmp_path / "game.json")
+        expect(ana.page.get_by_role("alert")).to_contain_text(fault)
+
+    picker.set_input_files(RECORDS / "sound-to-sea.json")
+    total = len(record["moves"])
+    expect(ana.page.locator(".transport")).to_have_text(f"0/{total}")
+    ana.page.get_by_role("slider").press("End")
+    expect(ana.page.locator(".log").get_by_text("drew 2 cards: ").first).to_be_attached()
+    ana.button("Step back").click()
+    ana.page.keyboard.press("ArrowLeft")
+    expect(ana.page.locator(".transport")).to_have_text(f"{total - 2}/{total}")
+    ana.button("Play", exact=True).click()
+    expect(ana.page.locator(".transport")).to_have_text(f"{total}/{total}")
