@@ -21,6 +21,7 @@ from tests.support.server import Server
 SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "tablet": TABLET, "desktop": DESKTOP}
 README_IMAGES = Path(__file__).parent.parent / "docs" / "images"
 QUICK = {"pace": 0, "window": 30}
+REVIEW_MS = 300_000
 
 Game = dict[str, Any]
 NewDevice = Callable[[], Device]
@@ -121,7 +122,7 @@ def ending(player: Device, game: Game) -> Iterator[str]:
     yield "results"
     if not game["real_time"]:
         page.locator(".tiles button").click()
-        page.wait_for_selector(".chart", timeout=0)
+        page.wait_for_selector(".chart, dialog .problem", timeout=REVIEW_MS)
         yield "review"
         page.keyboard.press("Escape")
     page.locator(".tiles a").first.click()
