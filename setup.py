@@ -13,6 +13,7 @@ COMPILED = [
     "core/encoder.py",
     "core/events.py",
     "core/match.py",
+    "core/observer.py",
     "core/rng.py",
     "core/state.py",
     "core/strategy.py",

@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, parallel_api_test, seed_test
@@ -104,6 +107,17 @@ def test_an_observation_is_the_agents_to_keep():
     environment.step(0)
     assert (environment.observe("player_0")["observation"] != before).any()
     assert (kept == before).all()
+
+
+@pytest.mark.parametrize("name", installed_games())
+def test_an_environment_can_be_copied_or_sent_to_another_process(name):
+    environment = env(name)
+    environment.reset(seed=1)
+    environment.step(environment.last()[0]["action_mask"].argmax())
+    twins = [environment, copy.deepcopy(environment), pickle.loads(pickle.dumps(environment))]
+    for twin in twins:
+        play(twin)
+    assert twins[0].view("player_0") == twins[1].view("player_0") == twins[2].view("player_0")
 
 
 def test_a_contested_grab_goes_to_one_seat_by_the_seed():

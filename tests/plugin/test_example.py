@@ -98,7 +98,7 @@ def test_its_default_observation_shows_the_top_card_and_the_suit():
     observer = Observer(rules_for(game.setup))
     view = game.view(0) | {"discards": ["2-of-clubs", "8-of-clubs"], "suit": "clubs"}
     changes = [{}, {"discards": view["discards"][::-1]}, {"suit": "hearts"}, {"hand_sizes": [5, 1]}]
-    assert len({observer.observe(view | change).tobytes() for change in changes}) == 4
+    assert len({tuple(observer.observe(view | change)) for change in changes}) == 4
 
 
 def test_it_is_an_openspiel_game():

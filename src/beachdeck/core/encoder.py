@@ -30,42 +30,47 @@ class Encoder:
         self._players: int = setup.players
         self._most_copies: int = max([card.count for card in setup.cards])
         self._seat = 0
-        self.values: list[float] = []
+        self._size = 0
+        self._values: list[float] = []
         self._fields: list[Field] | None = None
 
     def begin(self, seat: int, fields: list[Field] | None) -> None:
         """Start on a view. Its fields are described in `fields`, if that is given."""
         self._seat = seat
-        self.values = []
+        self._values = [0.0] * self._size  # as many as the last view took
+        self._size = 0
         self._fields = fields
+
+    def finish(self) -> list[float]:
+        return self._values if len(self._values) == self._size else self._values[: self._size]
 
     def from_me(self, by_seat: list[T]) -> list[T]:
         """A list by seat, turned so that the observer is first and the next to play is second."""
-        return by_seat[self._seat :] + by_seat[: self._seat]
+        return by_seat[self._seat :] + by_seat[: self._seat] if self._seat else by_seat
 
     def numbers(self, name: str, numbers: list[Any]) -> None:
         start = self._claim(name, 1, len(numbers), -LARGEST, LARGEST)
         for at, number in enumerate(numbers):
             if number:
-                self.values[start + at] = float(number)
+                self._values[start + at] = float(number)
 
     def flags(self, name: str, flags: list[bool]) -> None:
         start = self._claim(name, 1, len(flags), 0, 1)
         for at, flag in enumerate(flags):
             if flag:
-                self.values[start + at] = 1.0
+                self._values[start + at] = 1.0
 
     def one_of(self, name: str, value: Any, among: Sequence[Any]) -> None:
         """A flag for each possible value. None sets no flag."""
         start = self._claim(name, 1, len(among), 0, 1)
         if value is not None:
-            self.values[start + among.index(value)] = 1.0
+            self._values[start + among.index(value)] = 1.0
 
     def seats(self, name: str, seats: list[int]) -> None:
         """A flag for each seat, the observer's first."""
         start = self._claim(name, 1, self._players, 0, 1)
         for seat in seats:
-            self.values[start + (seat - self._seat) % self._players] = 1.0
+            self._values[start + (seat - self._seat) % self._players] = 1.0
 
     def piles(self, name: str, piles: list[list[str]]) -> None:
         """For each pile, how many it holds of each card of the deck."""
@@ -73,7 +78,7 @@ class Encoder:
         start = self._claim(name, len(piles), width, 0, self._most_copies)
         for row, pile in enumerate(piles):
             for card in pile:
-                self.values[start + row * width + self.card_numbers[card]] += 1.0
+                self._values[start + row * width + self.card_numbers[card]] += 1.0
 
     def slots(self, name: str, slots: list[str | None]) -> None:
         """For each place that holds one card or None, a flag for each card of the deck."""
@@ -81,7 +86,7 @@ class Encoder:
         start = self._claim(name, len(slots), width, 0, 1)
         for row, card in enumerate(slots):
             if card is not None:
-                self.values[start + row * width + self.card_numbers[card]] = 1.0
+                self._values[start + row * width + self.card_numbers[card]] = 1.0
 
     def bits(self, name: str, masks: list[int], width: int) -> None:
         """For each number, its lowest `width` bits as flags, the highest of them first."""
@@ -89,11 +94,13 @@ class Encoder:
         for row, mask in enumerate(masks):
             for bit in range(width):
                 if mask >> bit & 1:
-                    self.values[start + (row + 1) * width - 1 - bit] = 1.0
+                    self._values[start + (row + 1) * width - 1 - bit] = 1.0
 
     def _claim(self, name: str, rows: int, width: int, low: int, high: int) -> int:
-        start = len(self.values)
-        self.values += [0.0] * (rows * width)
+        start = self._size
+        self._size += rows * width
+        while len(self._values) < self._size:
+            self._values.append(0.0)
         if self._fields is not None:
             shape: tuple[int, ...] = (width,) if rows == 1 else (rows, width)
             self._fields.append(Field(name, start, shape, low, high))

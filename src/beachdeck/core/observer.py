@@ -1,10 +1,8 @@
 """A view as an agent observes it: the fields that all games share, then the game's own."""
 
-import struct
 import zlib
-from array import array
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Final, final
 
 from beachdeck.core.encoder import Encoder, Field
 from beachdeck.core.events import View
@@ -13,7 +11,7 @@ from beachdeck.core.rules import Rules
 from beachdeck.core.state import settle
 
 # The keys that the engine gives every view, or that it knows the meaning of.
-SHARED_KEYS = {
+SHARED_KEYS: Final = {
     "seat",
     "to_move",
     "moves",
@@ -24,9 +22,10 @@ SHARED_KEYS = {
     "prompt",
     "hand",
 }
-BUCKETS = 512
+BUCKETS: Final = 512
 
 
+@final
 class Observer:
     """It is given views alone, so an observation can hold nothing that its seat does not know."""
 
@@ -35,21 +34,28 @@ class Observer:
         self.version: int = 0 if encoding is None else encoding.VERSION
         self._encode = encode_any if encoding is None else encoding.encode
         self._encoder = Encoder(rules.setup)
+        self._move_numbers: dict[str, int] = rules.move_numbers
         self._seats = range(rules.setup.players)
         specimen = Match(rules, "specimen")
         settle(specimen.state)
         self.fields: list[Field] = []
         self.size = len(self.observe(specimen.view(0), self.fields))
 
-    def observe(self, view: View, fields: list[Field] | None = None) -> "array[float]":
+    def observe(self, view: View, fields: list[Field] | None = None) -> list[float]:
         out = self._encoder
         out.begin(view["seat"] or 0, fields)
         out.one_of("seat", view["seat"], self._seats)
         out.seats("to_move", view["to_move"])
         out.numbers("scores", out.from_me(view["scores"]))
         self._encode(view, out)
-        # Packing first is three times as fast as handing `array` the list.
-        return array("f", struct.pack(f"{len(out.values)}f", *out.values))
+        return out.finish()
+
+    def mask(self, view: View, size: int) -> bytearray:
+        """A byte for each of `size` actions, which is 1 for the view's moves."""
+        mask = bytearray(size)
+        for move in view["moves"]:
+            mask[self._move_numbers[move]] = 1
+        return mask
 
 
 def encode_any(view: View, out: Encoder) -> None:

@@ -2,6 +2,7 @@
 
 import math
 import os
+import struct
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,9 +13,10 @@ from numpy.typing import NDArray
 from beachdeck.core.decks import load_cards
 from beachdeck.core.errors import SetupError
 from beachdeck.core.events import SPECTATOR, View
-from beachdeck.core.game import Game, seed_text
+from beachdeck.core.game import Game, retrace, seed_text
 from beachdeck.core.match import Match, state_view
 from beachdeck.core.observer import Observer
+from beachdeck.core.records import open_record
 from beachdeck.core.registry import find_game, make_setup, rules_for
 from beachdeck.core.rng import seeded
 from beachdeck.core.setup import Setup
@@ -26,6 +28,7 @@ Observation = dict[str, NDArray[Any]]
 Deck = str | os.PathLike[str] | None
 
 RENDER_MODES = ["ansi", "human"]
+_FLOAT, _BYTE = np.dtype(np.float32), np.dtype(np.int8)
 
 
 class CardEnv:
@@ -45,6 +48,7 @@ class CardEnv:
         cards = None if deck is None else load_cards(find_game(name), deck)
         self._rules = rules_for(make_setup(name, players, options, cards))
         self._observer = Observer(self._rules)
+        self._format = f"{self._observer.size}f"
         self.render_mode = render_mode
         self.metadata = {
             "name": f"beachdeck_{name.replace('-', '_')}_v{self._observer.version}",
@@ -67,6 +71,19 @@ class CardEnv:
         self._match = Match(self._rules, self._seed)
         settle(self._match.state)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """The game goes as its record: compiled, its parts cannot all be pickled."""
+        return {**vars(self), "_match": self.record(), "_rules": None, "_observer": None}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved)
+        self._match, moves = open_record(saved["_match"])
+        for _ in retrace(self._match, moves):
+            pass
+        settle(self._match.state)
+        self._rules = self._match.rules
+        self._observer = Observer(self._rules)
+
     @property
     def setup(self) -> Setup:
         return Game(self._match).setup
@@ -86,13 +103,11 @@ class CardEnv:
 
     def observe(self, agent: str) -> Observation:
         view = state_view(self._rules, self._match.state, self._seats[agent])
-        mask = bytearray(len(self.moves))
-        numbers = self._rules.move_numbers
-        for move in view["moves"]:
-            mask[numbers[move]] = 1
+        # Packing is several times as fast as letting NumPy read the list.
+        packed = bytearray(struct.pack(self._format, *self._observer.observe(view)))
         return {
-            "observation": np.frombuffer(self._observer.observe(view), np.float32),
-            "action_mask": np.frombuffer(mask, np.int8),
+            "observation": np.frombuffer(packed, _FLOAT),
+            "action_mask": np.frombuffer(self._observer.mask(view, len(self.moves)), _BYTE),
         }
 
     def render(self) -> str | None:
