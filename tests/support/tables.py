@@ -12,7 +12,7 @@ from beachdeck.tables.feed import Feed
 from beachdeck.tables.lessons import Lesson
 from beachdeck.tables.race import Attempt, hold
 from beachdeck.tables.refused import Refused
-from beachdeck.tables.table import Table
+from beachdeck.tables.table import Table, from_journal
 
 NAMES = ["ana", "ben", "cy", "di", "ed", "flo"]
 
@@ -109,8 +109,4 @@ class Bench:
 
     def reopened(self):
         """The table as a server that has just started would read it."""
-        opened, *rest = map(entries.read_entry, self.journal)
-        table = Table("CODE", opened, self.now)
-        for entry in rest:
-            table.apply(entry, self.now)
-        return Dealer(table, self.now)
+        return Dealer(from_journal("CODE", self.journal, self.now), self.now)

@@ -126,7 +126,7 @@ def test_a_table_keeps_its_own_copy_of_the_deck():
     bench.send("ana", "set_deck", deck=deck)
     assert bench.reopened().table.setup.cards[0].name == "Eel"
     assert bench.state()["table"]["setup"]["own_deck"]
-    assert bench.refusal("ana", "set_deck", deck=deck[:1]) == "bad_setup"
+    assert bench.refusal("ana", "set_deck", deck=deck[:1]) == "too_few_cards"
     bench.send("ana", "set_deck", deck=None)
     assert not bench.state()["table"]["setup"]["own_deck"]
 

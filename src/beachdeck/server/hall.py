@@ -13,7 +13,6 @@ from time import monotonic, time
 from typing import Any
 
 from beachdeck.bots import Choice, make_bot
-from beachdeck.core.errors import SetupError
 from beachdeck.core.events import View
 from beachdeck.core.setup import Setup
 from beachdeck.server.cluster import Cluster
@@ -26,9 +25,9 @@ from beachdeck.store import Conflict, Row, SharedStore, Store, StoreError
 from beachdeck.store.batches import Batches
 from beachdeck.tables import commands, lobby
 from beachdeck.tables.bot_seats import Question
-from beachdeck.tables.entries import Opened, read_entry, write_entry
+from beachdeck.tables.entries import write_entry
 from beachdeck.tables.refused import Refused
-from beachdeck.tables.table import Table
+from beachdeck.tables.table import from_journal
 
 logger = logging.getLogger(__name__)
 
@@ -156,7 +155,7 @@ class Hall:
         if code not in self.rooms:
             texts = await self.read(code)
             if code not in self.rooms:
-                self.rooms[code] = Room(self, _replayed(code, texts))
+                self.rooms[code] = Room(self, from_journal(code, texts, monotonic()))
                 return self.rooms[code]
         room = self.rooms[code]
         if room.closed:
@@ -205,21 +204,6 @@ class Hall:
                     await room.close(Refused("no_such_table"))
         except StoreError as error:
             self.store_failed(error)
-
-
-def _replayed(code: str, texts: list[str]) -> Table:
-    if not texts:
-        raise Refused("no_such_table")
-    opened, *rest = map(read_entry, texts)
-    assert isinstance(opened, Opened)
-    now = monotonic()
-    try:
-        table = Table(code, opened, now)
-    except SetupError as error:
-        raise Refused("bad_setup", detail=str(error)) from None  # its game is no longer installed
-    for entry in rest:
-        table.apply(entry, now)
-    return table
 
 
 def _think(level: str, setup: Setup, view: View) -> Choice:

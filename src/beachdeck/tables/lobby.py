@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from beachdeck.bots import LEVELS
+from beachdeck.bots import LEVELS, make_bot
 from beachdeck.core.cards import Card
 from beachdeck.core.decks import DeckError
 from beachdeck.core.errors import SetupError
@@ -62,6 +62,7 @@ def open_table(request: commands.NewTable, host: str, today: date) -> entries.Op
         else:
             name = next(names, None) if kind == "local" else None
             seats.append(_new_seat(game, number, kind, name, host))
+    _require_bots(setup, seats)
     if request.start:
         _require_filled(seats)
     settings = _changed_settings(Settings(), request.settings)
@@ -160,7 +161,8 @@ def _rearranged(table: Table, command: commands.HostCommand) -> list[Seat]:
 def _reseated(table: Table, seats: list[Seat]) -> Seated:
     if not any(seat.member == table.host for seat in seats):
         raise Refused("host_needs_seat")
-    _checked_setup(table.game.name, len(seats), table.setup.options, table.setup.cards)
+    setup = _checked_setup(table.game.name, len(seats), table.setup.options, table.setup.cards)
+    _require_bots(setup, seats)
     return Seated(seats)
 
 
@@ -208,3 +210,12 @@ def _require_lobby(table: Table) -> None:
 def _require_filled(seats: list[Seat]) -> None:
     if any(seat.kind == "open" for seat in seats):
         raise Refused("seats_open")
+
+
+def _require_bots(setup: Setup, seats: list[Seat]) -> None:
+    """Someone else's game may not have every level."""
+    try:
+        for level in {seat.level for seat in seats if seat.level}:
+            make_bot(level, setup)
+    except SetupError as error:
+        raise Refused("bad_setup", detail=str(error)) from None

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from beachdeck.core.errors import SetupError
 from beachdeck.core.options import resolve_options
 from beachdeck.core.records import to_cards, write_record
 from beachdeck.core.registry import find_game, rules_for
@@ -165,3 +166,17 @@ class Table:
             for seat in winners(play.match.state):
                 self.seats = self.with_seat(seat, wins=self.seats[seat].wins + 1)
                 self.arranged = mark
+
+
+def from_journal(code: str, texts: list[str], now: float) -> Table:
+    if not texts:
+        raise Refused("no_such_table")
+    opened, *rest = map(entries.read_entry, texts)
+    assert isinstance(opened, entries.Opened)
+    try:
+        table = Table(code, opened, now)
+    except SetupError as error:  # its game is no longer installed
+        raise Refused("bad_setup", detail=str(error)) from None
+    for entry in rest:
+        table.apply(entry, now)
+    return table

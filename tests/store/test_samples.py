@@ -1,0 +1,51 @@
+"""A database of each released schema, which every later release must open whole."""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import aclosing, closing
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from beachdeck.store import open_store, postgres, sqlite
+from beachdeck.tables.table import from_journal
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def restore(database, version):
+    if "://" in database:
+        with psycopg.connect(database) as connection:
+            connection.execute((SAMPLES / f"postgres-{version}.sql").read_text(encoding="utf-8"))
+    else:
+        with closing(sqlite3.connect(database)) as connection:
+            connection.executescript(
+                (SAMPLES / f"sqlite-{version}.sql").read_text(encoding="utf-8")
+            )
+
+
+async def summary(database, code):
+    async with aclosing(await open_store(database)) as store:
+        table = from_journal(code, await store.read(code), 0)
+    view = table.play.view(table.seats_of("ana")[0])
+    return {
+        "version": table.version,
+        "phase": table.phase,
+        "host": table.host,
+        "seats": [[seat.name or seat.level, seat.wins] for seat in table.seats],
+        "earlier_games": len(table.records),
+        "scores": view["scores"],
+        "hand": view.get("hand"),
+        "moves": len(table.play.match.history),
+    }
+
+
+@pytest.mark.parametrize(
+    "version", range(1, max(len(sqlite.MIGRATIONS), len(postgres.MIGRATIONS)) + 1)
+)
+def test_a_stored_table_is_as_it_was_left(database, version):
+    restore(database, version)
+    tables = json.loads((SAMPLES / f"tables-{version}.json").read_text(encoding="utf-8"))
+    assert {code: asyncio.run(summary(database, code)) for code in tables} == tables
