@@ -183,7 +183,7 @@ async def test_one_server_has_a_lease_and_one_that_wakes_late_cannot_write(postg
         assert await one.renew(["A"]) == {"A": (2, False)}
         with pytest.raises(Conflict):
             await one.append(Row("A", 3, 0, "late"), leased=True)
-        await two.release("A")
+        await two.renew([])
         assert await one.renew(["A"]) == {"A": (2, True)}
 
 

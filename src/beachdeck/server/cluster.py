@@ -3,7 +3,6 @@
 import asyncio
 import statistics
 from collections import deque
-from collections.abc import Collection
 from contextlib import suppress
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -15,9 +14,9 @@ from beachdeck.store import SharedStore, StoreError
 
 if TYPE_CHECKING:
     from beachdeck.server.hall import Hall
-    from beachdeck.server.room import Room
 
 RENEW_SECONDS = 0.5
+SOONEST_SECONDS = 0.1
 
 
 class Cluster:
@@ -26,27 +25,33 @@ class Cluster:
         self.relay_seconds = 0.0
         self._hall = hall
         self._echoes: deque[float] = deque(maxlen=5)
+        self._changed = asyncio.Event()
 
     def publish(self, notice: notices.Notice) -> None:
         self._hall.spawn(self.store.publish(msgspec.json.encode(notice).decode()))
 
-    async def renew(self, rooms: "Collection[Room]") -> None:
-        asked = monotonic()
-        standings = await self.store.renew([room.table.code for room in rooms])
-        for room in rooms:
-            if room.peers and not room.closed:
-                self._hall.spawn(room.peers.renew(standings[room.table.code], asked))
+    def hurry(self) -> None:
+        """A room has opened or closed, so its lease should not wait for the next renewal."""
+        self._changed.set()
 
     async def keep_leases(self) -> None:
         while True:
-            await asyncio.sleep(RENEW_SECONDS)
-            if rooms := [room for room in self._hall.rooms.values() if room.clients]:
-                try:
-                    await self.renew(rooms)
-                except StoreError as error:
-                    self._hall.store_failed(error)
-                else:
-                    self.publish(notices.Echo(self.store.server, "", monotonic()))
+            await asyncio.sleep(SOONEST_SECONDS)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), RENEW_SECONDS - SOONEST_SECONDS)
+            self._changed.clear()
+            try:
+                await self._renew()
+            except StoreError as error:
+                self._hall.store_failed(error)
+
+    async def _renew(self) -> None:
+        rooms = {code: room for code, room in self._hall.rooms.items() if room.clients}
+        asked = monotonic()
+        for code, standing in (await self.store.renew(rooms)).items():
+            if (peers := rooms[code].peers) and not rooms[code].closed:
+                self._hall.spawn(peers.renew(standing, asked))
+        self.publish(notices.Echo(self.store.server, "", monotonic()))
 
     async def listen(self) -> None:
         while True:

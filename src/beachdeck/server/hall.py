@@ -176,7 +176,7 @@ class Hall:
             del self.rooms[code]
             await room.close()
             if self.cluster:
-                await self.cluster.store.release(code)
+                self.cluster.hurry()
 
     async def think(self, setup: Setup, question: Question) -> Choice:
         try:

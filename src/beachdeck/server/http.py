@@ -85,12 +85,16 @@ async def read_json(request: Request, shape: type[T]) -> T:
     return decode(msgspec.json.Decoder(shape), await read_body(request))
 
 
+def count_as_heavy(request: Request) -> None:
+    now = monotonic()
+    if not hall_of(request).heavy_requests.of(address_of(request), now).take(now):
+        raise Refused("too_often")
+
+
 async def run_heavy(request: Request, work: Callable[..., T], *arguments: Any) -> T:
     """Do something slow in a worker process, as often as an address is allowed to."""
-    hall, now = hall_of(request), monotonic()
-    if not hall.heavy_requests.of(address_of(request), now).take(now):
-        raise Refused("too_often")
-    return await hall.slow_workers.run(work, *arguments)
+    count_as_heavy(request)
+    return await hall_of(request).slow_workers.run(work, *arguments)
 
 
 def answer(content: object, status: int = 200) -> Response:

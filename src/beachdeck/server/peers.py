@@ -25,7 +25,6 @@ class Peers:
         self._cluster = cluster
         self._from = (cluster.store.server, room.table.code)
         self._leased_until = 0.0
-        self._sought = False
         self._heard: dict[str, tuple[float, notices.Here]] = {}
         self._said: tuple[set[str], int] = (set(), 0)
         self._said_at = 0.0
@@ -52,18 +51,13 @@ class Peers:
             self._said, self._said_at = (set(trips), watching), monotonic()
             self._cluster.publish(notices.Here(*self._from, trips, watching, not self._heard))
 
-    def seek_lease(self) -> None:
-        """Ask now, so that a new table's bots do not wait for the next renewal."""
-        if not self._sought:
-            self._sought = True
-            self._room.hall.spawn(self._cluster.renew([self._room]))
-
     async def renew(self, standing: Standing, asked: float) -> None:
         """Act on what the store said of the table, which makes up for any notice that was lost."""
         room, now, was_leased = self._room, monotonic(), self.leased
         self._leased_until = asked + self._cluster.store.lease_seconds if standing.leased else 0.0
-        if not was_leased:
-            room.dealer.race.held.clear()
+        while not (was_leased and self.leased) and room.dealer.race.held:
+            _, (_, attempt) = room.dealer.race.held.popitem()
+            await room.refuse(attempt.sender or "", Refused("not_stored"), attempt.move)
         if standing.position == 0:
             await room.close(Refused("no_such_table"))
         elif standing.position > room.table.position:

@@ -46,11 +46,11 @@ class Room:
         return here + (self.peers.spectators() if self.peers else 0)
 
     async def enter(self, client: Client) -> None:
+        if self.hall.cluster and not self.clients:
+            self.hall.cluster.hurry()
         self.clients[client.id] = client
         self._count_heads()
         await self._tell_state([client])
-        if self.peers:
-            self.peers.seek_lease()
         await self.attend()
 
     async def leave(self, client: Client) -> None:

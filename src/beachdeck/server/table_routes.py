@@ -14,7 +14,14 @@ from starlette.routing import Route
 from beachdeck.core.records import CardRow
 from beachdeck.server.door import admitted
 from beachdeck.server.hall import member_of, new_token
-from beachdeck.server.http import address_of, answer, hall_of, read_json, whole_number
+from beachdeck.server.http import (
+    address_of,
+    answer,
+    count_as_heavy,
+    hall_of,
+    read_json,
+    whole_number,
+)
 from beachdeck.server.room import Room
 from beachdeck.tables import commands, lobby
 from beachdeck.tables.refused import Refused
@@ -65,6 +72,7 @@ async def join(request: Request) -> Response:
 
 async def set_deck(request: Request) -> Response:
     """By HTTP, since a deck is larger than a socket's message may be."""
+    count_as_heavy(request)
     asked = await read_json(request, NewDeck)
     member = member_of(asked.token)
     async with room_of(request, member) as room:

@@ -79,11 +79,7 @@ class SharedStore(Store):
 
     @abstractmethod
     async def renew(self, codes: Collection[str]) -> dict[str, Standing]:
-        """Keep this server's leases, take those of these tables that no one has, and report."""
-
-    @abstractmethod
-    async def release(self, code: str) -> None:
-        """Give up a table's lease."""
+        """Hold the leases of these tables, but for those that another has, and of no others."""
 
     @abstractmethod
     async def publish(self, notice: str) -> None:

@@ -41,6 +41,7 @@ MIGRATIONS = [
     CREATE INDEX openings ON journal (stored_at) WHERE position = 1;
     CREATE TABLE servers (id text PRIMARY KEY, alive_until timestamptz NOT NULL);
     CREATE TABLE leases (code text COLLATE "C" PRIMARY KEY, server text NOT NULL);
+    CREATE INDEX holders ON leases (server);
     """
 ]
 
@@ -86,6 +87,7 @@ _CLAIM = f"""
     ON CONFLICT (code) DO UPDATE SET server = excluded.server
     WHERE NOT EXISTS (SELECT FROM servers WHERE id = leases.server AND alive_until > now())
 """
+_RELEASE = "DELETE FROM leases WHERE server = %(server)s AND code <> ALL(%(codes)s::text[])"
 _STANDINGS = """
     SELECT wanted,
            coalesce((SELECT max(position) FROM journal WHERE code = wanted), 0),
@@ -147,15 +149,10 @@ class PostgresStore(SharedStore):
     async def renew(self, codes: Collection[str]) -> dict[str, Standing]:
         await self.check()
         arguments = {"server": self.server, "codes": list(codes)}
+        await self._leases.execute(_RELEASE, arguments)
         await self._leases.execute(_CLAIM, arguments)
         rows = await self._leases.execute(_STANDINGS, arguments)
         return {code: Standing(position, leased) for code, position, leased in rows}
-
-    async def release(self, code: str) -> None:
-        await self._leases.execute(
-            "DELETE FROM leases WHERE code = %(code)s AND server = %(server)s",
-            {"code": code, "server": self.server},
-        )
 
     async def publish(self, notice: str) -> None:
         await self._notices.add(notice)

@@ -118,4 +118,5 @@ ALTER TABLE ONLY public.leases
     ADD CONSTRAINT leases_pkey PRIMARY KEY (code);
 ALTER TABLE ONLY public.servers
     ADD CONSTRAINT servers_pkey PRIMARY KEY (id);
+CREATE INDEX holders ON public.leases USING btree (server);
 CREATE INDEX openings ON public.journal USING btree (stored_at) WHERE ("position" = 1);
