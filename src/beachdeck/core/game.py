@@ -12,6 +12,7 @@ from beachdeck.core.decks import load_cards
 from beachdeck.core.errors import IllegalMove, RecordError, SetupError, shown
 from beachdeck.core.events import SPECTATOR, View
 from beachdeck.core.match import Match
+from beachdeck.core.options import as_whole
 from beachdeck.core.records import open_record, stacked, write_record
 from beachdeck.core.registry import find_game, make_setup, rules_for
 from beachdeck.core.setup import Setup
@@ -42,18 +43,14 @@ class Game:
         return self._match.to_move()
 
     def legal_moves(self, seat: int) -> list[str]:
-        self._check_seat(seat, ValueError)
-        return self._match.legal_moves(seat)
+        return self._match.legal_moves(self._checked(seat, ValueError))
 
     def play(self, seat: int, move: str) -> None:
-        self._check_seat(seat, IllegalMove)
-        play_checked(self._match, seat, move)
+        play_checked(self._match, self._checked(seat, IllegalMove), move)
         settle(self._match.state)
 
     def view(self, seat: int | None) -> View:
-        if seat is not None:
-            self._check_seat(seat, ValueError)
-        view = self._match.view(SPECTATOR if seat is None else seat)
+        view = self._match.view(SPECTATOR if seat is None else self._checked(seat, ValueError))
         copy: View = msgspec.to_builtins(view)
         return copy
 
@@ -66,24 +63,23 @@ class Game:
     def record(self) -> dict[str, Any]:
         return write_record(self._match)
 
-    def _check_seat(self, seat: object, error: type[ValueError]) -> None:
+    def _checked(self, seat: object, error: type[ValueError]) -> int:
         players = self._match.rules.setup.players
-        if not is_whole(seat) or seat not in range(players):
+        number = as_whole(seat)
+        if number is None or number not in range(players):
             raise error(f"There is no seat {shown(seat)}. The seats are 0 to {players - 1}.")
-
-
-def is_whole(number: object) -> bool:
-    return isinstance(number, int) and not isinstance(number, bool)
+        return number
 
 
 def seed_text(seed: object) -> str:
     """A caller's seed as a record holds it, or an unguessable one for None."""
     if seed is None:
         return str(secrets.randbits(128))
-    if not is_whole(seed):
+    number = as_whole(seed)
+    if number is None:
         raise SetupError(f"The seed must be a whole number or None, not {shown(seed)}.")
     try:
-        return str(seed)
+        return str(number)
     except ValueError:
         raise SetupError("The seed has more digits than Python will write out.") from None
 

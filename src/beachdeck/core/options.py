@@ -3,10 +3,16 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Integral
 
 from beachdeck.core.errors import SetupError, shown
 
 Value = bool | int | str
+
+
+def as_whole(number: object) -> int | None:
+    """A whole number as a plain int, NumPy's too. To Python True is 1, but not here."""
+    return int(number) if isinstance(number, Integral) and not isinstance(number, bool) else None
 
 
 @dataclass(frozen=True)
@@ -21,7 +27,7 @@ class Option:
         return " or ".join(json.dumps(value) for value in self.values)
 
     def check(self, value: object) -> Value:
-        # The exact type matters: to Python, True is 1.
+        value = value if (number := as_whole(value)) is None else number
         if type(value) is type(self.default) and isinstance(value, Value) and value in self.values:
             return value
         raise SetupError(

@@ -73,11 +73,12 @@ def make_setup(
 ) -> Setup:
     """A checked setup, with the built-in deck unless `cards` is given."""
     game = find_game(name)
-    if type(players) is not int or players not in game.players:
+    count = as_whole(players)
+    if count is None or count not in game.players:
         allowed = f"{game.players[0]} to {game.players[-1]}"
         raise SetupError(f"{game.name} takes {allowed} players, not {shown(players)}.")
     deck = built_in_cards(game) if cards is None else tuple(cards)
-    setup = Setup(game.name, players, resolve_options(game.options, options), deck)
+    setup = Setup(game.name, count, resolve_options(game.options, options), deck)
     require_playable(game, setup)
     return setup
 
