@@ -74,6 +74,7 @@ def test_a_round_waits_for_ready_and_the_end_adds_up(device):
     rows = ana.page.locator(".standings > li")
     expect(rows.locator(".total")).to_have_text([str(n) for n in sorted(view["scores"])[::-1]])
     for row in rows.all():
+        row.locator("summary").click()
         parts = [int(part) for part in row.locator(".sums b").all_inner_texts()]
         assert (len(parts), sum(parts)) == (2, int(row.locator(".total").inner_text()))
 
@@ -91,7 +92,7 @@ def test_a_round_waits_for_ready_and_the_end_adds_up(device):
     ana.button("Play again").click()
     assert ana.until(lambda state: not state["over"])["seat"] == 1
     ana.play_until()
-    expect(ana.page.locator(".standings small").first).to_contain_text("win")
+    expect(ana.page.locator(".standings .tag").first).to_contain_text("win")
     ana.button("Change table").click()
     expect(ana.page.locator(".seat-list bdi")).to_have_text(["Ana", "Splash"])
 

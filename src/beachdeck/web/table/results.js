@@ -67,7 +67,9 @@ function standings(session) {
   const order = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
   const row = (/** @type {number} */ seat) => {
     const { wins } = table.seats[seat];
-    const open = scores.length <= 2 || seat === (state.seat ?? order[0]);
+    /** @type {Message[]} */
+    const parts = breakdown[seat];
+    const gist = parts.map((line) => `${words.say("line", line)}\u00a0${signed(line.points, "+")}`);
     const summary = h(
       "summary",
       null,
@@ -76,15 +78,16 @@ function standings(session) {
         "span",
         { class: "seat-name" },
         h("bdi", null, words.seat(seat)),
-        table.number > 1 && h("small", null, t("results.tally", { count: wins })),
+        h("small", { class: "gist" }, gist.join(" · ")),
       ),
+      table.number > 1 && h("span", { class: "tag" }, t("results.tally", { count: wins })),
       h("b", { class: "total" }, signed(scores[seat])),
     );
-    const lines = breakdown[seat].map((/** @type {Message} */ line) => scoreLine(session, line));
+    const lines = parts.map((line) => scoreLine(session, line));
     return h(
       "li",
       { key: seat, class: winners.includes(seat) && "winner" },
-      h("details", { class: "fold", open }, summary, h("ul", { class: "sums" }, lines)),
+      h("details", { class: "fold" }, summary, h("ul", { class: "sums" }, lines)),
     );
   };
   return h("ol", { class: "standings" }, order.map(row));
@@ -99,6 +102,10 @@ function scoreLine({ table, words }, line) {
   const cards = line.cards ?? [];
   const deck = { setup: table.setup, cardName: (/** @type {string} */ id) => words.card(id) };
   const spoken = cards.map(deck.cardName).join(", ");
+  const pile = (/** @type {string} */ card) => {
+    const copies = cards.filter((each) => each === card).length;
+    return h("span", null, cardFace(deck, card, { name: false }), copies > 1 && `×${copies}`);
+  };
   return h(
     "li",
     null,
@@ -108,7 +115,7 @@ function scoreLine({ table, words }, line) {
       h(
         "span",
         { class: "sum-cards", role: "img", "aria-label": spoken },
-        cards.map((card) => cardFace(deck, card, { name: false })),
+        [...new Set(cards)].map(pile),
       ),
   );
 }
@@ -136,7 +143,7 @@ function lookBack(session) {
 function whatNext(session) {
   const { table, game, words } = session;
   const home = link("/", { class: "button" }, icon("home"), t("page.home"));
-  const main = { look: "primary big", autofocus: true };
+  const main = { look: "primary big" };
   if (!table.hosting) {
     return [
       h("p", { class: "soft" }, words.text("results.host_decides", { seat: table.host })),

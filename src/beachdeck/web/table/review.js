@@ -14,7 +14,8 @@ import { replayPath } from "../replay/source.js";
 /** @import { Session } from "./session.js" */
 
 /** @typedef {{number: number, move: string, better: string, cost: number, why?: Message}} Mistake */
-/** @typedef {{chances: {move: number, shares: number[]}[], mistakes: Mistake[]}} Review */
+/** @typedef {{move: number, shares: number[]}} Chances */
+/** @typedef {{chances: Chances[], mistakes: Mistake[], unjudged: number}} Review */
 
 const PLOT = { left: 38, right: 328, top: 12, bottom: 152 };
 // So that lines differ by more than colour.
@@ -52,7 +53,7 @@ export function openReview(session) {
             review.mistakes.map((each) => mistake(session, each)),
           )
         : h("p", null, t("review.flawless")),
-      h("p", { class: "soft" }, t("review.method")),
+      h("p", { class: "soft" }, t("review.method", { count: review.unjudged })),
     ];
   };
   const name = (/** @type {number} */ each) => session.words.seat(each);

@@ -1,6 +1,7 @@
 /** @file The one line that says what to do now. */
 
 import { button } from "../app/controls.js";
+import { icon } from "../app/icons.js";
 import { listOf, t } from "../app/language.js";
 import { h } from "../kit/dom.js";
 import { clockRing, readClock } from "./clock.js";
@@ -99,7 +100,7 @@ export function statusLine(session, { text, tone, action }) {
         h(
           "p",
           { class: "hint" },
-          h("b", null, words.move(hint.move)),
+          h("b", null, icon("hint"), words.move(hint.move)),
           hint.why && words.say("why", hint.why),
         ),
     ),
