@@ -9,6 +9,7 @@ A decision is a turn with more than one move. The bots change seats after each g
 
 import argparse
 import random
+import sys
 import time
 from dataclasses import dataclass
 from typing import Any
@@ -88,7 +89,11 @@ def main() -> None:
     parser.add_argument("--odds", type=float, default=1, help="ISMCTS's time, in times hard's")
     args = parser.parse_args()
     rival, clock = Rival(pyspiel.load_game(args.game)), Clock()
-    results = [play(number, rival, clock, args.odds) for number in range(args.games)]
+    results = []
+    for number in range(args.games):
+        results.append(play(number, rival, clock, args.odds))
+        print({1: "W", 0: "T", -1: "L"}[int(results[-1])], end="", file=sys.stderr, flush=True)
+    print(file=sys.stderr)
     won = share(counted(results.count(1), args.games))
     print(
         f"hard won {results.count(1)}, tied {results.count(0)} and lost {results.count(-1)}: "

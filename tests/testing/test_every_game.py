@@ -14,12 +14,9 @@ def test_every_installed_game_passes(name, check):
 def test_the_suite_covers_every_seat_count_and_house_rule():
     tried = list(setups(find_game("snorkelin")))
     assert {setup.players for setup in tried} == {2, 3, 4, 5, 6}
-    assert {name: {setup.options[name] for setup in tried} for name in tried[0].options} == {
-        "rounds": {1, 2},
-        "sharks": {"finish", "anytime"},
-        "face_down": {"count", "ignore"},
-        "turn_limit": {5, 40, 200},
-    }
+    for option in find_game("snorkelin").options:
+        wanted = {5, 40, 200} if option.name == "turn_limit" else set(option.values)
+        assert {setup.options[option.name] for setup in tried} == wanted
 
 
 @pytest.mark.parametrize(
