@@ -9,6 +9,7 @@ The plain build is measured in a child process, from this checkout's source.
 
 import argparse
 import json
+import math
 import os
 import resource
 import statistics
@@ -20,9 +21,10 @@ from functools import partial
 from pathlib import Path
 
 import beachdeck.core.state
+from beachdeck.bots.coach import review
 from beachdeck.core.registry import make_setup, rules_for
 from beachdeck.core.rng import seeded
-from beachdeck.core.state import OVER, play_at_random, settle
+from beachdeck.core.state import play_at_random, settle
 
 GAMES = ("snorkelin", "sound-to-sea")
 SOURCE = Path(__file__).parent.parent / "src"
@@ -107,6 +109,25 @@ def rlcard(seconds: float) -> float:
     return rate(play, seconds)
 
 
+def thinking(game: str, every: int) -> tuple[list[float], float]:
+    """The CPU seconds of `hard` over some choices of a game, and of a review of that game."""
+    played = beachdeck.new_game(game, 2, seed=1)
+    normal, hard = (beachdeck.make_bot(level, played.setup, seed=1) for level in ("normal", "hard"))
+    views = []
+    while not played.over:
+        views.append(played.view(played.to_move()[0]))
+        played.play(views[-1]["seat"], normal.choose(views[-1]))
+    choices = [view for view in views if view["moves"][1:] and view["step"] != "flip"][::every]
+    moves = [_seconds(partial(hard.choose, view)) for view in choices]
+    return moves, _seconds(partial(review, played.record(), 0))
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
 def late_over_early(game: str, games: int) -> float:
     """The cost of a move in a game's last quarter, over that in its first."""
     rules = rules_for(make_setup(game, 2))
@@ -116,10 +137,9 @@ def late_over_early(game: str, games: int) -> float:
         state, rng = rules.new_state(seeded(str(seed)), None, None), seeded("moves")
         settle(state)
         for quarter in range(4):
-            start = time.perf_counter()
+            start = time.process_time()
             play_at_random(state, rng, whole // 4)
-            costs[quarter] += time.perf_counter() - start
-        assert whole % 4 or state.stage() == OVER
+            costs[quarter] += time.process_time() - start
     return costs[3] / costs[0]
 
 
@@ -150,12 +170,17 @@ def main() -> None:
         print(f"{peer:56}{rates[peer]:>12,.0f}")
     for path, _, peer, target in paths:
         for name in (f"{path}: {game}" for game in GAMES):
-            ratio = rates[name] / rates[peer]
+            ratio = statistics.median(each[name] / each[peer] for each in rounds)
             verdict = "met" if ratio >= target else "MISSED"
             print(f"{name:56}{rates[name]:>12,.0f}  {ratio:.2f}x {peer}; {target}x {verdict}")
     for game in GAMES:
         ratio = late_over_early(game, int(2000 * args.seconds))
         print(f"A late move costs {ratio:.2f} of an early one: {game}")
+        moves, reviewing = thinking(game, math.ceil(5 / args.seconds))
+        print(
+            f"hard takes {statistics.median(moves) * 1000:.0f} ms a choice, "
+            f"{max(moves) * 1000:.0f} at most; a review takes {reviewing:.1f} s: {game}"
+        )
 
 
 if __name__ == "__main__":

@@ -1,17 +1,25 @@
 """Advice for a player, worked out from their own view."""
 
-from beachdeck.bots.levels import Bot, strategy_for
+from beachdeck.bots.levels import Bot, reason
+from beachdeck.bots.review import review
 from beachdeck.core.events import Message, View
 from beachdeck.core.registry import rules_for
 from beachdeck.core.setup import Setup
 
+__all__ = ["debrief", "hint", "review"]
+
 
 def hint(setup: Setup, view: View, seed: str) -> Message:
-    strategy = strategy_for(rules_for(setup))
-    move = Bot("hard", setup, seed).choose(view)
-    return {"move": move, "why": strategy.reason(view, move) if strategy else None}
+    """The move that `hard` would play, and a `why.*` message that is true of it."""
+    bot = Bot("hard", setup, seed)
+    move = bot.choose(view)
+    why = reason(rules_for(setup), view, move)
+    if why is None and bot.searches:
+        why = {"type": "none_better"}
+    return {"move": move, "why": why}
 
 
 def debrief(setup: Setup, view: View) -> Message | None:
+    """What the game has to say about a round that has just ended, if anything."""
     part = rules_for(setup).part("debrief")
     return None if part is None else part.debrief(setup, view)

@@ -5,7 +5,7 @@ from typing import Any
 
 from beachdeck.bots.search import best_move
 from beachdeck.core.errors import SetupError, shown
-from beachdeck.core.events import View
+from beachdeck.core.events import Message, View
 from beachdeck.core.game import seed_text
 from beachdeck.core.match import Match
 from beachdeck.core.registry import rules_for
@@ -38,6 +38,13 @@ def strategy_for(rules: Rules[Any]) -> Strategy | None:
     return None if type(rules).sample is Rules.sample else _SamplesOnly(rules)
 
 
+def reason(rules: Rules[Any], view: View, move: str) -> Message | None:
+    if len(view["moves"]) == 1:
+        return {"type": "only_move"}
+    strategy = strategy_for(rules)
+    return None if strategy is None else strategy.reason(view, move)
+
+
 class Bot:
     """`make_bot` makes one. It may play any seat, and any number of games of its setup."""
 
@@ -59,7 +66,13 @@ class Bot:
         return self.think(view).move
 
     def think(self, view: View) -> Choice:
-        check_view(view)
+        _check_view(view, self._rules)
+        try:
+            return self._decide(view)
+        except LookupError as error:
+            raise ValueError(f"This view is damaged, or of another setup ({error!r}).") from error
+
+    def _decide(self, view: View) -> Choice:
         rng, strategy, seat = self._rng, self._strategy, view["seat"]
         if self.searches:
             move = self._search(view, keep_time=True)
@@ -91,13 +104,16 @@ class Bot:
         return best_move(sampler, view["seat"], BUDGETS[self.level], self._rng.split(), keep_time)
 
 
-def check_view(view: object) -> None:
-    if not isinstance(view, dict) or not {"seat", "moves", "log"} <= view.keys():
+def _check_view(view: object, rules: Rules[Any]) -> None:
+    if not isinstance(view, dict) or not {"seat", "moves", "scores", "log"} <= view.keys():
         raise ValueError("A bot needs a seat's view, as game.view(seat) gives it.")
     if view["seat"] is None:
         raise ValueError("This is a spectator's view, and a spectator has no move.")
     if not view["moves"]:
         raise ValueError(f"Seat {view['seat']} has no move in this view.")
+    known = all(move in rules.move_numbers for move in view["moves"])
+    if not known or len(view["scores"]) != rules.setup.players:
+        raise ValueError("This view is of another setup than the one that the bot was made for.")
 
 
 def make_bot(level: str, setup: Setup, *, seed: int | None = None) -> Bot:

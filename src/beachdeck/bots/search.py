@@ -39,8 +39,13 @@ def best_move(sampler: Sampler, seat: int, budget: int, rng: Rng, keep_time: boo
     return first.move
 
 
-def run_trials(sampler: Sampler, seat: int, trials: list[Trial], budget: int, rng: Rng) -> int:
-    """Try the moves on one state after another, once at least. Returns the work done."""
+def run_trials(
+    sampler: Sampler, seat: int, trials: list[Trial], budget: int, rng: Rng, smooth: bool = True
+) -> int:
+    """Try the moves on one state after another, once at least. Returns the work done.
+
+    Unless `smooth`, what is noted is the plain share of the win.
+    """
     work = 0
     while work < budget or work == 0:
         world = sampler.sample(rng)
@@ -49,8 +54,23 @@ def run_trials(sampler: Sampler, seat: int, trials: list[Trial], budget: int, rn
         for trial in trials:
             state = world.copy()
             work += sampler.play_out(state, seat, trial.move, luck.copy())
-            trial.worths.append(sampler.worth(state, seat))
+            trial.worths.append(
+                sampler.worth(state, seat) if smooth else sampler.shares(state)[seat]
+            )
     return work
+
+
+def mean_shares(sampler: Sampler, budget: int, rng: Rng) -> list[float]:
+    """Each seat's chance of winning."""
+    outcomes: list[list[float]] = []
+    work = 0
+    while work < budget or work == 0:
+        state = sampler.sample(rng)
+        seat = state.to_move()[0]
+        move = sampler.candidates(state, seat, rng)[0]
+        work += sampler.deal_work() + sampler.play_out(state, seat, move, rng)
+        outcomes.append(sampler.shares(state))
+    return [mean([shares[seat] for shares in outcomes]) for seat in range(len(outcomes[0]))]
 
 
 def advantage(ours: list[float], theirs: list[float]) -> tuple[float, float]:

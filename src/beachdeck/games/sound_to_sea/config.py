@@ -42,6 +42,7 @@ class Config:
         self.deck: list[int] = unshuffled(cards)
         pairing = [card for card in self.deck if self.partners[card] != NO_CARD]
         self.pair_points: int = self.total(pairing)
+        self.mean_points: float = self.pair_points / len(pairing)
         self.pairs_in: list[int] = [
             sum([self.counts[card] for card in members]) // 2 for members in self.members
         ]

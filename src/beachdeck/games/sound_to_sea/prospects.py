@@ -7,9 +7,13 @@ from beachdeck.core.state import NO_CARD
 from beachdeck.core.strategy import likely_shares
 from beachdeck.games.sound_to_sea.rules import SoundToSeaState
 
-LONE_CARD: Final = 0.0  # the part of its points that a card in hand will bring
-BLACKBEARD_STAYS: Final = 0.3  # the part of his points that he costs whoever holds him now
-SWING: Final = 1.5  # how far a lead may yet move, in roots of the points still to be paired
+# These are rounded from a regression of final leads on positions, in games between `normal` bots.
+LONE_CARD: Final = 0.5  # the part of its points that a card in hand will bring
+# Each card held is one draw fewer. What that costs, in cards of average points:
+CLOG: Final = 0.7
+OVERFLOW: Final = 1.3  # and this again for each card over a full hand
+BLACKBEARD_STAYS: Final = 1.8  # over the players: the part of his points that he costs his holder
+SWING: Final = 5.5  # over the players: how far a lead may yet move, as the root of what is left
 
 
 def prospects(state: SoundToSeaState) -> list[float]:
@@ -25,10 +29,13 @@ def prospects(state: SoundToSeaState) -> list[float]:
     scores: list[float] = []
     for seat, hand in enumerate(state.hands):
         score = float(config.total(state.pairs[seat]) + config.total(state.xs[seat]))
+        score += seat * config.late_seat_points
+        overflow = max(len(hand) - config.hand_size, 0)
+        score -= (CLOG * len(hand) + OVERFLOW * overflow) * config.mean_points
         held = collected = 0
         for card in hand:
             if config.partners[card] == NO_CARD:
-                score += BLACKBEARD_STAYS * config.points[card]
+                score += BLACKBEARD_STAYS / config.players * config.points[card]
             else:
                 score += LONE_CARD * config.points[card]
                 held |= 1 << config.kinds[card]
@@ -40,7 +47,8 @@ def prospects(state: SoundToSeaState) -> list[float]:
                 has_one = bool(held >> category & 1)
                 bonus *= _chance_of_pair(pairs_left[category], config.players, has_one)
         scores.append(score + bonus)
-    return likely_shares(scores, SWING * math.sqrt(abs(points_left) + config.bonus_points))
+    at_stake = (abs(points_left) + config.bonus_points) * abs(config.mean_points)
+    return likely_shares(scores, SWING / config.players * math.sqrt(at_stake))
 
 
 def _chance_of_pair(pairs_left: int, players: int, has_one: bool) -> float:

@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from beachdeck.core.events import View
+from beachdeck.core.events import Message, View
 from beachdeck.core.rng import Rng
 from beachdeck.core.state import State
 from beachdeck.core.strategy import Player, Sampler, Strategy
 from beachdeck.games.sound_to_sea.players import Easy, Normal
+from beachdeck.games.sound_to_sea.reasons import reason
 from beachdeck.games.sound_to_sea.sampling import SoundToSeaSampler
 
 if TYPE_CHECKING:
@@ -28,6 +29,9 @@ class SoundToSeaStrategy(Strategy):
 
     def player(self, level: str, seat: int) -> Player:
         return Easy(seat) if level == "easy" else Normal(self._rules.config, seat)
+
+    def reason(self, view: View, move: str) -> Message | None:
+        return reason(self._rules.config, view, move)
 
 
 strategy = SoundToSeaStrategy
