@@ -61,7 +61,9 @@ def test_an_eight_asks_for_a_suit_and_a_card_that_does_not_fit_says_so(device):
     click(player, page.locator(f"[data-spot='held-{eights[0]} 0']"))
     player.check_axe()
     click(player, player.button("and call spades"))
-    expect(page.locator(".side")).to_contain_text(f"{eights[0].replace('-', ' ')} and called spades")
+    expect(page.locator(".side")).to_contain_text(
+        f"{eights[0].replace('-', ' ')} and called spades"
+    )
 
 
 def test_a_full_table_fits_a_phone_either_way_up(device):
