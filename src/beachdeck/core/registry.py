@@ -12,7 +12,7 @@ import msgspec
 from beachdeck.core.cards import Card
 from beachdeck.core.decks import built_in_cards, require_playable
 from beachdeck.core.errors import SetupError, shown
-from beachdeck.core.options import Option, resolve_options
+from beachdeck.core.options import Option, as_whole, resolve_options
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 
