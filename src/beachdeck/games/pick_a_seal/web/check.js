@@ -112,13 +112,14 @@ function laid(table, card, at, mark) {
 function longest({ table, debrief, bests, comparing, onCompare }) {
   if (!debrief) return null;
   const { own, longest: cards, exact } = debrief;
+  const perfect = exact && own === cards.length;
   return h(
     "div",
     { key: "longest", class: "seals-longest" },
     h(
       "div",
       { class: "seals-measure" },
-      h("p", null, table.t("seals.chain", { own, count: cards.length, exact })),
+      h("p", null, table.t("seals.chain", { own, count: cards.length, exact, perfect })),
       h("span", { class: "seals-meter", style: { "--share": own / cards.length } }),
     ),
     table.setup.players > 1 &&

@@ -23,16 +23,17 @@ export function race(scene) {
       class: ["seals", `seals-${role}`, rivals.length === 0 && "seals-solo"],
       style: { "--rivals": rivals.length || 1 },
     },
-    h(
-      "div",
-      { class: "seals-rivals" },
-      (state.seat === null || rivals.length === 0) && tally(scene),
+    rivals.length > 0 &&
       h(
         "div",
-        { class: "seals-seats" },
-        rivals.map((seat) => rival(scene, seat)),
+        { class: "seals-rivals" },
+        state.seat === null && tally(scene),
+        h(
+          "div",
+          { class: "seals-seats" },
+          rivals.map((seat) => rival(scene, seat)),
+        ),
       ),
-    ),
     h("div", { class: "seals-floe" }, grid(scene), taps.held === "mistake" && wait),
     state.seat !== null && mine(scene, state.seat),
   );
@@ -214,7 +215,7 @@ function mine(scene, seat) {
     "div",
     { class: "seals-mine" },
     seatBadge(table, seat, { score: state.view.scores[seat] }),
-    table.setup.players > 1 && tally(scene),
+    tally(scene),
     pile(scene, seat),
     h(
       "button",
