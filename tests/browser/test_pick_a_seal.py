@@ -135,6 +135,10 @@ def test_a_game_against_a_bot_is_played_to_its_end_by_clicking(device):
         str(state["view"]["scores"][0])
     )
 
+    page.goto(f"/replay?table={player.code}&game=1&move=1")
+    expect(page.locator(".seals-spread .card")).to_have_count(3)  # both starting cards, and a grab
+    check_every_size(player)
+
 
 def test_a_solo_game_is_played_by_keyboard_and_keeps_a_best(device):
     player = device().host(GAME, ["human"], mode="daily", options={"last_round": "full"})

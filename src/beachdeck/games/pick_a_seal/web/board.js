@@ -215,7 +215,8 @@ class SealBoard {
     const { clock } = this.#state;
     clearTimeout(this.#clockTimer);
     if (!clock || clock.kind === "pause") return;
-    this.#clockEnds = performance.now() + clock.seconds * 1000;
+    // A hair short, so that three whole seconds never round up to four.
+    this.#clockEnds = performance.now() + clock.seconds * 1000 - 1;
     const tick = () => {
       const left = this.#clockEnds - performance.now();
       if (clock.kind === "countdown") sound("tick");

@@ -8,6 +8,8 @@ import { face } from "./face.js";
 /** @import { Scene, SealState, Stack } from "./types.js" */
 
 const COLUMNS = 6;
+// The class for each number of rivals that has a layout of its own.
+const CROWDS = ["seals-solo", "seals-few", "seals-few"];
 const IDLE_WARNING_SECONDS = 15;
 
 /** @param {Scene} scene */
@@ -20,7 +22,7 @@ export function race(scene) {
     "div",
     {
       key: "race",
-      class: ["seals", `seals-${role}`, rivals.length === 0 && "seals-solo"],
+      class: ["seals", `seals-${role}`, CROWDS[rivals.length]],
       style: { "--rivals": rivals.length || 1 },
     },
     rivals.length > 0 &&
