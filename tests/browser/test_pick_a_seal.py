@@ -199,12 +199,11 @@ def test_a_race_of_five_fits_every_screen_and_a_television(device, friends):
     page = player.page
     expect(page.locator(".seals-rival").nth(2)).to_contain_text("cards lit")
     expect(page.locator("#board :is(.lit, .playable, .pointed)")).to_have_count(0)
-    check_every_size(player)
-    player.check_axe()
     television = device(size=DESKTOP).watch(player.code)
     expect(television.page.locator(".seals-pile")).to_have_count(5)
-    check_every_size(television)
-    television.check_axe()
+    for screen in (player, television):
+        check_every_size(screen)
+        screen.check_axe()
 
 
 def test_the_fullest_check_fits_every_screen_and_marks_what_a_caller_missed(device, friends):
