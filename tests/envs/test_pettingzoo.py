@@ -104,7 +104,7 @@ def test_an_observation_is_the_agents_to_keep():
     environment.reset(seed=1)
     kept = environment.observe("player_0")["observation"]
     before = kept.copy()
-    environment.step(0)
+    environment.step(np.array(0))  # as a policy gives it
     assert (environment.observe("player_0")["observation"] != before).any()
     assert (kept == before).all()
 

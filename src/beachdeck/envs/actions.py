@@ -9,7 +9,7 @@ from beachdeck.core.words import Narrator
 
 
 def action_number(action: Any, count: int) -> int:
-    """The action as a plain int, from any of Python's or NumPy's whole numbers."""
+    """The action as a plain int. A policy may give it as an array with no dimensions."""
     try:
         number = -1 if isinstance(action, bool) else operator.index(action)
     except TypeError:

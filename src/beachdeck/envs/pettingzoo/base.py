@@ -141,7 +141,7 @@ class CardEnv:
             self._episode += 1
             text = f"{self._seed}/{self._episode}"
         else:
-            text = seed_text(int(seed) if isinstance(seed, np.integer) else seed)
+            text = seed_text(seed)
             self._seed, self._episode = text, 0
         self._match = Match(self._rules, text)
         self._lots = seeded(f"{text} lots")
