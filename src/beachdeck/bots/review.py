@@ -7,8 +7,9 @@ from beachdeck.bots.levels import reason, strategy_for
 from beachdeck.bots.search import Trial, advantage, best_move, mean_shares, run_trials
 from beachdeck.core.errors import RecordError, shown
 from beachdeck.core.events import Message, View
-from beachdeck.core.game import is_whole, replay
+from beachdeck.core.game import replay
 from beachdeck.core.match import Match
+from beachdeck.core.options import as_whole
 from beachdeck.core.records import open_record
 from beachdeck.core.rng import seeded
 from beachdeck.core.rules import Rules
@@ -46,7 +47,7 @@ class Suspect(NamedTuple):
 def review(record: Mapping[str, Any], seat: int, *, effort: float = 1.0) -> Message:
     """All is judged by what the seat knew at the time. `effort` scales the work."""
     setup = replay(record).setup
-    if not is_whole(seat) or seat not in range(setup.players):
+    if as_whole(seat) not in range(setup.players):
         raise ValueError(f"There is no seat {shown(seat)}. The seats are 0 to {setup.players - 1}.")
     match, moves = open_record(record)
     strategy = strategy_for(match.rules)
