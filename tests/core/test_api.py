@@ -7,6 +7,7 @@ import random
 from itertools import islice
 
 import pytest
+from numpy import int64
 
 import beachdeck
 from beachdeck import IllegalMove, RecordError, SetupError, new_game, replay
@@ -238,3 +239,12 @@ def test_replay_refuses_a_move_after_the_end_and_a_format_from_the_future():
         replay(record | {"moves": [*record["moves"], [0, "pass"]]})
     with pytest.raises(RecordError, match="has format 2; this release reads format 1"):
         replay({"format": 2})
+
+
+def test_numpy_integers_count_as_whole_numbers():
+    plain = beachdeck.new_game("snorkelin", 2, seed=7, options={"rounds": 1})
+    game = beachdeck.new_game("snorkelin", int64(2), seed=int64(7), options={"rounds": int64(1)})
+    plain.play(0, "flip 0")
+    game.play(int64(0), game.legal_moves(int64(0))[0])
+    assert json.dumps(game.record()) == json.dumps(plain.record())
+    assert json.dumps(game.view(int64(1))) == json.dumps(plain.view(1))
