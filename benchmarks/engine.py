@@ -28,6 +28,7 @@ from beachdeck.core.state import play_at_random, settle
 
 GAMES = ("snorkelin", "sound-to-sea")
 SOURCE = Path(__file__).parent.parent / "src"
+SIMULATED_GAMES = 50_000
 SPIEL = "OpenSpiel go_fish, C++ loop"
 UNO = "RLCard uno, bare"
 
@@ -58,9 +59,9 @@ def plain_playouts(game: str, seconds: float) -> float:
 
 
 def simulate(game: str, seconds: float) -> float:
-    """The whole command, its start-up included."""
+    """The whole command, its start-up included, so its size is fixed whatever the seconds."""
     command = [sys.executable, "-m", "beachdeck", "simulate", game, "--players", "2", "--json"]
-    command += ["--games", str(int(15_000 * seconds)), "--bots", "random", "--jobs", "1"]
+    command += ["--games", str(SIMULATED_GAMES), "--bots", "random", "--jobs", "1"]
     before = _children_seconds()
     moves: int = json.loads(subprocess.check_output([*command, "--seed", "1"]))["moves"]
     return moves / (_children_seconds() - before)

@@ -16,6 +16,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from beachdeck.bots import Bot, make_bot, strategy_for
+from beachdeck.bots.levels import BUDGETS
 from beachdeck.bots.search import Trial, run_trials
 from beachdeck.core.match import Match
 from beachdeck.core.registry import find_game, installed_games, make_setup, rules_for
@@ -25,7 +26,7 @@ from beachdeck.core.state import State, win_shares
 from beachdeck.core.strategy import Sampler
 from beachdeck.lab.play import play
 
-RUNGS = ("easy:random", "normal:easy", "hard:normal", "seer:normal")
+RUNGS = ("easy:random", "normal:easy", "hard:normal", "hard:thumb", "seer:normal")
 
 
 class Truth(Sampler):
@@ -69,6 +70,10 @@ def bot_of(level: str, setup: Setup, seed: int) -> Bot:
     return make_bot(level, setup, seed=seed)
 
 
+def set_budget(work: int) -> None:
+    BUDGETS["hard"] = work
+
+
 def share_of_deal(setup: Setup, upper: str, lower: str, deal: int) -> float:
     """The upper bot's share of the wins, over every seat of one deal."""
     seats = range(setup.players)
@@ -81,11 +86,11 @@ def share_of_deal(setup: Setup, upper: str, lower: str, deal: int) -> float:
     return statistics.fmean(shares)
 
 
-def interval(shares: list[float], games: int) -> tuple[float, float]:
+def interval(shares: list[float]) -> tuple[float, float]:
     """Wilson's, for as many independent games as would vary as much as these deals do."""
     share = statistics.fmean(shares)
     variance = statistics.variance(shares) / len(shares)
-    size = min(share * (1 - share) / variance, games * 4) if variance else len(shares)
+    size = share * (1 - share) / variance if variance else len(shares)
     pull = 1.96**2 / size
     reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4)
     return (share + pull / 2 - reach) / (1 + pull), (share + pull / 2 + reach) / (1 + pull)
@@ -98,11 +103,12 @@ def main() -> None:
     parser.add_argument("--rungs", nargs="+", default=RUNGS, metavar="UPPER:LOWER")
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--search-deals", type=int, default=10, help="deals where a bot searches")
+    parser.add_argument("--budget", type=int, default=BUDGETS["hard"], help="the work of `hard`")
     parser.add_argument("--jobs", type=int, default=1)
     args = parser.parse_args()
     if min(args.deals, args.search_deals) < 2:
         parser.error("an interval needs two deals at least")
-    with ProcessPoolExecutor(args.jobs) as pool:
+    with ProcessPoolExecutor(args.jobs, initializer=set_budget, initargs=(args.budget,)) as pool:
         for setup in (make_setup(game, players) for game in args.games for players in args.players):
             for upper, lower in (rung.split(":") for rung in args.rungs):
                 if OWN_BOTS.keys() & {upper, lower} and find_game(setup.game).real_time:
@@ -112,7 +118,7 @@ def main() -> None:
                 start = time.perf_counter()
                 shares = list(pool.map(partial(share_of_deal, setup, upper, lower), deals))
                 games = len(deals) * setup.players
-                low, high = interval(shares, games)
+                low, high = interval(shares)
                 print(
                     f"{setup.game:13} {setup.players} players  {upper:>6} against {lower:6} "
                     f"{statistics.fmean(shares):6.1%} ({low:.1%} to {high:.1%})  "
