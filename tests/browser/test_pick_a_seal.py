@@ -145,6 +145,7 @@ def test_a_solo_game_is_played_by_keyboard_and_keeps_a_best(device):
     page, keyboard = player.page, player.page.keyboard
     can_move(player)
     check_every_size(player)
+    keyboard.press("ArrowDown")  # enters the grid
     chains = []
     while not player.state["over"]:
         state = can_move(player)
@@ -163,7 +164,8 @@ def test_a_solo_game_is_played_by_keyboard_and_keeps_a_best(device):
         chains.append(state["view"]["check"]["stacks"][0]["count"])
         expect(page.locator(".seals-bests span").first).to_contain_text(f"chain: {max(chains)}")
         if not state["over"]:
-            keyboard.press("Enter")  # the focus is on Ready
+            expect(player.button("Ready")).to_be_focused()
+            keyboard.press("Enter")
     score = player.state["view"]["scores"][0]
     assert score >= sum(chains)
     expect(page.get_by_text(f"New best today: {score}!")).to_be_visible()

@@ -77,8 +77,6 @@ class SealBoard {
     if (!isChecked(state)) this.#debrief = null;
     else if (!this.#debrief && state.seat !== null) this.#table.send({ type: "debrief" });
     this.#draw();
-    // The check took the grid away, and the focus with it.
-    if (last && isChecked(last) && document.activeElement === document.body) this.#focusGrid();
     for (const event of events) {
       const grabbed = event.type === "grabbed";
       if (grabbed && event.seat !== state.seat) this.#taken.set(event.slot, performance.now());
