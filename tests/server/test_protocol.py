@@ -186,3 +186,14 @@ def test_the_page_and_what_it_loads(server):
             assert server.http.get(f"/games/{game['name']}/art/{picture}").is_success
     for path in ("/metrics", "/web/%2e%2e/__init__.py", "/api/words/..", "/api/games/x/rules/en"):
         assert server.http.get(path).status_code == 404
+
+
+def test_a_review_comes_only_once_the_game_is_over(server):
+    options = {"rounds": 1, "turn_limit": 5}
+    ana = server.host(seats=["human", "easy"], start=True, options=options, settings={"pace": 0})
+    path = f"/api/tables/{ana.code}/review"
+    assert server.http.get(f"{path}?seat=0").status_code == 409
+    play_out(ana)
+    assert server.http.get(f"{path}?seat=2").status_code == 400
+    shares = server.http.get(f"{path}?seat=0").json()["chances"][-1]["shares"]
+    assert [seat for seat, share in enumerate(shares) if share] == ana.state["view"]["winners"]

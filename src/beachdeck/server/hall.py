@@ -20,7 +20,7 @@ from beachdeck.server.config import Config
 from beachdeck.server.metrics import Metrics
 from beachdeck.server.rates import PerAddress
 from beachdeck.server.room import Room
-from beachdeck.server.workers import Workers
+from beachdeck.server.workers import Workers, stop_workers
 from beachdeck.store import Conflict, Row, SharedStore, Store, StoreError
 from beachdeck.store.batches import Batches
 from beachdeck.tables import commands, lobby
@@ -81,8 +81,7 @@ class Hall:
             for task in self._tasks:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
-            self.bot_workers.close()
-            self.slow_workers.close()
+            stop_workers()
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from beachdeck.bots import coach
 from beachdeck.core.errors import RecordError
 from beachdeck.core.events import SPECTATOR, Message
 from beachdeck.core.game import retrace
@@ -15,6 +16,7 @@ from beachdeck.core.records import open_record
 from beachdeck.core.state import PLAY
 from beachdeck.server.http import answer, read_body, run_heavy, whole_number
 from beachdeck.server.refusals import decode
+from beachdeck.server.table_routes import room_of
 from beachdeck.tables.feed import describe_setup
 from beachdeck.tables.refused import Refused
 
@@ -50,6 +52,18 @@ def _steps(match: Match, moves: list[tuple[int, str]]) -> Iterator[tuple[int, st
         yield None
 
 
+async def review(request: Request) -> Response:
+    async with room_of(request) as room:
+        record = room.table.record(whole_number(request, "game"))
+        if room.table.game.real_time:
+            raise Refused("no_review")
+    seat = whole_number(request, "seat")
+    if seat not in range(record["players"]):
+        raise Refused("no_such_seat")
+    return answer(await run_heavy(request, coach.review, record, seat))
+
+
 routes = [
     Route("/api/replay", replay, methods=["POST"]),
+    Route("/api/tables/{code}/review", review),
 ]

@@ -39,9 +39,11 @@ class Workers:
                 self._pool = None
             raise
 
-    def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+
+def stop_workers() -> None:
+    """Their work is of no use once the server stops, and Python would wait for it to finish."""
+    for worker in multiprocessing.active_children():
+        worker.terminate()
 
 
 def _settle_in(niceness: int) -> None:
