@@ -22,6 +22,8 @@ SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "tablet": TABLET, "desktop": DESK
 README_IMAGES = Path(__file__).parent.parent / "docs" / "images"
 QUICK = {"pace": 0, "window": 30}
 REVIEW_MS = 300_000
+# The address is only shown, so that the lobby has its QR code.
+SERVER_FLAGS = ("--max-messages", "10000", "--public-url", "https://cards.example")
 
 Game = dict[str, Any]
 NewDevice = Callable[[], Device]
@@ -181,7 +183,7 @@ def main() -> None:
 
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        server = stack.enter_context(Server(scratch, "--max-messages", "10000"))
+        server = stack.enter_context(Server(scratch, *SERVER_FLAGS))
         browser = stack.enter_context(chromium())
         games = server.http.get("/api/games").json()["games"]
         games = [game for game in games if not asked.games or game["name"] in asked.games]
