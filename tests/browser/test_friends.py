@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP
+from tests.support.server import Server
 
 HOSTILE = "<img src=x> {seat} $&"
 
@@ -52,6 +53,19 @@ def test_a_guest_joins_by_code_and_reads_their_own_language(device):
     expect(ben.page.locator(".log li").last).to_contain_text("You flipped")
     ben.page.reload()
     expect(ben.page.locator("#prompt")).to_have_text("Draw from the Sea or the Pool.")
+
+
+def test_a_server_that_others_can_reach_shows_its_own_link_and_a_qr_code(device, tmp_path):
+    with Server(tmp_path, "--public-url", "https://cards.example") as public:
+        ana = device(on=public).host("snorkelin", ["human", "human"], start=False)
+        expect(ana.page.locator(".invite")).not_to_contain_text("--lan")
+        ana.page.get_by_alt_text("QR code").evaluate("image => image.decode()")
+        ana.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        ana.button("Copy link").click()
+        expect(ana.page.locator(".notice")).to_have_text("Link copied.")
+        copied = ana.page.evaluate("navigator.clipboard.readText()")
+        assert copied == f"https://cards.example/t/{ana.code}"
+        ana.page.close()
 
 
 def test_the_host_arranges_the_table(device):

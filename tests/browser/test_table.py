@@ -10,6 +10,7 @@ from tests.support.browser import DESKTOP
 
 RECORDS = Path(__file__).parent.parent / "records"
 QUICK = {"pace": 0}
+REVIEW_MS = 240_000  # a review gives way to all other work on the machine
 
 
 def test_a_hint_points_at_a_move_and_a_move_can_be_taken_back(device):
@@ -74,6 +75,7 @@ def test_a_round_waits_for_ready_and_the_end_adds_up(device):
     rows = ana.page.locator(".standings > li")
     expect(rows.locator(".total")).to_have_text([str(n) for n in sorted(view["scores"])[::-1]])
     for row in rows.all():
+        expect(row.get_by_text("Reef in round 2").first).to_be_visible()
         row.locator("summary").click()
         parts = [int(part) for part in row.locator(".sums b").all_inner_texts()]
         assert (len(parts), sum(parts)) == (2, int(row.locator(".total").inner_text()))
@@ -95,6 +97,26 @@ def test_a_round_waits_for_ready_and_the_end_adds_up(device):
     expect(ana.page.locator(".standings .tag").first).to_contain_text("win")
     ana.button("Change table").click()
     expect(ana.page.locator(".seat-list bdi")).to_have_text(["Ana", "Splash"])
+
+
+def test_the_review_charts_each_player_and_leads_to_a_costly_move(device):
+    ana = device().host("snorkelin", options={"rounds": 1, "turn_limit": 5}, settings=QUICK)
+    ana.play_until()
+
+    def with_a_known_mistake(route):
+        """The coach's real answer may hold none."""
+        mistake = {"number": 2, "move": "draw sea", "better": "draw pool", "cost": 0.12}
+        route.fulfill(json={**route.fetch(timeout=0).json(), "mistakes": [mistake]})
+
+    ana.page.route("**/review?*", with_a_known_mistake)
+    ana.button("Review").click()
+    expect(ana.page.locator(".chart polyline")).to_have_count(2, timeout=REVIEW_MS)
+    expect(ana.page.locator(".mistakes li")).to_contain_text(["about 12 chances in 100"])
+    expect(ana.page.locator(".mistakes .better")).to_have_text("Better: Draw from the Pool")
+    ana.check_axe()
+    ana.check_fit()
+    ana.page.get_by_role("link", name="See the board before move 2").click()
+    expect(ana.page.locator("#prompt")).to_contain_text("Ana flipped")
 
 
 def test_a_saved_game_is_stepped_through_and_a_run_of_draws_is_one_line(device, tmp_path):

@@ -13,7 +13,8 @@ export function qrCode(code) {
 
 /** @param {string} code */
 export function invitation(code) {
-  const url = `${(site.address || location.origin).replace(/\/$/, "")}/t/${code}`;
+  const origin = (site.address || location.origin).replace(/\/$/, "");
+  const path = `/t/${code}`;
   const reachable = site.address !== null;
   const letters = [...code];
   return h(
@@ -32,8 +33,10 @@ export function invitation(code) {
           { class: "code", role: "img", "aria-label": t("invite.code", { letters }) },
           letters.map((letter) => h("span", null, letter)),
         ),
-        h("p", { id: "invite-link" }, url),
-        button(t(canShare() ? "invite.share" : "invite.copy"), () => share(url), { icon: "copy" }),
+        h("p", { id: "invite-link" }, origin, h("wbr"), path),
+        button(t(canShare() ? "invite.share" : "invite.copy"), () => share(origin + path), {
+          icon: "copy",
+        }),
       ),
     ),
     !reachable &&

@@ -17,6 +17,10 @@ import { loadBoard } from "./stage.js";
 
 /** @import { BoardModule, Message, Refusal, State, TableInfo } from "../kit/types.js" */
 
+// A repeated tap has had its effect, a dropped one follows the refusal that explains it, and a
+// debrief is the board's question, not the player's.
+const UNSAID = ["out_of_date", "tap_dropped", "no_debrief"];
+
 /**
  * @param {HTMLElement} root
  * @param {string} code
@@ -128,8 +132,7 @@ class Visit {
    * @param {Refusal} refusal
    */
   #refused(session, refusal) {
-    // A repeated tap has already had its effect, so there is nothing to explain.
-    if (refusal.reason?.type !== "out_of_date") {
+    if (!UNSAID.includes(refusal.reason?.type ?? "")) {
       tell(explain(refusal, session.words));
       sound("refuse");
     }
