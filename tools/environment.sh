@@ -25,10 +25,11 @@ make_environment() {
   [ ! -d "$1/Scripts" ] || bin=$1/Scripts
 }
 
+# Says nothing unless it fails.
 pip_install() {
   # An earlier build's leftovers would go into the new wheel.
   rm -rf build src/*.egg-info
-  "$bin/python" -m pip install --quiet --disable-pip-version-check "$@"
+  said=$("$bin/python" -m pip install --disable-pip-version-check "$@" 2>&1) || fail "$said"
 }
 
 # Runs the command $2... unless it has already succeeded on these sources, as file $1 records.
