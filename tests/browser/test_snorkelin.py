@@ -29,6 +29,7 @@ def test_two_rounds_are_played_by_tapping_cards(device):
 
 def test_a_game_is_played_with_the_enter_key_alone(device):
     player = Player(device().host(GAME, options=SHORT, settings=INSTANT))
+    player.tab_in()
     while not player.wait_for_turn()["over"]:
         player.move(player.press_enter)
     assert player.view["reefs"][0]["face_down"] == [False] * 5
@@ -36,7 +37,7 @@ def test_a_game_is_played_with_the_enter_key_alone(device):
 
 def test_arrow_keys_move_a_visible_focus_that_survives_an_update(device):
     player = Player(device().host(GAME, settings=INSTANT))
-    player.wait_for_turn()
+    player.tab_in()
     player.page.keyboard.press("ArrowRight")
     second = player.button("Space 2: face down")
     expect(second).to_be_focused()
@@ -122,3 +123,40 @@ def test_a_replay_shows_every_hand_and_face_down_card(learner):
     expect(learner.board.get_by_label(re.compile("Holds: Sea Star, Crab.*Shark"))).to_be_visible()
     expect(learner.board.locator(".playable")).to_have_count(0)
     learner.check_fit()
+
+
+def test_a_finish_opens_the_shark_window_with_its_clock(device):
+    # No two cards are alike, so the first player finishes on the fifth turn.
+    deck = rows(*[(f"Fish {number}", "creature", 1, 1) for number in range(40)])
+    settings = {"pace": 0, "window": 30}
+    player = Player(device().host(GAME, ["easy", "human"], deck=deck, settings=settings))
+    while not player.device.until(lambda state: state["moves"] or state["window"])["window"]:
+        player.tap_first(".pass" if player.view["step"] == "act" else ".playable")
+    window = player.board.get_by_role("group", name="has five! Any sharks?")
+    expect(window.get_by_role("button", name="Space")).to_have_count(5)
+    assert window.locator(".tide > span").evaluate("tide => tide.getAnimations().length") == 1
+    expect(player.page.locator("#prompt")).to_contain_text("You have no shark")
+    player.tap(window.get_by_role("button", name="Pass"))
+    player.device.until(lambda state: state["phase"] == "pause")
+    expect(player.board.locator(".round-result")).to_contain_text("finished round 1")
+
+
+@pytest.mark.parametrize(("motion", "flown"), [(True, ["Dolphin", "Coral"]), (False, [])])
+def test_cards_travel_unless_motion_is_reduced(device, motion, flown):
+    learner = Player(device(motion=motion).host(GAME, mode="lesson", settings=INSTANT))
+    learner.page.evaluate("""() => {
+      window.flown = [];
+      const note = ({ addedNodes: [node] }) =>
+        node?.matches?.(".flying") && flown.push(node.querySelector(".card-name").textContent);
+      const watch = { childList: true, subtree: true };
+      new MutationObserver((changes) => changes.forEach(note)).observe(document.body, watch);
+    }""")
+    learner.follow_lesson(teaches("protect 0"))
+    assert learner.page.evaluate("flown") == flown
+
+
+def test_a_hint_points_at_its_move(device):
+    player = Player(device().host(GAME, settings=INSTANT))
+    player.wait_for_turn()
+    player.device.button("Hint").click()
+    expect(player.board.locator(".pointed")).to_have_accessible_name(re.compile("face down"))

@@ -40,6 +40,7 @@ def test_a_game_is_played_by_tapping_cards(device):
 def test_a_game_is_played_with_the_enter_key_alone(device):
     options = {"hand_size": 4}
     player = Player(device().host(GAME, options=options, deck=SHORT_DECK, settings=INSTANT))
+    player.tab_in()
     while not player.wait_for_turn()["over"]:
         player.move(player.press_enter)
     assert player.view["winners"]

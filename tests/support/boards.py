@@ -90,6 +90,15 @@ class Player:
         self.page.get_by_text("Step through").click()
         self.page.wait_for_url("**/replay*")
 
+    def tab_in(self):
+        """Tabs from the top of the page to the first thing that can be played."""
+        self.wait_for_turn()
+        for _ in range(20):
+            self.page.keyboard.press("Tab")
+            if self.board.locator(".playable:focus").count():
+                return
+        raise AssertionError("Tab never reached a move.")
+
     def press_enter(self):
         focused = self.board.locator(":focus")
         expect(focused).to_contain_class("playable")

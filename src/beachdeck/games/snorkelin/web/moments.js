@@ -2,7 +2,17 @@
 
 import { cardBack, cardFace } from "/web/kit/cards.js";
 import { h } from "/web/kit/dom.js";
-import { hide, moment, pop, shake, spot, TRAVEL_MS, travel, turnOver } from "/web/kit/motion.js";
+import {
+  clearMotion,
+  hide,
+  moment,
+  pop,
+  shake,
+  spot,
+  TRAVEL_MS,
+  travel,
+  turnOver,
+} from "/web/kit/motion.js";
 import { sound } from "/web/kit/sound.js";
 import { newest } from "/web/kit/turns.js";
 import { SLOTS } from "./taps.js";
@@ -23,6 +33,8 @@ const FLIP_MS = 700;
  * @param {Map<string, DOMRect>} before
  */
 export function animate(scene, events, before) {
+  // The last bite's banner must not cover a new shark window.
+  if (events.some((event) => event.type === "finished")) clearMotion();
   let delay = 0;
   for (const event of events) delay += SHOWS[event.type]?.(scene, event, before, delay) ?? 0;
   drainTide(scene);
