@@ -94,7 +94,7 @@ def main() -> None:
     parser.add_argument("--only", choices=parts, help="without it, all but the slow alarms")
     parser.add_argument("--games", type=int, default=8000, help="for the speed-up")
     parser.add_argument("--repeats", type=int, default=1, help="timings to take the median of")
-    parser.add_argument("--runs", type=int, default=100, help="for the alarms")
+    parser.add_argument("--runs", type=int, default=200, help="for the alarms")
     args = parser.parse_args()
     print(describe_build())
     for name in [args.only] if args.only else ["memory", "speed-up"]:

@@ -11,8 +11,8 @@ from beachdeck.lab.batch import Batch, Results, play_batch
 from beachdeck.lab.workers import Task, Workers
 
 # Long enough to dwarf the cost of handing it over; short enough to lose little to Ctrl-C.
-BATCH_SECONDS = 0.25
-BATCH_GAMES = 2000
+BATCH_SECONDS = 0.5
+BATCH_GAMES = 5000
 
 
 def run(

@@ -12,7 +12,6 @@ ALPHA = 0.05
 CLAIM_ALPHA = 0.01
 # With fewer games than this a mean gets no interval.
 FEWEST_FOR_A_MEAN = 5
-# With fewer than this, the spread seen so far is too poor a guide to narrow an interval by.
 FEWEST_FOR_A_CLAIM = 30
 
 
@@ -42,7 +41,8 @@ def share(sums: Sums, alpha: float = ALPHA) -> Estimate:
     """Wilson's interval, for as many independent trials as would vary as much as the games did."""
     p, variance = sums.x / sums.n, float(_variance(sums))
     trials = p * (1 - p) / variance if variance else sums.games
-    if sums.games < FEWEST_FOR_A_CLAIM:
+    # A small variance may be luck, so it narrows neither a short run's interval nor a claim's.
+    if sums.games < FEWEST_FOR_A_CLAIM or alpha < ALPHA:
         trials = min(trials, sums.games)
     z = _normal(alpha)
     pull = z * z / trials
