@@ -10,6 +10,7 @@ import io
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -153,12 +154,17 @@ def write_readme_images(new_device: NewDevice, games: list[Game]) -> None:
         ana = new_device()
         ana.resize(DESKTOP)
         ana.host(game["name"], ["human", "normal", "normal"], settings=QUICK)
-        moves = 6 if game["real_time"] else 36
-        ana.play_until(lambda state, moves=moves: state["moves"] and state["version"] > moves)
+        ana.play_until(partial(is_lively, changes=6 if game["real_time"] else 30))
         ana.page.reload()  # so that no passing banner shows
         ana.page.wait_for_selector("#board .card")
         picture = Image.open(io.BytesIO(photograph(ana)))
         picture.save(README_IMAGES / f"{game['name']}.webp", quality=82, method=6)
+
+
+def is_lively(state: dict[str, Any], changes: int) -> bool:
+    """Whether play is well under way, and it is the turn of a player with cards to show."""
+    hand = state["view"].get("hand")
+    return bool(state["moves"]) and state["version"] > changes and (hand is None or len(hand) >= 5)
 
 
 def photograph(device: Device) -> bytes:

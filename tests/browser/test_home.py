@@ -29,6 +29,7 @@ def test_two_clicks_start_a_game_and_the_first_visit_is_light(device):
         for url, sent in list(sizes.items())
         if not re.search("/games/[^/]+/art/", url)
     ]
+    print(f"A first visit, up to its first move: {sum(weights)} bytes")
     assert 50_000 < sum(weights) < 300_000
 
 

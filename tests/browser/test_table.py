@@ -6,11 +6,11 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import beachdeck
+from beachdeck.bots import coach
 from tests.support.browser import DESKTOP
 
 RECORDS = Path(__file__).parent.parent / "records"
 QUICK = {"pace": 0}
-REVIEW_MS = 240_000  # a review gives way to all other work on the machine
 
 
 def test_a_hint_points_at_a_move_and_a_move_can_be_taken_back(device):
@@ -102,15 +102,14 @@ def test_a_round_waits_for_ready_and_the_end_adds_up(device):
 def test_the_review_charts_each_player_and_leads_to_a_costly_move(device):
     ana = device().host("snorkelin", options={"rounds": 1, "turn_limit": 5}, settings=QUICK)
     ana.play_until()
+    # The server's own review takes seconds of search, and may find no mistake to show.
+    table = f"/api/tables/{ana.code}"
+    review = coach.review(ana.server.http.get(f"{table}/record").json(), 0, effort=0.02)
+    review["mistakes"] = [{"number": 2, "move": "draw sea", "better": "draw pool", "cost": 0.12}]
+    ana.page.route(f"{table}/review?seat=0&game=1", lambda route: route.fulfill(json=review))
 
-    def with_a_known_mistake(route):
-        """The coach's real answer may hold none."""
-        mistake = {"number": 2, "move": "draw sea", "better": "draw pool", "cost": 0.12}
-        route.fulfill(json={**route.fetch(timeout=0).json(), "mistakes": [mistake]})
-
-    ana.page.route("**/review?*", with_a_known_mistake)
     ana.button("Review").click()
-    expect(ana.page.locator(".chart polyline")).to_have_count(2, timeout=REVIEW_MS)
+    expect(ana.page.locator(".chart polyline")).to_have_count(2)
     expect(ana.page.locator(".mistakes li")).to_contain_text(["about 12 chances in 100"])
     expect(ana.page.locator(".mistakes .better")).to_have_text("Better: Draw from the Pool")
     ana.check_axe()

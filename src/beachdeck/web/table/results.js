@@ -69,7 +69,9 @@ function standings(session) {
     const { wins } = table.seats[seat];
     /** @type {Message[]} */
     const parts = breakdown[seat];
-    const gist = parts.map((line) => `${words.say("line", line)}\u00a0${signed(line.points, "+")}`);
+    const gist = parts.map(
+      (line) => `${words.say("line", line)}\u00a0(${signed(line.points, "+")})`,
+    );
     const summary = h(
       "summary",
       null,

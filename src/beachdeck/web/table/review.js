@@ -130,7 +130,7 @@ function chart({ table, words }, { chances, mistakes }, reader) {
         t("review.move", { number: moves }),
       ),
       [...seats.filter((seat) => seat !== reader), reader].map(trace),
-      mistakes.map(flag),
+      mistakes.map(flag).reverse(), // the costliest on top
     ),
     h("ul", { class: "chart-key" }, seats.map(key)),
   );
