@@ -36,6 +36,7 @@ def test_limits_are_set_by_flag_or_environment(tmp_path):
         assert "3 characters" in server.http.post("/api/tables", json=TABLE | {"name": "Anna"}).text
         assert server.http.post("/api/tables", content=iter([b" " * 501])).status_code == 413
         assert server.http.post("/api/tables", json=TABLE).status_code == 429
+        assert ana.refusal("rename", seat=0, name="Anna") == "name_too_long"
         assert ana.refusal("move", move="x" * 99) == "too_large"
         watcher = server.connect(ana.code)
         assert Socket(server, ana.code).receive()["reason"]["type"] == "too_many_spectators"

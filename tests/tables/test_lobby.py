@@ -41,6 +41,17 @@ def test_a_full_table_grows_only_for_walk_ins_and_only_to_the_games_limit():
     assert sorted(seat.avatar for seat in bench.table.seats) == [0, 1, 2, 3, 4, 5]
 
 
+def test_players_rename_their_own_seats_in_the_lobby():
+    bench = lobby()
+    bench.send("ben", "rename", seat=1, name="Benjamin")
+    assert seated(bench) == ["ana", "Benjamin", "easy"]
+    assert bench.refusal("ana", "rename", seat=1, name="Silly") == "not_your_seat"
+    assert bench.refusal("ana", "rename", seat=2, name="Silly") == "not_your_seat"
+    assert bench.refusal("ana", "rename", seat=3, name="Silly") == "no_such_seat"
+    bench.start()
+    assert bench.refusal("ben", "rename", seat=1, name="Ben") == "already_started"
+
+
 HOSTS_ALONE = [
     ("start", {}),
     ("rematch", {}),

@@ -109,10 +109,10 @@ def test_a_table_with_no_one_connected_waits():
     assert bench.state()["view"]["to_move"] == [1]
 
 
-def paused():
-    bench = snorkelin(options={"turn_limit": 5})
+def paused(seats=("human", "human"), **fields):
+    bench = snorkelin(seats, options={"turn_limit": 5}, **fields)
     while bench.table.phase == "playing":
-        for member in ("ana", "ben"):
+        for member in bench.table.members():
             bench.play(member, *bench.state(member)["moves"][:1])
         bench.wait(6)
     bench.now = bench.table.began.time
@@ -134,11 +134,21 @@ def test_a_pause_lasts_until_every_connected_player_is_ready():
     assert bench.state()["view"]["round"] == 2
 
 
-def test_a_pause_ends_after_a_minute():
-    bench = paused()
+@pytest.mark.parametrize(("rival", "patient"), [("easy", False), ("human", False), ("human", True)])
+def test_a_pause_ends_after_a_minute(rival, patient):
+    bench = paused(["human", rival], settings={"patient": patient})
     bench.wait(59)
     assert bench.table.phase == "pause"
     bench.wait(2)
+    assert bench.table.phase == "playing"
+
+
+def test_a_patient_table_waits_as_long_as_its_only_player_likes():
+    bench = paused(["human", "easy"], settings={"patient": True})
+    bench.wait(3600)
+    assert (bench.table.phase, bench.state()["clock"]) == ("pause", None)
+    bench.send("ana", "ready")
+    bench.wait(0)
     assert bench.table.phase == "playing"
 
 

@@ -15,7 +15,7 @@ from beachdeck.server.http import address_of, hall_of
 from beachdeck.server.rates import Allowance
 from beachdeck.server.refusals import decode
 from beachdeck.server.room import Room
-from beachdeck.tables.commands import AddSeat, Command, Move, SetSeat, TableCommand
+from beachdeck.tables.commands import AddSeat, Command, Move, Rename, SetSeat, TableCommand
 from beachdeck.tables.feed import Feed
 from beachdeck.tables.lobby import checked_name
 from beachdeck.tables.refused import Refused
@@ -138,7 +138,7 @@ class _Sitting:
         if isinstance(command, coaching.Hint | coaching.Debrief):
             self._coach.ask(command)
             return
-        if isinstance(command, AddSeat | SetSeat) and command.name is not None:
+        if isinstance(command, AddSeat | SetSeat | Rename) and command.name is not None:
             command.name = checked_name(command.name, self._hall.config.limits.name)
         await self._room.obey(self._client, command)
 

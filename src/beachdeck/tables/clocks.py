@@ -31,7 +31,8 @@ def table_clock(table: Table, play: Play, resumed: float) -> Clock | None:
     if play.scripted:
         return None
     if phase == "pause":
-        return Clock(phase, start, PAUSE)
+        hurries_no_one = table.settings.patient and len(table.members()) == 1
+        return None if hurries_no_one else Clock(phase, start, PAUSE)
     if play.window:
         sharing = [s for s in play.window.asked if table.seats_of(table.seats[s].member)[1:]]
         return Clock("window", start, table.settings.window + PASSING_ROUND * len(sharing))

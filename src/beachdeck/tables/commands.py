@@ -49,6 +49,11 @@ class StandIn(Command):
     seat: SeatNumber
 
 
+class Rename(Command):
+    seat: SeatNumber
+    name: str
+
+
 class Leave(Command):
     pass
 
@@ -103,6 +108,7 @@ TableCommand = (
     | Undo
     | Ready
     | StandIn
+    | Rename
     | Leave
     | Start
     | Rematch

@@ -63,6 +63,8 @@ class Dealer:
                 return entries.Readied(member) if waiting else None
             case commands.StandIn(seat):
                 return self._stand_in(seat)
+            case commands.Rename(seat, name):
+                return lobby.rename(table, member, seat, name)
             case commands.Leave():
                 return lobby.leave(table, member)
         assert isinstance(command, commands.HostCommand)

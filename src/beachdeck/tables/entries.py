@@ -38,6 +38,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     turn_clock: Annotated[float, Meta(ge=0, le=600)] = 0
     hints: bool = False
     walk_in: bool = False
+    patient: bool = False
 
     def __post_init__(self) -> None:
         if 0 < self.turn_clock < 5:

@@ -87,6 +87,13 @@ def is_joinable(table: Table) -> bool:
     return table.play is None and (may_grow or any(seat.kind == "open" for seat in table.seats))
 
 
+def rename(table: Table, member: str, number: int, name: str) -> Seated:
+    _require_lobby(table)
+    if table.seat(number).member != member:
+        raise Refused("not_your_seat")
+    return Seated(table.with_seat(number, name=name))
+
+
 def leave(table: Table, member: str) -> Seated:
     _require_lobby(table)
     if member == table.host:
