@@ -4,8 +4,8 @@ One bot plays a table of the other, once from every seat of each deal:
 
     python benchmarks/ladder.py --deals 1000 --search-deals 200 --jobs 2
 
-Two bots exist only here, for the turn games. `seer` is `hard` told every card and the order of
-the deck; `thumb` is `hard` with its search taken away.
+Two bots exist only here, for the turn games. `seer` sees every card and the order of the deck, and
+plays each move out against `normal`; `thumb` is `hard` with its search taken away.
 """
 
 import argparse
@@ -17,42 +17,36 @@ from functools import partial
 
 from beachdeck.bots import Bot, make_bot, strategy_for
 from beachdeck.bots.levels import BUDGETS
-from beachdeck.bots.search import Trial, run_trials
+from beachdeck.core.forks import fork
 from beachdeck.core.match import Match
 from beachdeck.core.registry import find_game, installed_games, make_setup, rules_for
 from beachdeck.core.rng import Rng
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import State, win_shares
-from beachdeck.core.strategy import Sampler
 from beachdeck.lab.play import play
 
 RUNGS = ("easy:random", "normal:easy", "hard:normal", "hard:thumb", "seer:normal")
 
 
-class Truth(Sampler):
-    """Always deals the real state, and plays it out as the honest sampler would."""
-
-    def __init__(self, state: State, honest: Sampler) -> None:
-        self.state = state
-        self.honest = honest
-
-    def sample(self, rng: Rng) -> State:
-        return self.state
-
-    def play_out(self, state: State, seat: int, move: int, rng: Rng) -> int:
-        return self.honest.play_out(state, seat, move, rng)
-
-    def worth(self, state: State, seat: int) -> float:
-        return self.honest.worth(state, seat)
-
-
 class Seer(Bot):
     def move_in(self, match: Match, seat: int) -> int:
-        truth = Truth(match.state, strategy_for(match.rules).sampler(match.view(seat)))
-        trials = [Trial(move) for move in match.state.legal(seat)]
-        # Nothing is hidden and the playouts follow rules, so one playout a move tells all.
-        run_trials(truth, seat, trials, 1, Rng(0, 0, 0, 0))
-        return max(trials, key=lambda trial: trial.worths).move
+        moves = match.state.legal(seat)
+        if len(moves) == 1:
+            return moves[0]
+        judge = strategy_for(match.rules).sampler(match.view(seat))
+        return max(moves, key=lambda move: judge.worth(_round_after(match, seat, move), seat))
+
+
+def _round_after(match: Match, seat: int, move: int) -> State:
+    """How the round would end with these very cards, if `normal` then played every seat."""
+    future = fork(match.rules, match.state.copy(), match.events)
+    strategy, rng = strategy_for(match.rules), Rng(1, 2, 3, 4)
+    players = [strategy.player("normal", each) for each in range(match.rules.setup.players)]
+    future.apply(seat, move)
+    while movers := future.to_move():
+        mover = movers[0]
+        future.apply(mover, players[mover].move(future.state, future.log(mover), rng))
+    return future.state
 
 
 class Thumb(Bot):
