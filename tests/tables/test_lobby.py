@@ -174,6 +174,32 @@ def test_each_table_has_a_deal_of_its_own_but_the_daily_deal_is_everyones():
     assert grid(mode="daily") == grid(mode="daily")
 
 
+OTHER_DECK = [
+    {"id": name, "name": name, "kind": "creature", "points": 1, "count": 9} for name in "abcde"
+]
+
+
+@pytest.mark.parametrize(
+    ("game", "mode", "command"),
+    [
+        ("snorkelin", "lesson", {"type": "add_seat", "kind": "easy"}),
+        ("snorkelin", "lesson", {"type": "set_deck", "deck": OTHER_DECK}),
+        ("sound-to-sea", "lesson", {"type": "configure", "options": {"hand_size": 5}}),
+        ("sound-to-sea", "lesson", {"type": "order", "seats": [1, 0]}),
+        ("pick-a-seal", "daily", {"type": "add_seat", "kind": "easy"}),
+    ],
+)
+def test_a_lesson_or_daily_deal_that_is_rearranged_becomes_an_ordinary_game(game, mode, command):
+    bench = lobby(game, ["human"], mode=mode)
+    bench.send("ana", "configure", settings={"pace": 0})
+    assert bench.state()["table"]["mode"] == mode
+    bench.send("ana", **command)
+    bench.send("ana", "start")
+    state = bench.state()
+    assert (state["table"]["mode"], state["table"]["day"], state["lesson"]) == (None, None, None)
+    assert len(bench.table.play.match.seed) > 20
+
+
 @pytest.mark.parametrize(
     ("typed", "kept"),
     [

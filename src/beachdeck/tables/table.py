@@ -104,6 +104,8 @@ class Table:
         """Apply an entry that is about the table and not the game, if that is what it is."""
         match entry:
             case entries.Seated():
+                if self.play is None:
+                    self._become_ordinary()
                 self._seat(entry.seats)
             case entries.Hosted():
                 self.host = entry.member
@@ -124,6 +126,8 @@ class Table:
 
     def _configure(self, entry: entries.Configured) -> None:
         self.settings = entry.settings or self.settings
+        if entry.options is not None or entry.deck is not None:
+            self._become_ordinary()
         if entry.options is not None:
             options = resolve_options(self.game.options, entry.options)
             self.setup = replace(self.setup, options=options)
@@ -133,9 +137,14 @@ class Table:
     def _clear(self, seats: list[Seat]) -> None:
         if self.play:
             self.records.append(write_record(self.play.match))
-            self.play = self.mode = self.day = None
+            self.play = None
+            self._become_ordinary()
             self.cuts.append(0)
         self._seat(seats)
+
+    def _become_ordinary(self) -> None:
+        """A lesson's script fits one setup alone, and a daily deal is no secret among rivals."""
+        self.mode = self.day = None
 
     def _begin(self, mark: Mark) -> None:
         self.began = mark
