@@ -37,7 +37,7 @@ class Lost(Notice):
     """Such a move did not act."""
 
     sender: str
-    move: str
+    move: Move
     reason: Message
 
 

@@ -28,8 +28,8 @@ class Peers:
         self._heard: dict[str, tuple[float, notices.Here]] = {}
         self._said: tuple[set[str], int] = (set(), 0)
         self._said_at = 0.0
-        # The move that each socket has with the race's holder.
-        self._forwarded: dict[str, Move] = {}
+        # The moves that are with the race's holder, by socket and `at`.
+        self._forwarded: dict[tuple[str, str | None], Move] = {}
 
     @property
     def leased(self) -> bool:
@@ -57,7 +57,7 @@ class Peers:
         self._leased_until = asked + self._cluster.store.lease_seconds if standing.leased else 0.0
         while not (was_leased and self.leased) and room.dealer.race.held:
             _, (_, attempt) = room.dealer.race.held.popitem()
-            await room.refuse(attempt.sender or "", Refused("not_stored"), attempt.move)
+            await room.refuse(attempt.sender or "", Refused("not_stored"), attempt.command)
         if standing.position == 0:
             await room.close(Refused("no_such_table"))
         elif standing.position > room.table.position:
@@ -69,6 +69,8 @@ class Peers:
             del self._heard[server]
         if silent or self.leased != was_leased:
             await room.attend()
+        if room.in_charge:
+            await self._take_back_moves()
 
     async def hear(self, notice: notices.Notice) -> None:
         room = self._room
@@ -84,32 +86,43 @@ class Peers:
                 try:
                     room.enter_race(notice.member, notice.move, notice.sender)
                 except Refused as refusal:
-                    self.send_back(notice.sender, refusal, notice.move.move)
-            case notices.Lost() if self._forwarded.pop(notice.sender, None):
+                    self.send_back(notice.sender, refusal, notice.move)
+            case notices.Lost() if self._forwarded.pop((notice.sender, notice.move.at), None):
                 if notice.sender in room.clients:
                     await room.refuse(notice.sender, Refused(**notice.reason), notice.move)
 
     async def forward(self, client: Client, move: Move) -> None:
         """Send a move to the server that holds the race."""
-        if self._is_out(client):
-            raise Refused("tap_dropped")
         self._room.dealer.seat_at(client.member, move.at)
-        self._forwarded[client.id] = move
+        if (client.id, move.at) in self._forwarded:
+            raise Refused("tap_dropped")
+        self._forwarded[client.id, move.at] = move
         self._cluster.publish(notices.Raced(*self._from, client.member, client.id, move))
-        self._room.hall.spawn(self._await_answer(client, move))
+        self._room.hall.spawn(self._await_answer(client.id, move))
 
-    def send_back(self, sender: str, refusal: Refused, move: str) -> None:
+    def send_back(self, sender: str, refusal: Refused, move: Move) -> None:
         self._cluster.publish(notices.Lost(*self._from, sender, move, refusal.reason))
 
-    def _is_out(self, client: Client) -> bool:
-        move, seat = self._forwarded.get(client.id), client.feed.seat
-        return move is not None and seat is not None and move.at == self._room.table.at(seat)
+    def _still_waiting(self, sender: str, move: Move) -> Client | None:
+        """The move's sender, if it is connected and has not seen its seat move on."""
+        client = self._room.clients.get(sender)
+        seat = client.feed.seat if client else None
+        return client if seat is not None and move.at == self._room.table.at(seat) else None
 
-    async def _await_answer(self, client: Client, move: Move) -> None:
+    async def _take_back_moves(self) -> None:
+        """Run what was sent on while no server held the race, now that this one does."""
+        forwarded, self._forwarded = self._forwarded, {}
+        for (sender, _), move in forwarded.items():
+            if client := self._still_waiting(sender, move):
+                try:
+                    self._room.enter_race(client.member, move, sender)
+                except Refused as refusal:
+                    await self._room.refuse(sender, refusal, move)
+
+    async def _await_answer(self, sender: str, move: Move) -> None:
         """The holder may be dead, or a notice lost, and the player must not be left waiting."""
         await asyncio.sleep(ANSWER_SECONDS)
-        if self._forwarded.get(client.id) is move:
-            unanswered = client.id in self._room.clients and self._is_out(client)
-            del self._forwarded[client.id]
-            if unanswered:
-                await self._room.refuse(client.id, Refused("not_stored"), move.move)
+        if self._forwarded.get((sender, move.at)) is move:
+            del self._forwarded[sender, move.at]
+            if self._still_waiting(sender, move):
+                await self._room.refuse(sender, Refused("not_stored"), move)

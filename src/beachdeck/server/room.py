@@ -219,13 +219,13 @@ class Room:
             if refusal.reason["type"] == "not_stored":
                 self._not_before = monotonic() + RETRY_SECONDS
             if attempt and attempt.sender:
-                await self.refuse(attempt.sender, refusal, attempt.move)
+                await self.refuse(attempt.sender, refusal, attempt.command)
 
-    async def refuse(self, sender: str, refusal: Refused, move: str) -> None:
+    async def refuse(self, sender: str, refusal: Refused, move: commands.Move) -> None:
         """Tell whoever sent a held move, on whichever server, that it did not act."""
         self.hall.metrics.refusals.inc()
         if client := self.clients.get(sender):
-            await client.refuse(refusal, self.table, move)
+            await client.refuse(refusal, self.table, move.move)
         elif self.peers:
             self.peers.send_back(sender, refusal, move)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from beachdeck.tables.commands import Move
 from beachdeck.tables.refused import Refused
 
 LONGEST_HOLD = 0.25
@@ -16,6 +17,10 @@ class Attempt(NamedTuple):
     move: str
     at: str
     sender: str | None = None  # who is told if it is refused; None for a bot
+
+    @property
+    def command(self) -> Move:
+        return Move(self.move, self.at)
 
 
 def hold(round_trips: Mapping[str, float], member: str | None) -> float:
