@@ -1,6 +1,7 @@
 """The `beachdeck` command. Each module of `commands` adds its own to the app."""
 
 import importlib
+import io
 import pkgutil
 import sys
 from typing import Annotated
@@ -35,6 +36,9 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    # A card's name may be in a script that the output's encoding lacks, as in a pipe on Windows.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         build_app()()
     except (RecordError, SetupError, UserError) as error:

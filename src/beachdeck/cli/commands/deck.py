@@ -150,6 +150,4 @@ def _write(file: Path, data: bytes) -> None:
 
 
 def _say(text: str) -> None:
-    """A name may be in a script that the terminal's encoding lacks."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(printable(text).encode(encoding, "backslashreplace").decode(encoding))
+    print(printable(text))
