@@ -13,6 +13,8 @@ class Limits:
     wrong_codes: int = 60  # a minute, an address
     heavy_requests: int = 120  # a minute, an address: replays, reviews and deck files
     spectators: int = 50  # a table
+    tabs: int = 10  # sockets, a player
+    changes: int = 50_000  # a table, over all its games
     expire_days: float = 30
 
 

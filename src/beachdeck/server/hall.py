@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from time import monotonic, time
 from typing import Any
+from weakref import WeakValueDictionary
 
 from beachdeck.bots import Choice, make_bot
 from beachdeck.core.events import View
@@ -25,9 +26,9 @@ from beachdeck.store import Conflict, Row, SharedStore, Store, StoreError
 from beachdeck.store.batches import Batches
 from beachdeck.tables import commands, lobby
 from beachdeck.tables.bot_seats import Question
-from beachdeck.tables.entries import write_entry
+from beachdeck.tables.entries import read_entry, write_entry
 from beachdeck.tables.refused import Refused
-from beachdeck.tables.table import from_journal
+from beachdeck.tables.table import Table, from_journal
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +36,7 @@ logger = logging.getLogger(__name__)
 CODE_LETTERS = "BCFGHJKLMQRSTWXZ"
 CODE_LENGTH = 6
 SWEEP_SECONDS = 3600
+LOAD_SLICE_SECONDS = 0.002
 
 
 def new_token() -> str:
@@ -61,6 +63,7 @@ class Hall:
         self.bot_workers = Workers(2 * cores, niceness=5)
         self.slow_workers = Workers(cores, niceness=10)
         self._visitors: Counter[str] = Counter()
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._tasks: set[asyncio.Task[None]] = set()
         self._checks = Batches(self._check_once)
         self._complained = -float("inf")
@@ -153,9 +156,10 @@ class Hall:
     async def _room(self, code: str) -> Room:
         if code not in self.rooms:
             texts = await self.read(code)
-            if code not in self.rooms:
-                self.rooms[code] = Room(self, from_journal(code, texts, monotonic()))
-                return self.rooms[code]
+            async with self._loading.setdefault(code, asyncio.Lock()):
+                if code not in self.rooms:
+                    self.rooms[code] = Room(self, await _load(code, texts))
+                    return self.rooms[code]
         room = self.rooms[code]
         if room.closed:
             raise Refused("no_such_table")
@@ -203,6 +207,18 @@ class Hall:
                     await room.close(Refused("no_such_table"))
         except StoreError as error:
             self.store_failed(error)
+
+
+async def _load(code: str, texts: list[str]) -> Table:
+    """Replay a journal a slice at a time, so that a long one holds up no other table."""
+    resumed = monotonic()
+    table = from_journal(code, texts[:1], resumed)
+    for text in texts[1:]:
+        table.apply(read_entry(text), resumed)
+        if monotonic() >= resumed + LOAD_SLICE_SECONDS:
+            await asyncio.sleep(0)
+            resumed = monotonic()
+    return table
 
 
 def _think(level: str, setup: Setup, view: View) -> Choice:

@@ -49,9 +49,18 @@ class Room:
         if self.hall.cluster and not self.clients:
             self.hall.cluster.hurry()
         self.clients[client.id] = client
+        if client.member:
+            await self._drop_oldest_tabs(client.member)
         self._count_heads()
         await self._tell_state([client])
         await self.attend()
+
+    async def _drop_oldest_tabs(self, member: str) -> None:
+        """Not the newest, or sockets that are dead would keep a player out."""
+        most = self.hall.config.limits.tabs
+        for old in [each for each in self.clients.values() if each.member == member][:-most]:
+            self.clients.pop(old.id, None)
+            await old.dismiss(Refused("too_many_tabs"))
 
     async def leave(self, client: Client) -> None:
         self.clients.pop(client.id, None)
@@ -96,6 +105,8 @@ class Room:
                     if self.peers and await self._catch_up():
                         continue
                     raise
+                if entry and self.table.position >= (most := self.hall.config.limits.changes):
+                    raise Refused("too_many_changes", count=most)
                 if entry is None or await self._commit(entry):
                     return
                 if not await self._catch_up():

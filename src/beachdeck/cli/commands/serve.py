@@ -64,6 +64,10 @@ def serve(
     spectators: Annotated[
         int, _limit("max-spectators", "Spectators at a table.", 0)
     ] = _DEFAULTS.spectators,
+    tabs: Annotated[int, _limit("max-tabs", "Sockets that one player has open.")] = _DEFAULTS.tabs,
+    changes: Annotated[
+        int, _limit("max-changes", "Moves and other changes in a table's life.")
+    ] = _DEFAULTS.changes,
     expire_days: Annotated[
         float, _limit("expire-days", "Days that a table is kept after its last change.", 1e-5)
     ] = _DEFAULTS.expire_days,
@@ -81,6 +85,8 @@ def serve(
         wrong_codes=wrong_codes,
         heavy_requests=heavy_requests,
         spectators=spectators,
+        tabs=tabs,
+        changes=changes,
         expire_days=expire_days,
     )
     proxies = tuple(_checked_proxy(proxy) for proxy in trusted_proxy or ())
