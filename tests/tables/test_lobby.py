@@ -206,6 +206,7 @@ def test_a_lesson_or_daily_deal_that_is_rearranged_becomes_an_ordinary_game(game
         ("  Ana \t María ", "Ana María"),
         ("<b>=1+1</b>", "<b>=1+1</b>"),
         ("👩‍👧", "👩‍👧"),
+        ("\u200fנועה\u200e", "נועה"),
         ("名" * 24, "名" * 24),
     ],
 )
@@ -213,7 +214,10 @@ def test_a_name_is_tidied_and_stays_text(typed, kept):
     assert checked_name(typed, 24) == kept
 
 
-@pytest.mark.parametrize("typed", ["", " ", "x" * 25, "a\x00", "\x1b[2J", "a\u202eb", "\u200d"])
+@pytest.mark.parametrize(
+    "typed",
+    ["", " ", "x" * 25, "a\x00", "\x1b[2J", "a\u202eb", "\u200d", "\u3164 \u2800", "\ufe0f"],
+)
 def test_a_name_that_is_empty_long_or_unprintable_is_refused(typed):
     with pytest.raises(Refused, match="name_"):
         checked_name(typed, 24)

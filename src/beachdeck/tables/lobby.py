@@ -25,11 +25,15 @@ from beachdeck.tables.table import Table
 
 # Of the invisible characters, only the joiners belong in a name: some scripts and emoji need them.
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+# These come unseen with a pasted name, and nobody could find them to delete them.
+_DIRECTION_MARKS = dict.fromkeys([0x200E, 0x200F, 0x061C])
+# Unicode calls these letters and symbols, but they show nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def checked_name(text: str | None, longest: int) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text or "").split())
-    if not name.strip(_JOINERS):
+    name = " ".join(unicodedata.normalize("NFC", text or "").translate(_DIRECTION_MARKS).split())
+    if all(c in f" {_JOINERS}{_BLANKS}" or unicodedata.category(c) == "Mn" for c in name):
         raise Refused("name_missing")
     if len(name) > longest:
         raise Refused("name_too_long", count=longest)
