@@ -44,6 +44,8 @@ class Cluster:
                 await self._renew()
             except StoreError as error:
                 self._hall.store_failed(error)
+                for room in self._hall.rooms.values():
+                    room.restart_clocks()
 
     async def _renew(self) -> None:
         rooms = {code: room for code, room in self._hall.rooms.items() if room.clients}

@@ -138,6 +138,10 @@ class Room:
             wait = max(due.time, self._not_before) - now
             self._timer = asyncio.get_running_loop().call_later(max(wait, 0), self._wake)
 
+    def restart_clocks(self) -> None:
+        """No one should lose a turn or a shark to time in which moves could not be stored."""
+        self.dealer.resumed = monotonic()
+
     async def close(self, refusal: Refused | None = None) -> None:
         """Stop. Clients are told why, or else reconnect."""
         self.closed = True
@@ -155,6 +159,7 @@ class Room:
         except Conflict:
             return False
         except StoreError as error:
+            self.restart_clocks()
             raise self.hall.store_failed(error) from None
         self.hall.metrics.commits.observe(monotonic() - began)
         await self._apply([entry])

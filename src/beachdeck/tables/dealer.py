@@ -35,7 +35,7 @@ class Dealer:
         self.bots = BotSeats(table)
         # The round trip of each member who is connected.
         self.present: Mapping[str, float] = {}
-        # A table with no player connected waits, so its clocks count from this time.
+        # A table waits while it has no player or no store, so its clocks count from this time.
         self.resumed = now
         self._host_left = now
 
