@@ -1,8 +1,10 @@
 """All that a game in another package imports. See docs/new-game.md."""
 
 from beachdeck.core.cards import Card, unshuffled
+from beachdeck.core.decks import DeckRules, finding
 from beachdeck.core.encoder import Encoder
 from beachdeck.core.events import SPECTATOR, Event, Message, View
+from beachdeck.core.measures import Measure, Played, Reading
 from beachdeck.core.options import Option
 from beachdeck.core.rng import Rng
 from beachdeck.core.rules import Rules
@@ -18,16 +20,21 @@ __all__ = [
     "SPECTATOR",
     "SUITS",
     "Card",
+    "DeckRules",
     "Encoder",
     "Event",
+    "Measure",
     "Message",
     "Option",
+    "Played",
+    "Reading",
     "Rng",
     "Rules",
     "Setup",
     "State",
     "View",
     "draw_pile",
+    "finding",
     "playing_cards",
     "unshuffled",
 ]
