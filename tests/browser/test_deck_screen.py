@@ -49,6 +49,8 @@ def test_upload_mend_download_and_play(device):
     assert read(download.value.path().read_bytes()).cards[0].name == MARKUP
 
     user.button("Play with this deck").click()
+    expect(page.locator("dialog select")).to_have_value("Outer Banks")
+    user.check_axe()
     user.button("Play", exact=True).click()
     setup = user.until(lambda state: state["view"])["table"]["setup"]
     assert (setup["own_deck"], setup["cards"][0]["name"]) == (True, MARKUP)
@@ -101,5 +103,6 @@ def test_a_host_changes_the_deck_in_the_lobby(device):
     decks.select_option("Large")
     user.until(lambda state: len(state["table"]["setup"]["cards"]) == 5)
     expect(decks).to_have_value("Large")
+    user.check_axe()
     decks.select_option("Built-in deck")
     user.until(lambda state: not state["table"]["setup"]["own_deck"])

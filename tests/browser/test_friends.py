@@ -74,12 +74,16 @@ def test_the_host_arranges_the_table(device):
     expect(ben.page.locator(".seating")).to_contain_text("Who last collected shells?")
     expect(ben.button("Add a bot")).to_have_count(0)
 
+    expect(ben.button("Rename: Ana")).to_have_count(0)
+    ana.button("Rename: Ana").click()
+    ana.page.get_by_label("Name", exact=True).fill("Annie")
+    ana.button("Save").click()
     ana.button("Add a bot").click()
     ana.page.get_by_label("Skill of Shelly").select_option("Hard")
     ana.button("Add a player here").click()
     ana.page.get_by_label("Name", exact=True).fill("Cy")
     ana.button("Add", exact=True).click()
-    expect(names(ben)).to_have_text(["Ana", "Ben", "Shelly", "Cy"])
+    expect(names(ben)).to_have_text(["Annie", "Ben", "Shelly", "Cy"])
     expect(ben.page.locator(".seat-list")).to_contain_text("Hard bot")
 
     ana.page.get_by_text("House rules").click()
@@ -91,7 +95,7 @@ def test_the_host_arranges_the_table(device):
     ben.page.reload()
     ben.page.get_by_label("Your name").fill("Ben")
     ben.button("Take a seat").click()
-    expect(names(ana)).to_have_text(["Ana", "Shelly", "Cy", "Ben"])
+    expect(names(ana)).to_have_text(["Annie", "Shelly", "Cy", "Ben"])
     ben.button("Leave").click()
     expect(names(ana).last).to_have_text("Open seat")
     expect(ben.page.locator(".shelf")).to_be_visible()
@@ -113,19 +117,3 @@ def test_a_latecomer_watches_and_sees_no_hand(device):
     expect(late.page.locator(".watch-code")).to_contain_text(f"{ana.code} · 1 watching")
     expect(late.page.locator("#board .playable")).to_have_count(0)
     expect(late.button("Hint")).to_have_count(0)
-
-
-def test_a_shared_device_covers_each_hand_until_its_owner_asks(device):
-    ana = device(size=DESKTOP).host("snorkelin", ["human", "local"], names=["Ben"])
-    expect(ana.page.get_by_role("heading", name="Pass to Ana")).to_be_visible()
-    expect(ana.page.locator(".card")).to_have_count(0)
-    ana.button("Show my cards").click()
-    expect(ana.page.locator(".log")).to_contain_text("You were dealt")
-
-    ana.play_until(lambda state: state["seat"] == 1)
-    expect(ana.page.get_by_role("heading", name="Pass to Ben")).to_be_visible()
-    expect(ana.page.locator(".card, .log li")).to_have_count(0)
-    ana.page.reload()
-    ana.button("Show my cards").click()
-    expect(ana.page.locator("#prompt")).to_have_text("Flip a card in your Reef.")
-    expect(ana.page.locator(".log")).to_contain_text("Ana flipped")

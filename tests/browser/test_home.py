@@ -109,6 +109,10 @@ def test_a_wrong_code_is_explained_and_kept(device):
     ana.button("Join").click()
     expect(ana.page.get_by_role("alert")).to_contain_text("no table with that code")
     expect(ana.page.get_by_label("Got a table code?")).to_have_value("nosuch")
+    ana.page.goto("/t/NOSUCH")
+    expect(ana.page.get_by_role("heading", name="Oh, barnacles!")).to_be_visible()
+    ana.check_fit()
+    ana.check_axe()
 
 
 def test_a_browser_that_blocks_storage_can_still_play(device):

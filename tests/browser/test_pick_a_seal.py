@@ -56,12 +56,6 @@ def acted(player, before):
     return player.until(lambda state: state["at"] != before["at"])
 
 
-def stop_time(player):
-    """The page's timers then run only when the test says."""
-    player.page.clock.set_fixed_time(0)
-    player.page.clock.pause_at(0)
-
-
 def check_every_size(player):
     for size in (SIDEWAYS, TABLET, DESKTOP, PHONE):
         player.resize(size)
@@ -175,6 +169,17 @@ def test_a_solo_game_is_played_by_keyboard_and_keeps_a_best(device):
     expect(page.get_by_text(f"Best game: {score}", exact=True)).to_be_visible()
 
 
+def test_a_hinted_game_sets_no_best_even_after_a_reload(device):
+    player = device().host(GAME, ["human"])
+    can_move(player)
+    player.button("Hint").click()
+    expect(player.page.locator(".hint")).to_be_visible()
+    player.page.reload()
+    player.play_until(lambda state: state["phase"] == "pause")
+    expect(player.page.locator(".seals-longest")).to_be_visible()
+    expect(player.page.locator(".seals-bests")).to_have_count(0)
+
+
 def test_the_lesson_points_at_each_move_and_ends_on_a_check(device):
     player = device()
     page = player.page
@@ -232,7 +237,7 @@ def test_taps_show_at_once_and_are_dropped_behind_a_lost_race(device, friends, b
     first, second = two_in_a_row(player.state["view"])
     page = player.page
     page.evaluate(SLOW_NETWORK)
-    stop_time(player)
+    player.stop_time()
     slot(player, first).dblclick()
     slot(player, second).click()
     expect(own_stack(player)).to_have_accessible_name(re.compile("Your stack of 3"))
@@ -257,7 +262,7 @@ def test_help_lights_what_fits_and_a_refused_mistake_costs_a_second(device, frie
     page, view = player.page, player.state["view"]
     lit = page.locator(".seals-slot.lit").evaluate_all("all => all.map(one => +one.dataset.slot)")
     assert lit == slots_at(view, FITS)
-    stop_time(player)
+    player.stop_time()
     slot(player, slots_at(view, MISFITS)[0]).click()
     expect(page.get_by_text("Oops! Look again…")).to_be_visible()
     page.clock.run_for(900)

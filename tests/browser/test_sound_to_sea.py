@@ -78,7 +78,8 @@ def test_the_only_answer_to_an_ask_still_waits_for_a_tap(device):
     asker.wait_for_turn()
     asker.tap_first()
     assert len(asked.wait_for_turn()["moves"]) == 1
-    expect(asked.board.locator(".ask")).to_contain_text("Ben, do you have a wildlife card?")
+    expect(asker.board.locator(".ask")).to_contain_text("Ben, do you have a wildlife card?")
+    expect(asked.board.locator(".ask")).to_contain_text("Do you have a wildlife card?")
     assert asked.moves_sent() == 0
     asked.tap_first()
     assert ("gave", 1) in asked.events()

@@ -79,13 +79,13 @@ class Device:
             assert time.monotonic() < deadline, f"Still waiting, at {self.state}"
             self.page.wait_for_timeout(15)
 
-    def play_until(self, wanted=lambda state: state["over"]):
-        """Play this seat from a second connection, as a bot would, up to a wanted state."""
+    def play_until(self, wanted=lambda state: state["over"], choose=None):
+        """Play this seat from a second connection up to a wanted state, by default as a bot."""
         ticket = self.page.evaluate(f"localStorage['beachdeck.table.{self.code}']")
         with closing(self.server.connect(self.code, json.loads(ticket)["token"])) as twin:
             setup = twin.table["setup"]
             game = beachdeck.new_game(setup["game"], setup["players"], options=setup["options"])
-            bot = beachdeck.make_bot("normal", game.setup, seed=1)
+            choose = choose or beachdeck.make_bot("normal", game.setup, seed=1).choose
             answered = None
             while not wanted(state := twin.state):
                 assert not state["over"], "The game ended first."
@@ -95,7 +95,7 @@ class Device:
                 elif state["at"] != answered and state["moves"]:
                     answered = state["at"]
                     view = {**state["view"], "log": twin.log}
-                    move = state["moves"][0] if len(state["moves"]) == 1 else bot.choose(view)
+                    move = state["moves"][0] if len(state["moves"]) == 1 else choose(view)
                     twin.send("move", move=move, at=answered)
                 if twin.receive()["type"] == "refused":  # a race was lost
                     answered = None
@@ -107,6 +107,14 @@ class Device:
     def excuse(self, text):
         """Let console errors that hold this text pass, where a test causes them on purpose."""
         self._excused.append(text)
+
+    def stop_time(self):
+        """The page's timers then run only when the test says."""
+        cancel_real_timers = self.page.evaluate_handle(_CANCEL_TIMERS)
+        self.page.clock.set_fixed_time(0)
+        self.page.clock.pause_at(0)
+        # The page can no longer cancel them itself, and one would take it offline.
+        cancel_real_timers.evaluate("cancel => cancel()")
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -152,6 +160,13 @@ class Device:
         if not request.url.startswith((f"{self.server.url}/", "blob:", "data:")):
             self.faults.append(f"A request to another host: {request.url}")
 
+
+_CANCEL_TIMERS = """() => {
+  const [set, clear] = [setTimeout, clearTimeout];
+  return () => {
+    for (let id = set(() => {}); id > 0; id--) clear(id);
+  };
+}"""
 
 _MISFITS = """() => {
   const found = [];

@@ -200,9 +200,25 @@ def test_a_shared_device_shows_the_seat_that_is_to_move_and_its_whole_log():
     bench, feed = snorkelin(["human", "local"], names=["Gran"]), Feed("ana")
     assert feed.state(bench.dealer, 0)["seat"] == 0
     bench.play("ana", "flip 0", "draw sea", "pass")
+    last_look = feed.state(bench.dealer, 0)
+    assert (last_look["seat"], last_look["next"], last_look["moves"]) == (0, 1, [])
+    assert last_look["view"]["log"] == bench.table.play.match.log(0)[last_look["log_from"] :]
     state = feed.state(bench.dealer, 0)
-    assert (state["seat"], state["log_from"]) == (1, 0)
+    assert feed.state(bench.dealer, 0) is None
+    assert (state["seat"], state["next"], state["log_from"]) == (1, None, 0)
     assert state["view"]["log"] == bench.table.play.match.log(1)
+
+
+def test_a_shared_device_shows_a_result_as_a_spectator_sees_it():
+    bench, feed = paused(["human", "local"], names=["Gran"]), Feed("ana")
+    assert feed.state(bench.dealer, 0)["view"] == bench.state(None)["view"]
+    bench.send("ana", "ready")
+    bench.wait(0)
+    state = feed.state(bench.dealer, 0)
+    assert (state["next"], state["view"]["log"]) == (
+        None,
+        bench.table.play.match.log(state["seat"]),
+    )
 
 
 def test_hints_are_allowed_against_bots_or_by_the_host():

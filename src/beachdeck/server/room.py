@@ -196,8 +196,10 @@ class Room:
     async def _tell_state(self, clients: list[Client]) -> None:
         now = monotonic()
         for client in clients:
-            if state := client.feed.state(self.dealer, now):
+            while state := client.feed.state(self.dealer, now):
                 await client.send(state)
+                if state["next"] is None:
+                    break
 
     async def _tell_presence(self) -> None:
         seats, present = enumerate(self.table.seats), self.dealer.present

@@ -30,11 +30,13 @@ def table_clock(table: Table, play: Play, resumed: float) -> Clock | None:
         return Clock(phase, start, COUNTDOWN)
     if play.scripted:
         return None
+    unhurried = table.settings.patient and len(table.members()) == 1
     if phase == "pause":
-        hurries_no_one = table.settings.patient and len(table.members()) == 1
-        return None if hurries_no_one else Clock(phase, start, PAUSE)
+        return None if unhurried else Clock(phase, start, PAUSE)
     if play.window:
         sharing = [s for s in play.window.asked if table.seats_of(table.seats[s].member)[1:]]
+        if sharing and unhurried:
+            return None
         return Clock("window", start, table.settings.window + PASSING_ROUND * len(sharing))
     return Clock("head_start", start, HEAD_START) if play.held_back else None
 

@@ -21,19 +21,25 @@ class Feed:
         self.seat: int | None = None
         self._told: tuple[int, str] | None = None
         self._arranged = 0
+        self._reader = SPECTATOR  # whose log was sent
         self._logged = 0
         self._cuts = 0
+        self._in_play = False
 
     def state(self, dealer: Dealer, now: float) -> Message | None:
-        """The next `state` message, or None if nothing that this client may know has changed."""
+        """The next `state` message, or None if nothing that this client may know has changed.
+
+        One whose `next` is set has another right behind it.
+        """
         table, play = dealer.table, dealer.table.play
         mine = table.seats_of(self.member)
-        self._follow_turn(play, mine)
+        following = self._follow_turn(play, mine)
         at = "" if self.seat is None else table.at(self.seat)
         if self._told == (table.version, at):
             return None
         self._told = (table.version, at)
         phase = table.phase
+        self._in_play = phase == "playing"
         state: Message = {
             "type": "state",
             "version": table.version,
@@ -41,6 +47,7 @@ class Feed:
             "phase": phase,
             "over": phase == "over",
             "seat": self.seat,
+            "next": following,
             "moves": [],
             "view": None,
             "log_from": 0,
@@ -60,16 +67,27 @@ class Feed:
             state["table"] = describe_table(table, self.member)
         return state
 
-    def _follow_turn(self, play: Play | None, mine: list[int]) -> None:
-        """A shared device shows the seat that is to move, and stays on it until another is."""
+    def _follow_turn(self, play: Play | None, mine: list[int]) -> int | None:
+        """A shared device shows the seat that is to move, and stays on it until another is.
+
+        Returns the seat that comes next, if the one shown must first see how its turn ended.
+        """
         waited_for = [seat for seat in mine if play.waits_for(seat)] if play and mine[1:] else []
         choices = waited_for or mine
-        if choices and self.seat not in choices:
-            self.seat = choices[0]
-            self._logged = 0
+        if not choices or self.seat in choices:
+            return None
+        if play and self._in_play and len(play.match.events) > self._logged:
+            return choices[0]
+        self.seat = choices[0]
+        return None
 
     def _add_view(self, state: Message, table: Table, play: Play) -> None:
-        view = play.view(SPECTATOR if self.seat is None else self.seat)
+        # Everyone who shares a device looks at a result.
+        public = not self._in_play and len(table.seats_of(self.member)) > 1
+        reader = SPECTATOR if public or self.seat is None else self.seat
+        if reader != self._reader:
+            self._reader, self._logged = reader, 0
+        view = play.view(reader)
         log_from = min([self._logged, *table.cuts[self._cuts :]])
         self._logged, self._cuts = len(view["log"]), len(table.cuts)
         view["log"] = view["log"][log_from:]

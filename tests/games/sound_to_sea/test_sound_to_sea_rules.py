@@ -212,6 +212,15 @@ def test_s9_with_no_deck_the_game_ends_once_a_last_card_is_given_and_paired(tmp_
     assert (game.over, game.scores()) == (True, [6, 0])
 
 
+def test_s9_a_view_says_when_a_pair_would_end_the_game(tmp_path):
+    rows = ["a,shell,1,2", "b,shell,1,2", "c,shell,1,1", "Blackbeard,blackbeard,-10,1"]
+    deck = deck_file(tmp_path, *rows)
+    game = deal("a a b", "b c blackbeard", deck=deck)
+    assert [game.view(seat)["pairing_ends"] for seat in (0, 1, None)] == [True, False, False]
+    assert not deal("a a blackbeard", "b c b", deck=deck).view(0)["pairing_ends"]
+    assert not deal("whelk", "whelk").view(0)["pairing_ends"]
+
+
 def test_s9_the_end_waits_for_the_whole_draw_with_its_payment(tmp_path):
     deck = deck_file(tmp_path, "a,shell,1,2", "b,shell,1,1", "c,shell,1,1", "X,x,-2,1")
     game = deal("a a", "b c", then="x", deck=deck, bonus_points=0)

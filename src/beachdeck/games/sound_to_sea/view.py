@@ -1,7 +1,7 @@
 """What a seat sees of Sound to Sea (S13)."""
 
 from beachdeck.core.events import SPECTATOR, Message, View
-from beachdeck.core.state import PLAY
+from beachdeck.core.state import NO_CARD, PLAY
 from beachdeck.games.sound_to_sea.rules import EXPLORING, GIVING, STEPS, SoundToSeaState
 
 
@@ -28,8 +28,15 @@ def view_of(state: SoundToSeaState, seat: int) -> View:
         "standstill": state.at_standstill(),
         # Asking one of these takes its last card, which ends the game (S9).
         "last_cards": [] if state.deck else [s for s in seats if len(state.hands[s]) == 1],
+        "pairing_ends": seat != SPECTATOR and _may_pair_out(state, seat),
         "prompt": _prompt(state, seat) if playing else {"type": "over"},
     }
+
+
+def _may_pair_out(state: SoundToSeaState, seat: int) -> bool:
+    """Whether one more pair would empty the seat's hand, and so end the game (S9)."""
+    hand = state.hands[seat]
+    return not state.deck and len(hand) == 1 and state.config.partners[hand[0]] != NO_CARD
 
 
 def _ask(state: SoundToSeaState) -> Message:

@@ -25,6 +25,7 @@ const PATHS = {
   one: "M12 4a3.5 3.5 0 1 0 0 7a3.5 3.5 0 1 0 0-7M5.5 20a6.5 6 0 0 1 13 0",
   open: "M12 16V5M7 9l5-5 5 5M5 20h14",
   pause: "M8 5v14M16 5v14",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   play: "M7 4.5v15l12-7.5z",
   plus: "M5 12h14M12 5v14",
   robot: "M5 9h14v11H5zM12 9V5M12 4v.1M9.5 13.5v1M14.5 13.5v1M2 13v3M22 13v3",

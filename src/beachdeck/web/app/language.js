@@ -1,8 +1,8 @@
 /** @file The reader's language, and narrators that speak it. */
 
+import { load, save } from "../kit/storage.js";
 import { Narrator } from "../words.js";
 import { request, site } from "./api.js";
-import { load, save } from "./storage.js";
 
 /** @import { Message } from "../kit/types.js" */
 /** @import { Arguments, Catalogue } from "../words.js" */

@@ -1,6 +1,6 @@
 /** @file Light or dark, as the device has it unless the player has chosen. */
 
-import { load, save } from "./storage.js";
+import { load, save } from "../kit/storage.js";
 
 export const THEMES = ["auto", "light", "dark"];
 

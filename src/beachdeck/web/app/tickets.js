@@ -1,8 +1,11 @@
 /** @file The seats that this browser holds. A token is kept here, and never goes in an address. */
 
-import { keysUnder, load, save } from "./storage.js";
+import { keysUnder, load, save } from "../kit/storage.js";
 
-/** @typedef {{token: string, time?: number, done?: boolean}} Ticket */
+/**
+ * `hinted` is the number of the table's last game in which a hint was given.
+ * @typedef {{token: string, time?: number, done?: boolean, hinted?: number}} Ticket
+ */
 
 const KEPT = 100;
 

@@ -1,6 +1,6 @@
 /** @file The decks that this browser keeps, and which of them is chosen for the next game. */
 
-import { keysUnder, load, save } from "../app/storage.js";
+import { keysUnder, load, save } from "../kit/storage.js";
 
 /** @import { Card } from "../kit/types.js" */
 

@@ -2,7 +2,7 @@
 
 import { Refused, request } from "../app/api.js";
 import { explain, t } from "../app/language.js";
-import { load, save } from "../app/storage.js";
+import { load, save } from "../kit/storage.js";
 import { forget, keep, keptDecks, newDeck } from "./shelf.js";
 
 /** @import { Card } from "../kit/types.js" */

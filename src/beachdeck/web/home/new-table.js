@@ -8,11 +8,11 @@ import { icon } from "../app/icons.js";
 import { t, titleOf } from "../app/language.js";
 import { openRules } from "../app/rules.js";
 import { redraw } from "../app/screen.js";
-import { load, save } from "../app/storage.js";
 import { deckPicker } from "../decks/picker.js";
 import { chosenDeck } from "../decks/shelf.js";
 import { h } from "../kit/dom.js";
 import { avatar } from "../kit/seats.js";
+import { load, save } from "../kit/storage.js";
 import { keepPlan, lastPlan, openTable, playAgainstBots } from "./tables.js";
 
 /** @import { Game } from "../app/api.js" */

@@ -4,8 +4,8 @@ import { request, site } from "../app/api.js";
 import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { go } from "../app/screen.js";
-import { load, save } from "../app/storage.js";
 import { keepTicket } from "../app/tickets.js";
+import { load, save } from "../kit/storage.js";
 
 /** @import { Game } from "../app/api.js" */
 /** @import { Options } from "../app/house-rules.js" */
@@ -43,14 +43,16 @@ export function keepPlan(game, plan) {
 /**
  * Opens a table and goes to it, or says why not. A second press meanwhile does nothing.
  * @param {Game} game
- * @param {Record<string, unknown>} fields As in docs/protocol.md.
+ * @param {{settings?: object} & Record<string, unknown>} fields As in docs/protocol.md.
  */
 export async function openTable(game, fields) {
   if (opening) return;
   opening = true;
   try {
     const name = load("name") || t("page.default_name");
-    const { code, token } = await request("/api/tables", { game: game.name, name, ...fields });
+    const settings = { patient: true, pace: load("pace") ?? undefined, ...fields.settings };
+    const body = { game: game.name, name, ...fields, settings };
+    const { code, token } = await request("/api/tables", body);
     keepTicket(code, { token });
     go(`/t/${code}`);
   } catch (error) {
@@ -67,8 +69,7 @@ export async function openTable(game, fields) {
  */
 export function playAgainstBots(game, { bots, level, options } = lastPlan(game), deck = null) {
   const seats = ["human", ...Array(bots).fill(level)];
-  const settings = { pace: load("pace") ?? undefined };
-  return openTable(game, { seats, options, deck, settings, start: true });
+  return openTable(game, { seats, options, deck, start: true });
 }
 
 /** @param {Game} game */

@@ -7,20 +7,17 @@ const DOUBLE_TAP_PX = 24;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 let byKeyboard = false;
-addEventListener(
-  "keydown",
-  () => {
-    byKeyboard = true;
-  },
-  { capture: true },
-);
-addEventListener(
-  "pointerdown",
-  () => {
-    byKeyboard = false;
-  },
-  { capture: true },
-);
+for (const type of ["keydown", "pointerdown"]) {
+  const note = () => {
+    byKeyboard = type === "keydown";
+  };
+  addEventListener(type, note, { capture: true });
+}
+
+/** Whether the last thing pressed was a key. */
+export function usingKeyboard() {
+  return byKeyboard;
+}
 
 /**
  * Arrow keys move the focus to the nearest button that way within `root`, as it is laid out.
@@ -88,7 +85,7 @@ export function keepFocus(root, draw, lead = true) {
 /**
  * Focuses what is pointed at, or else the first thing that can be played.
  * @param {Element} root
- * @param {HTMLElement} [otherwise]
+ * @param {HTMLElement | null} [otherwise]
  */
 export function focusPlay(root, otherwise) {
   const buttons = buttonsOf(root);

@@ -23,6 +23,15 @@ export function avatar(table, seat) {
 }
 
 /**
+ * Whether the seat is that of the one person at this device.
+ * @param {Pick<Table, "mine">} table
+ * @param {number} seat
+ */
+export function isYou({ mine }, seat) {
+  return mine.length === 1 && mine[0] === seat;
+}
+
+/**
  * A seat's avatar (as wide as `--avatar`), name, score and standing. Its spot is `seat-N`.
  * @param {Table} table
  * @param {number} seat
@@ -40,7 +49,11 @@ export function seatBadge(table, seat, { score, toMove = false, detail } = {}) {
     h(
       "span",
       { class: "badge-text" },
-      h("bdi", { class: "badge-name" }, table.seatName(seat)),
+      h(
+        "bdi",
+        { class: "badge-name" },
+        isYou(table, seat) ? table.t("kit.you") : table.seatName(seat),
+      ),
       note && h("span", { class: "badge-note" }, table.t(`kit.seat.${note}`)),
       detail,
     ),

@@ -43,6 +43,7 @@
  * @property {number} turn_clock
  * @property {boolean} hints
  * @property {boolean} walk_in
+ * @property {boolean} patient
  */
 
 /**
@@ -92,6 +93,7 @@
  * @property {boolean} over
  * @property {V} view
  * @property {number | null} seat
+ * @property {number | null} next
  * @property {boolean} undo
  * @property {number[]} ready
  * @property {Clock | null} clock
@@ -114,6 +116,7 @@
  * @property {number[]} mine The seats that this device plays.
  * @property {Presence} presence
  * @property {string | null} [day] The date of a daily deal.
+ * @property {boolean} [hinted] Whether this device has had a hint in this game.
  * @property {string | null} pointer The hinted or taught move, to point at.
  * @property {(key: string, args?: Record<string, any>) => string} t
  * @property {(section: string, message: Message) => string} say

@@ -5,10 +5,10 @@ import { button, form, nameField, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { explain, listOf, t, titleOf } from "../app/language.js";
 import { paintWith, redraw } from "../app/screen.js";
-import { load, save } from "../app/storage.js";
 import { keepTicket, ticketFor } from "../app/tickets.js";
 import { coverOf } from "../home/games.js";
 import { h } from "../kit/dom.js";
+import { load, save } from "../kit/storage.js";
 
 /**
  * @param {HTMLElement} root

@@ -5,7 +5,8 @@ import { button, form, iconButton, nameField, select } from "../app/controls.js"
 import { openDialog } from "../app/dialog.js";
 import { t } from "../app/language.js";
 import { h } from "../kit/dom.js";
-import { avatar } from "../kit/seats.js";
+import { avatar, isYou } from "../kit/seats.js";
+import { save } from "../kit/storage.js";
 
 /** @import { Session } from "../table/session.js" */
 
@@ -50,10 +51,15 @@ export function seating(session) {
       "li",
       { key: seat.avatar, class: "seat-row" },
       seatLabel(session, number),
+      table.mine.includes(number) && renameButton(session, number),
       table.hosting && seatTools(session, number),
     );
   const room = table.seats.length < game.players[1] || table.seats.some(isOpen);
   const addBot = () => addSeat(session, { kind: NEW_BOT });
+  const addLocal = () =>
+    askName("lobby.add_local", "lobby.add", "", (name) =>
+      addSeat(session, { kind: "local", name }),
+    );
   return h(
     "section",
     { key: "seating", class: "panel stack seating" },
@@ -65,8 +71,7 @@ export function seating(session) {
         "div",
         { class: "row" },
         button(t("lobby.add_bot"), addBot, { icon: "robot", off: !room }),
-        !game.real_time &&
-          button(t("lobby.add_local"), () => askName(session), { icon: "device", off: !room }),
+        !game.real_time && button(t("lobby.add_local"), addLocal, { icon: "device", off: !room }),
       ),
   );
 }
@@ -93,7 +98,7 @@ function seatTools(session, number) {
   const needed = table.seats.length <= game.players[0];
   const remove = () =>
     session.send({ type: needed ? "set_seat" : "remove_seat", seat: number, kind: "human" });
-  const fixed = (table.mine.length === 1 && table.mine[0] === number) || (needed && isOpen(seat));
+  const fixed = isYou(table, number) || (needed && isOpen(seat));
   const levels = {
     label: t("lobby.level", { name }),
     value: seat.level,
@@ -129,23 +134,44 @@ function addSeat(session, sitter) {
   session.send(seat < 0 ? { type: "add_seat", ...sitter } : { type: "set_seat", seat, ...sitter });
 }
 
-/** @param {Session} session */
-function askName(session) {
-  let name = "";
+/**
+ * @param {Session} session
+ * @param {number} number
+ */
+function renameButton(session, number) {
+  const { avatar, name: old } = session.table.seats[number];
+  const rename = (/** @type {string} */ name) => {
+    // The seats may have been reordered while the name was typed.
+    const seat = session.table.seats.findIndex((each) => each.avatar === avatar);
+    session.send({ type: "rename", seat, name });
+    if (name && !session.shared) save("name", name);
+  };
+  const ask = () => askName("lobby.rename_title", "lobby.save", old ?? "", rename);
+  return iconButton("pencil", t("lobby.rename", { name: old }), ask);
+}
+
+/**
+ * @param {string} title A key of the catalogue, as is `action`.
+ * @param {string} action
+ * @param {string} old
+ * @param {(name: string) => void} onName
+ */
+function askName(title, action, old, onName) {
+  let name = old;
   const onType = (/** @type {string} */ typed) => {
     name = typed;
   };
   const close = openDialog({
-    title: () => t("lobby.add_local"),
+    title: () => t(title),
     body: () =>
       form(
         { class: "stack" },
         () => {
-          addSeat(session, { kind: "local", name });
+          onName(name);
           close();
         },
-        nameField(t("page.name"), "", onType, { autofocus: true }),
-        button(t("lobby.add"), null, { look: "primary big" }),
+        nameField(t("page.name"), old, onType, { autofocus: true }),
+        button(t(action), null, { look: "primary big" }),
       ),
   });
 }

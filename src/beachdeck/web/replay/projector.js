@@ -100,6 +100,7 @@ export class Projector {
       view: { ...view, log: this.#story().log },
       secrets,
       seat: null,
+      next: null,
       moves: [],
       ready: [],
       undo: false,

@@ -1,6 +1,7 @@
 /** @file The ring that counts a clock down. */
 
 import { t } from "../app/language.js";
+import { secondsLeft } from "../kit/clock.js";
 import { h } from "../kit/dom.js";
 
 /** @import { State } from "../kit/types.js" */
@@ -9,26 +10,21 @@ import { h } from "../kit/dom.js";
 const SHOWN_FROM = { pause: 10, idle: 15 };
 const URGENT = 5;
 
-/** @type {WeakMap<State, number>} */
-const arrivals = new WeakMap();
-
 /**
  * The state's clock as it stands now, if it is one to show.
  * @param {State} state
  */
 export function readClock(state) {
   if (!state.clock) return null;
-  const arrived = arrivals.get(state) ?? performance.now();
-  arrivals.set(state, arrived);
-  const { kind, seconds, length } = state.clock;
-  const left = Math.max(0, seconds - (performance.now() - arrived) / 1000);
+  const { kind, length } = state.clock;
+  const left = secondsLeft(state.clock);
   const whole = Math.min(length, SHOWN_FROM[kind] ?? length);
   return left > whole + 0.5 ? null : { kind, left, whole };
 }
 
 /** @param {NonNullable<ReturnType<typeof readClock>>} clock */
 export function clockRing({ kind, left, whole }) {
-  const count = Math.ceil(left);
+  const count = Math.max(1, Math.ceil(left));
   const urgent = count <= URGENT && (kind === "turn" || kind === "idle");
   return h(
     "span",

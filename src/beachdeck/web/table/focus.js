@@ -1,26 +1,14 @@
 /** @file Leads the keyboard's focus to where the game goes on. */
 
 import { topDialog } from "../app/screen.js";
+import { focusPlay, usingKeyboard } from "../kit/input.js";
 
 // So that a key meant for the board does not skip a round's result, or show the next hand.
 const GRACE_MS = 800;
 
-// A ring on a card would look like a hint to someone who is tapping.
-let byKeyboard = false;
-for (const type of ["keydown", "pointerdown"]) {
-  const note = () => {
-    byKeyboard = type === "keydown";
-  };
-  addEventListener(type, note, { capture: true });
-}
-
 /** @param {Element} board */
 export function focusBoard(board) {
-  if (!byKeyboard || topDialog()) return;
-  const first = [".pointed", ".playable", "button"]
-    .map((wanted) => board.querySelector(wanted))
-    .find((element) => element instanceof HTMLButtonElement);
-  first?.focus({ preventScroll: true });
+  if (usingKeyboard() && !topDialog()) focusPlay(board, board.querySelector("button"));
 }
 
 /**
@@ -29,5 +17,5 @@ export function focusBoard(board) {
  */
 export function focusNextStep(stage) {
   const next = stage.querySelector("[data-next]");
-  if (next instanceof HTMLElement) setTimeout(() => byKeyboard && next.focus(), GRACE_MS);
+  if (next instanceof HTMLElement) setTimeout(() => usingKeyboard() && next.focus(), GRACE_MS);
 }

@@ -6,6 +6,7 @@ import { icon } from "../app/icons.js";
 import { t, titleOf } from "../app/language.js";
 import { hush, tell } from "../app/notice.js";
 import { closeDialogs, link, redraw, topDialog } from "../app/screen.js";
+import { untilStep } from "../kit/clock.js";
 import { render } from "../kit/dom.js";
 import { sound } from "../kit/sound.js";
 import { coverPanel } from "./cover.js";
@@ -30,7 +31,7 @@ export class PlayScreen {
   #module;
   #table;
   #closing = new AbortController();
-  #ticker;
+  #ticker = 0;
   #resultsTimer = 0;
   /** The state that was last shown. @type {State | null} */
   #shown = null;
@@ -65,13 +66,12 @@ export class PlayScreen {
         this.#paintLine();
       },
     });
-    this.#ticker = setInterval(() => session.state.clock && this.#paintLine(), TICK_MS);
     stayAwake(this.#closing.signal);
   }
 
   close() {
     this.#closing.abort();
-    clearInterval(this.#ticker);
+    clearTimeout(this.#ticker);
     clearTimeout(this.#resultsTimer);
     this.stage.clear();
     this.stage.element.remove();
@@ -138,10 +138,10 @@ export class PlayScreen {
   }
 
   #boardFacts() {
-    const { state, table, presence, hint } = this.#session;
+    const { state, table, presence, hint, hinted } = this.#session;
     const taught = state.lesson && state.lesson.step < state.lesson.steps ? state.moves[0] : null;
     const { seats, mine, mode, day } = table;
-    return { seats, mine, mode, day, presence, pointer: taught ?? hint?.move ?? null };
+    return { seats, mine, mode, day, presence, hinted, pointer: taught ?? hint?.move ?? null };
   }
 
   /** @param {Message[]} events */
@@ -203,6 +203,9 @@ export class PlayScreen {
     const hidden = this.#covered && !session.offline;
     const status = hidden ? { text: passing } : statusOf(session, this.#boardPrompt);
     render(this.stage.line, statusLine(session, status));
+    const { clock } = session.state;
+    clearTimeout(this.#ticker);
+    if (clock) this.#ticker = setTimeout(() => this.#paintLine(), untilStep(clock, TICK_MS));
   }
 
   #story() {

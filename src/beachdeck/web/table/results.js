@@ -8,7 +8,7 @@ import { link } from "../app/screen.js";
 import { playAgainstBots } from "../home/tables.js";
 import { cardFace, signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
-import { avatar } from "../kit/seats.js";
+import { avatar, isYou } from "../kit/seats.js";
 import { replayPath } from "../replay/source.js";
 import { openReview } from "./review.js";
 
@@ -79,7 +79,7 @@ function standings(session) {
       h(
         "span",
         { class: "seat-name" },
-        h("bdi", null, words.seat(seat)),
+        h("bdi", null, isYou(table, seat) ? t("kit.you") : words.seat(seat)),
         h("small", { class: "gist" }, gist.join(" · ")),
       ),
       table.number > 1 && h("span", { class: "tag" }, t("results.tally", { count: wins })),

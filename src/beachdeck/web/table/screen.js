@@ -11,6 +11,7 @@ import { sound } from "../kit/sound.js";
 import { showDoor } from "../lobby/door.js";
 import { drawLobby } from "../lobby/lobby.js";
 import { Connection } from "./connection.js";
+import { Handover } from "./handover.js";
 import { PlayScreen } from "./play.js";
 import { Session } from "./session.js";
 import { loadBoard } from "./stage.js";
@@ -49,6 +50,7 @@ class Visit {
   #signal;
   #ticket;
   #connection;
+  #handover = new Handover((...news) => this.#show(...news));
   /** @type {Session | undefined} */
   #session;
   /** @type {BoardModule | undefined} */
@@ -78,16 +80,23 @@ class Visit {
    * @param {Message[]} events
    */
   state(state, table, events) {
+    this.#handover.take(state, table, events);
+  }
+
+  /**
+   * @param {State} state
+   * @param {TableInfo} table
+   * @param {Message[]} events
+   */
+  #show(state, table, events) {
     const before = this.#session?.state.phase;
     const number = this.#session?.table.number;
     if (!this.#session) {
-      this.#session = new Session(this.#connection, state, table);
+      this.#session = new Session(this.#connection, this.#handover, state, table);
       void this.#fetchBoard(this.#session);
     }
     this.#session.advance(state, table, events);
-    if (state.phase !== before && this.#ticket) {
-      keepTicket(this.#code, { token: this.#ticket.token, done: state.over });
-    }
+    if (state.phase !== before) this.#note({ done: state.over });
     if (number !== table.number || (before === "lobby") !== (state.phase === "lobby")) {
       this.#closePlay();
       closeDialogs();
@@ -104,6 +113,7 @@ class Visit {
       redraw();
     } else if (message.type === "hint" && message.at === session.state.at) {
       session.hint = message;
+      this.#note({ hinted: session.table.number });
       redraw();
     } else if (message.type === "debrief") {
       this.#play?.stage.board.debrief?.(message);
@@ -125,6 +135,12 @@ class Visit {
     if (ticketFor(this.#code)?.token === this.#ticket?.token) dropTicket(this.#code);
     closeDialogs();
     showProblem(this.#root, () => (refusal ? explain(refusal) : t("problem.closed")));
+  }
+
+  /** @param {{done?: boolean, hinted?: number}} facts To keep with the ticket. */
+  #note(facts) {
+    if (!this.#ticket) return;
+    keepTicket(this.#code, { ...ticketFor(this.#code), token: this.#ticket.token, ...facts });
   }
 
   /**
@@ -166,6 +182,7 @@ class Visit {
 
   #end() {
     this.#ended = true;
+    this.#handover.cancel();
     this.#closePlay();
     delete document.body.dataset.version;
   }

@@ -4,10 +4,12 @@ import { gameNamed } from "../app/api.js";
 import { language, t, wordsFor } from "../app/language.js";
 import { nameOf } from "../app/names.js";
 import { tell } from "../app/notice.js";
+import { ticketFor } from "../app/tickets.js";
 
 /** @import { Message, Presence, State, TableInfo } from "../kit/types.js" */
 /** @import { Narrator } from "../words.js" */
 /** @import { Connection } from "./connection.js" */
+/** @import { Handover } from "./handover.js" */
 
 export class Session {
   #connection;
@@ -23,11 +25,13 @@ export class Session {
 
   /**
    * @param {Connection} connection
+   * @param {Handover} handover
    * @param {State} state
    * @param {TableInfo} table
    */
-  constructor(connection, state, table) {
+  constructor(connection, handover, state, table) {
     this.#connection = connection;
+    this.handover = handover;
     this.state = state;
     this.table = table;
     this.game = gameNamed(table.setup.game);
@@ -55,13 +59,14 @@ export class Session {
   /** The same narrator, for as long as it would say the same things. */
   get words() {
     const { table, state } = this;
+    const seat = state.view ? state.view.seat : state.seat;
     const known = this.#narration;
-    if (known?.table === table && known.seat === state.seat && known.language === language()) {
+    if (known?.table === table && known.seat === seat && known.language === language()) {
       return known.words;
     }
-    const reader = { cards: table.setup.cards, you: state.seat, names: table.seats.map(nameOf) };
+    const reader = { cards: table.setup.cards, you: seat, names: table.seats.map(nameOf) };
     const words = wordsFor(this.game.name, reader);
-    this.#narration = { table, seat: state.seat, language: language(), words };
+    this.#narration = { table, seat, language: language(), words };
     return words;
   }
 
@@ -72,6 +77,11 @@ export class Session {
   /** Whether several people play on this device. */
   get shared() {
     return this.table.mine.length > 1;
+  }
+
+  /** Whether this device has had a hint in this game. */
+  get hinted() {
+    return ticketFor(this.table.code)?.hinted === this.table.number;
   }
 
   /** The seats that are away, and that no bot plays for yet. */

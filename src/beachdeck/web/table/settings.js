@@ -3,8 +3,8 @@
 import { site } from "../app/api.js";
 import { button, choice, stepper, toggle } from "../app/controls.js";
 import { t } from "../app/language.js";
-import { save } from "../app/storage.js";
 import { h } from "../kit/dom.js";
+import { save } from "../kit/storage.js";
 import { qrCode } from "../lobby/invite.js";
 import { seatLabel } from "../lobby/seats.js";
 

@@ -106,11 +106,12 @@ export class Stage {
     this.board = module.mount(this.felt.appendChild(create(h("div", { id: "board" }))), table);
   }
 
-  /** Takes the board away, and every card with it. */
+  /** Takes the board away, and with it every card and all that was said of them. */
   clear() {
     this.board.destroy();
     this.board = NO_BOARD;
     this.felt.replaceChildren();
+    this.#voice.replaceChildren();
     clearMotion();
   }
 

@@ -25,6 +25,10 @@ export function statusOf(session, fromBoard) {
     const action = button(t("results.open"), () => openResults(session), looks);
     return { text: headline(session), action };
   }
+  if (state.next !== null) {
+    const action = button(t("cover.hide"), () => session.handover.finish(), { key: "hide" });
+    return { text: words.text("cover.turn", { seat: state.next }), action };
+  }
   const taught = state.lesson?.say ? words.text(state.lesson.say) : null;
   const prompt = taught ?? fromBoard ?? words.say("prompt", state.view.prompt);
   if (state.phase === "pause") {

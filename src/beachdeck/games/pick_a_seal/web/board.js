@@ -1,6 +1,7 @@
 /** @file Pick-a-Seal's board: takes the states, taps and keys, and has the race or check drawn. */
 
 import { preload } from "/web/kit/cards.js";
+import { secondsLeft, untilStep } from "/web/kit/clock.js";
 import { h, render } from "/web/kit/dom.js";
 import { arrowKeys } from "/web/kit/input.js";
 import { clearMotion, measure, shake, spot } from "/web/kit/motion.js";
@@ -33,7 +34,6 @@ class SealBoard {
   #closing = new AbortController();
   #sizes;
   #state = /** @type {SealState} */ (/** @type {unknown} */ (null)); // set by the first update
-  #clockEnds = 0;
   #clockTimer = 0;
   #cursor = 0;
   /** When a rival last emptied each slot. @type {Map<number, number>} */
@@ -205,7 +205,8 @@ class SealBoard {
   }
 
   #seconds() {
-    return Math.max(1, Math.ceil((this.#clockEnds - performance.now()) / 1000));
+    const { clock } = this.#state;
+    return Math.max(1, Math.ceil(clock ? secondsLeft(clock) : 0));
   }
 
   /** Redraws as each second of the state's clock runs out. */
@@ -213,18 +214,15 @@ class SealBoard {
     const { clock } = this.#state;
     clearTimeout(this.#clockTimer);
     if (!clock || clock.kind === "pause") return;
-    // A hair short, so that three whole seconds never round up to four.
-    this.#clockEnds = performance.now() + clock.seconds * 1000 - 1;
     const tick = () => {
-      const left = this.#clockEnds - performance.now();
       if (clock.kind === "countdown") sound("tick");
-      if (left <= 1000) return;
+      if (secondsLeft(clock) <= 1) return;
       this.#clockTimer = setTimeout(
         () => {
           this.#draw();
           tick();
         },
-        (left % 1000) + 5,
+        untilStep(clock, 1000),
       );
     };
     tick();

@@ -4,7 +4,7 @@ import { cardBack, cardOf } from "/web/kit/cards.js";
 import { h } from "/web/kit/dom.js";
 import { othersOf } from "/web/kit/seats.js";
 import { fit, numbered, piece, turnBoard } from "/web/kit/turns.js";
-import { bar, lastCards, pickCategory } from "./asking.js";
+import { bar, lastCards, pickCategory, targets } from "./asking.js";
 import { categoryHue, categoryOf, described, face, grouped } from "./categories.js";
 import { animate } from "./moments.js";
 import { seatMat, seatSheet } from "./seat.js";
@@ -83,7 +83,9 @@ function prompt(scene) {
   const { table, chosen } = scene;
   const [seat] = lastCards(scene);
   if (chosen) return table.t("board.pick_seat", { category: chosen });
-  return seat === undefined ? null : table.t("board.last_warning", { seat });
+  if (seat !== undefined) return table.t("board.last_warning", { seat });
+  const mayPairOut = scene.view.pairing_ends && targets(scene).length > 0;
+  return mayPairOut ? table.t("board.pair_warning") : null;
 }
 
 /** @param {Scene} scene */

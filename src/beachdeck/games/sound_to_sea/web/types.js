@@ -18,6 +18,7 @@
  * @property {{seat: number, target: number, category: string} | null} ask
  * @property {boolean} standstill
  * @property {number[]} last_cards
+ * @property {boolean} pairing_ends
  */
 
 /** @typedef {BaseView & Fields} View */
