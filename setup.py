@@ -59,7 +59,9 @@ def extensions() -> list[Extension]:
     paths = sorted(str(path) for name in COMPILED for path in Path("src/beachdeck").glob(name))
     # The build sees none of the package's dependencies; CI type-checks with them.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    compiled: list[Extension] = mypycify([*flags, *paths], group_name="beachdeck.engine")
+    compiled: list[Extension] = mypycify(
+        [*flags, *paths], group_name="beachdeck.engine", debug_level="0"
+    )
     for extension in compiled:
         extension.optional = True
         if sys.platform != "win32":
