@@ -9,6 +9,7 @@ import pytest
 
 from beachdeck.server import notices
 from beachdeck.server.client import Client
+from beachdeck.server.config import Config
 from beachdeck.server.metrics import Metrics
 from beachdeck.server.room import Room
 from beachdeck.store.base import Standing
@@ -29,7 +30,9 @@ class Outpost:
         cluster = SimpleNamespace(
             store=store, relay_seconds=0, publish=lambda notice: None, hurry=lambda: None
         )
-        hall = SimpleNamespace(cluster=cluster, metrics=Metrics(), spawn=lambda work: work.close())
+        hall = SimpleNamespace(
+            cluster=cluster, config=Config(), metrics=Metrics(), spawn=lambda work: work.close()
+        )
         self.room = Room(hall, self.table)
         self.ana = Client(self)
         self.ana.feed = Feed("ana")
