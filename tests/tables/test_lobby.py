@@ -164,6 +164,16 @@ def test_a_rematch_may_go_through_the_lobby():
     assert (bench.state()["phase"], bench.state()["view"]) == ("lobby", None)
 
 
+def test_a_host_who_is_back_may_start_before_hosting_has_passed_back():
+    bench = lobby()
+    bench.connect("ben")
+    bench.wait(20)
+    assert bench.table.host == "ben"
+    bench.connect("ana", "ben")
+    bench.send("ana", "start")
+    assert bench.table.phase == "playing"
+
+
 def test_each_table_has_a_deal_of_its_own_but_the_daily_deal_is_everyones():
     def grid(**fields):
         bench = lobby("pick-a-seal", ["human"], **fields)

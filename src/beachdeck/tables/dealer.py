@@ -68,7 +68,8 @@ class Dealer:
             case commands.Leave():
                 return lobby.leave(table, member)
         assert isinstance(command, commands.HostCommand)
-        if member != table.host:
+        # Hosting is about to pass back to a founder who speaks, and a quick client beats it.
+        if member not in (table.host, table.founder):
             raise Refused("host_only")
         return lobby.decide_for_host(table, command)
 
