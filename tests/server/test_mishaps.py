@@ -47,6 +47,17 @@ def test_sigterm_stops_cleanly_and_tells_clients_to_reconnect(tmp_path, database
         assert server.connect(ana.code, ana.token).state["at"] == state["at"]
 
 
+def test_sigterm_cuts_off_a_slow_request_with_no_traceback(tmp_path):
+    with Server(tmp_path) as server, socket.create_connection(("127.0.0.1", server.port)) as slow:
+        slow.sendall(
+            b"POST /api/tables HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 9\r\n"
+            b"Expect: 100-continue\r\n\r\n"
+        )
+        assert b" 100 " in slow.recv(1024)
+        assert server.stop() == 0
+        assert "Traceback" not in server.log()
+
+
 def test_a_locked_file_refuses_the_move_and_leaves_the_table_as_it_was(tmp_path):
     with Server(tmp_path) as server, closing(sqlite3.connect(server.db)) as other:
         ana = server.host(seats=["human", "easy"], start=True)

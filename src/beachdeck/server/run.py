@@ -22,10 +22,15 @@ def run(
 ) -> None:
     """`listen` is called once the store is open, so that a refused start never takes the port."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    # Uvicorn logs a traceback for a frame that is not UTF-8, which is only the client's fault.
-    logging.getLogger("uvicorn.error").addFilter(lambda record: "UTF-8" not in str(record.msg))
+    logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(_serve(database, listen, ready))
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Uvicorn logs tracebacks for a frame that is not UTF-8, and a request that a stop cuts off."""
+    cut_off = record.exc_info and record.exc_info[0] is asyncio.CancelledError
+    return not cut_off and "UTF-8" not in str(record.msg)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
