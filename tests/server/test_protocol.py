@@ -189,11 +189,15 @@ def test_the_page_and_what_it_loads(server):
 
 
 def test_a_review_comes_only_once_the_game_is_over(server):
-    options = {"rounds": 1, "turn_limit": 5}
-    ana = server.host(seats=["human", "easy"], start=True, options=options, settings={"pace": 0})
+    # A game of two moves, since a real one takes the pure build half a minute to review.
+    deck = [{"id": "crab", "name": "Crab", "kind": "wildlife", "points": 1, "count": 14}]
+    ana = server.host(
+        "sound-to-sea", ["human", "easy"], start=True, deck=deck, settings={"pace": 0}
+    )
     path = f"/api/tables/{ana.code}/review"
     assert server.http.get(f"{path}?seat=0").status_code == 409
-    play_out(ana)
+    ana.play("ask 1 wildlife")
+    ana.reaches("over")
     assert server.http.get(f"{path}?seat=2").status_code == 400
     shares = server.http.get(f"{path}?seat=0").json()["chances"][-1]["shares"]
     assert [seat for seat, share in enumerate(shares) if share] == ana.state["view"]["winners"]
