@@ -92,7 +92,9 @@ def test_a_discard_that_cannot_be_taken_says_why(device):
     while player.wait_for_turn()["view"]["step"] == "opening":
         player.tap_first()
     player.tap(player.board.locator(".discards button").first)
-    expect(player.page.get_by_text("Ask someone first.")).to_be_visible()
+    notice = player.page.get_by_text("Ask someone first.").bounding_box()
+    line = player.page.locator(".status-line").bounding_box()
+    assert notice["y"] >= line["y"] + line["height"]
 
 
 def test_an_ask_that_would_end_the_game_is_warned_of(device):

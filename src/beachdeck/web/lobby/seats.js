@@ -51,8 +51,7 @@ export function seating(session) {
       "li",
       { key: seat.avatar, class: "seat-row" },
       seatLabel(session, number),
-      table.mine.includes(number) && renameButton(session, number),
-      table.hosting && seatTools(session, number),
+      table.hosting ? seatTools(session, number) : renameButton(session, number),
     );
   const room = table.seats.length < game.players[1] || table.seats.some(isOpen);
   const addBot = () => addSeat(session, { kind: NEW_BOT });
@@ -98,7 +97,9 @@ function seatTools(session, number) {
   const needed = table.seats.length <= game.players[0];
   const remove = () =>
     session.send({ type: needed ? "set_seat" : "remove_seat", seat: number, kind: "human" });
-  const fixed = isYou(table, number) || (needed && isOpen(seat));
+  const rename = renameButton(session, number);
+  const removal = { off: needed && isOpen(seat) };
+  const own = isYou(table, number); // the host cannot leave
   const levels = {
     label: t("lobby.level", { name }),
     value: seat.level,
@@ -114,13 +115,14 @@ function seatTools(session, number) {
   return h(
     "span",
     { class: "seat-tools" },
+    !own && rename,
     seat.level && select(levels, (kind) => session.send({ type: "set_seat", seat: number, kind })),
     game.real_time &&
       seat.kind === "human" &&
       select(helps, (help) => session.send({ type: "help", seat: number, help })),
     !game.real_time &&
       iconButton("up", t("lobby.move_up", { name }), moveUp, { off: number === 0 }),
-    iconButton("close", t("lobby.remove", { name }), remove, { off: fixed }),
+    own ? rename : iconButton("close", t("lobby.remove", { name }), remove, removal),
   );
 }
 
@@ -139,6 +141,7 @@ function addSeat(session, sitter) {
  * @param {number} number
  */
 function renameButton(session, number) {
+  if (!session.table.mine.includes(number)) return null;
   const { avatar, name: old } = session.table.seats[number];
   const rename = (/** @type {string} */ name) => {
     // The seats may have been reordered while the name was typed.

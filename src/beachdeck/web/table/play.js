@@ -54,6 +54,7 @@ export class PlayScreen {
     this.stage = new Stage(root, subject);
     this.stage.element.classList.toggle("teaching", session.table.mode === "lesson");
     this.stage.element.classList.toggle("watching", session.watching);
+    this.stage.element.classList.toggle("racing", session.game.real_time);
     this.#table = tableForBoard(session.game, session.table.setup, () => session.words, {
       seats: session.table.seats,
       play: (move) => {

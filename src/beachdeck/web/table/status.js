@@ -105,7 +105,7 @@ export function statusLine(session, { text, tone, action }) {
           "p",
           { class: "hint" },
           h("b", null, icon("hint"), words.move(hint.move)),
-          hint.why && words.say("why", hint.why),
+          hint.why && ` ${words.say("why", hint.why)}`,
         ),
     ),
   ];
