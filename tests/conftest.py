@@ -1,6 +1,13 @@
+import signal
+
 import pytest
 
 from tests.support.postgres import Postgres
+
+
+def pytest_configure():
+    # A run started in the background is deaf to Ctrl-C, and its children would be too.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -69,7 +69,6 @@ def test_leaving_gives_the_terminal_back(leaving):
         stdout=theirs,
         stderr=subprocess.PIPE,
         env=ENVIRONMENT,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as game:
 
         def read_until(text):

@@ -186,8 +186,6 @@ def test_ctrl_c_gives_what_a_shorter_run_would(cli):
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        # A test run that was started in the background would pass on its deafness to Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         while process.poll() is None and not (rows.exists() and rows.stat().st_size):
             time.sleep(0.02)
