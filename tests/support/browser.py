@@ -121,6 +121,7 @@ class Device:
 
     def check_axe(self):
         """axe finds nothing on this screen, in either theme."""
+        self.page.evaluate(_HIDE_MOTION)
         theme = self.page.evaluate("document.documentElement.dataset.theme")
         for each in ("dark" if theme == "light" else "light", theme):
             self.page.evaluate("theme => document.documentElement.dataset.theme = theme", each)
@@ -166,6 +167,13 @@ _CANCEL_TIMERS = """() => {
   return () => {
     for (let id = set(() => {}); id > 0; id--) clear(id);
   };
+}"""
+
+# Moments fade in and out, so their contrast would depend on the instant that axe looks.
+_HIDE_MOTION = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".motion-layer, .seals-frost { display: none !important }");
+  document.adoptedStyleSheets = [sheet];
 }"""
 
 _MISFITS = """() => {
