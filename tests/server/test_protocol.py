@@ -201,3 +201,9 @@ def test_a_review_comes_only_once_the_game_is_over(server):
     assert server.http.get(f"{path}?seat=2").status_code == 400
     shares = server.http.get(f"{path}?seat=0").json()["chances"][-1]["shares"]
     assert [seat for seat, share in enumerate(shares) if share] == ana.state["view"]["winners"]
+
+
+def test_a_quiet_table_keeps_giving_signs_of_life(server):
+    ana = server.host("snorkelin", ["human", "human"])
+    first, second = ana.expect("ping"), ana.expect("ping")
+    assert second["id"] == first["id"] + 1

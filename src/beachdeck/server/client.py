@@ -4,6 +4,7 @@ import secrets
 import statistics
 from collections import deque
 from contextlib import suppress
+from time import monotonic
 
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -28,6 +29,7 @@ class Client:
         self.feed = Feed(None)
         self.presence: Message | None = None  # as last sent
         self.round_trip = 0.0
+        self.last_sent = 0.0
         self._socket = socket
         self._round_trips: deque[float] = deque(maxlen=5)
         self._pings = 0
@@ -44,6 +46,7 @@ class Client:
 
     async def send(self, message: Message) -> None:
         """Never waits: a socket whose buffer fills is dropped (see `transport.py`)."""
+        self.last_sent = monotonic()
         with suppress(WebSocketDisconnect, RuntimeError):
             await self._socket.send({"type": "websocket.send", "text": _encode(message).decode()})
 

@@ -109,9 +109,13 @@ class _Sitting:
             await room.leave(client)
 
     async def _keep_pinging(self) -> None:
+        """A race needs round trips. Elsewhere a ping is a sign of life, as any message is."""
+        client, racing = self._client, self._room.table.game.real_time
         while True:
-            await self._client.ping(monotonic())
+            await client.ping(monotonic())
             await asyncio.sleep(PING_SECONDS)
+            while not racing and (wait := client.last_sent + PING_SECONDS - monotonic()) > 0:
+                await asyncio.sleep(wait)
 
     async def _hear(self, data: bytes | None) -> None:
         now, command = monotonic(), None
