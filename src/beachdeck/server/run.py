@@ -53,12 +53,18 @@ async def _serve(
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
         async with hall.running():
-            # What is loaded by now lives for ever, and would only lengthen each collection.
-            gc.freeze()
+            _calm_the_collector()
             ready()
             await server.serve([listener])
     finally:
         await store.aclose()
+
+
+def _calm_the_collector() -> None:
+    """Each collection walks what every socket is waiting on, and all tables stand still for it."""
+    gc.freeze()  # what is loaded by now lives for ever
+    # Seldom, but soon in full, so that closed tables do not pile up.
+    gc.set_threshold(30_000, 1, 1)
 
 
 def _settings(hall: Hall) -> uvicorn.Config:
