@@ -87,6 +87,7 @@ async function boardgame() {
     const socket = io(`http://127.0.0.1:${ports[0]}/cards`, options);
     socket.on("sync", (_, { state }) => told.hear(seat, state));
     socket.on("update", (_, state) => told.hear(seat, state));
+    socket.on("disconnect", (why) => console.error(`A socket closed: ${why}`) ?? process.exit(1));
     socket.emit("sync", matchID, playerID, joined.playerCredentials, 4);
     seats.push({ socket, credentials: joined.playerCredentials });
   }

@@ -4,7 +4,7 @@ From the top of the checkout, with the Python of a compiled install (./check mak
 
     npm install --prefix benchmarks/server
     python -m benchmarks.server.run            # 250 tables of 4
-    python -m benchmarks.server.run --tables 2500
+    python -m benchmarks.server.run --tenfold  # 2,500 tables, then 250
     python -m benchmarks.server.run --postgres # one server, then two, on PostgreSQL
 """
 
@@ -12,10 +12,12 @@ import argparse
 import json
 import resource
 import socket
+import statistics
 import subprocess
 import tempfile
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -27,6 +29,8 @@ HERE = Path(__file__).parent
 MOVES = 60  # a table, flat out
 RATE = 500
 PACED_SECONDS = 20
+
+Figures = dict[str, float]
 
 
 def cpu_seconds(pids: list[int]) -> float:
@@ -43,7 +47,7 @@ def peak_megabytes(pid: int) -> float:
 
 def measure(
     kind: str, tables: int, ports: list[int], pids: list[int], database: list[int]
-) -> dict[str, float]:
+) -> Figures:
     command = ["node", str(HERE / "load.js"), kind, str(tables), *map(str, ports)]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
@@ -53,9 +57,9 @@ def measure(
         orders, reports = load.stdin, load.stdout
         reports.readline()
 
-        def play(moves: int, rate: int = 0) -> dict[str, float]:
+        def play(moves: int, rate: int = 0) -> Figures:
             print(json.dumps({"moves": moves, "rate": rate}), file=orders, flush=True)
-            report: dict[str, float] = json.loads(reports.readline())
+            report: Figures = json.loads(reports.readline())
             return report
 
         play(8)  # lets Node's compiler warm up
@@ -66,6 +70,7 @@ def measure(
         figures = {
             "moves a CPU second": flat_out["moves"] / spent[0],
             "moves a second": flat_out["moves"] / flat_out["seconds"],
+            f"seconds for {MOVES} a table": flat_out["seconds"],
             f"p50 ms at {RATE} a second": paced["p50"],
             f"p99 ms at {RATE} a second": paced["p99"],
             "peak MB": sum(map(peak_megabytes, pids)),
@@ -75,7 +80,7 @@ def measure(
     return figures
 
 
-def beachdeck(tables: int, count: int = 1, postgres: Postgres | None = None) -> dict[str, float]:
+def beachdeck(tables: int, count: int = 1, postgres: Postgres | None = None) -> Figures:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         url = postgres.new_database() if postgres else None
@@ -85,14 +90,13 @@ def beachdeck(tables: int, count: int = 1, postgres: Postgres | None = None) -> 
         return measure("beachdeck", tables, ports, pids, [postgres.pid] if postgres else [])
 
 
-@contextmanager
-def peer() -> Iterator[tuple[int, int]]:
+def boardgame_io(tables: int) -> Figures:
     port = free_port()
     command = ["env", "NODE_ENV=production", "node", str(HERE / "peer.js"), str(port)]
     with subprocess.Popen(command) as process:
         try:
             eventually(lambda: is_listening(port))
-            yield port, process.pid
+            return measure("boardgame.io", tables, [port], [process.pid], [])
         finally:
             process.terminate()
 
@@ -102,29 +106,40 @@ def is_listening(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-def show(columns: dict[str, dict[str, float]]) -> None:
-    (first, ours), (second, theirs) = columns.items()
-    print(f"{'':30}{first:>14}{second:>14}{'ratio':>8}")
-    for name, figure in ours.items():
-        print(f"{name:30}{figure:14.2f}{theirs[name]:14.2f}{figure / theirs[name]:8.2f}")
+def compare(sides: dict[str, Callable[[], Figures]], repeats: int) -> None:
+    """The two take turns, so that a noisy minute falls on both."""
+    rounds = [[side() for side in sides.values()] for _ in range(repeats)]
+    print(f"{'median':30}", *(f"{name:>13}" for name in sides), "   ratio (range)")
+    for name in rounds[0][0]:
+        first, second = ([pair[at][name] for pair in rounds] for at in (0, 1))
+        ratios = [ours / theirs for ours, theirs in zip(first, second, strict=True)]
+        print(
+            f"{name:30} {statistics.median(first):13.2f} {statistics.median(second):13.2f}"
+            f"{statistics.median(ratios):9.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=250)
-    parser.add_argument("--postgres", action="store_true")
+    against = parser.add_mutually_exclusive_group()
+    against.add_argument("--tenfold", action="store_true")
+    against.add_argument("--postgres", action="store_true")
+    parser.add_argument("--repeats", type=int, default=5, help="rounds to take the median of")
     arguments = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     tables = arguments.tables
+    ours = partial(beachdeck, tables)
     if arguments.postgres:
         with Postgres() as postgres:
-            one, two = (beachdeck(tables, count, postgres) for count in (1, 2))
-        show({"two servers": two, "one server": one})
-        return
-    with peer() as (port, pid):
-        theirs = measure("boardgame.io", tables, [port], [pid], [])
-    show({"Beachdeck": beachdeck(tables), "boardgame.io": theirs})
+            one, two = (partial(ours, count, postgres) for count in (1, 2))
+            compare({"two servers": two, "one server": one}, arguments.repeats)
+    elif arguments.tenfold:
+        compare({"ten times": partial(beachdeck, 10 * tables), "once": ours}, arguments.repeats)
+    else:
+        peer = partial(boardgame_io, tables)
+        compare({"Beachdeck": ours, "boardgame.io": peer}, arguments.repeats)
 
 
 if __name__ == "__main__":
