@@ -13,7 +13,7 @@ import pytest
 
 from beachdeck.store import Conflict, InUse, Row, StoreError, open_store, postgres, sqlite
 from tests.support.postgres import PASSWORD
-from tests.support.server import free_port
+from tests.support.server import eventually, free_port
 
 
 def run(test):
@@ -212,3 +212,19 @@ async def test_an_error_never_holds_the_password(url):
     with pytest.raises(StoreError) as error:
         await open_store(url.format(password=PASSWORD, port=free_port()))
     assert PASSWORD not in str(error.value)
+
+
+@run
+async def test_an_append_reads_no_more_of_postgres_as_the_journal_grows(postgres):
+    database = postgres.new_database()
+    async with aclosing(await open_store(database)) as store:
+        execute(database, "ANALYZE")
+        for position in range(1, 301):
+            await store.append(Row("A", position, 0, "move"))
+    counted = """
+        SELECT seq_tup_read + idx_tup_read
+        FROM pg_stat_user_tables JOIN pg_stat_user_indexes USING (relid)
+        WHERE indexrelname = 'journal_pkey' AND n_tup_ins = 300
+    """
+    [(rows_read,)] = eventually(lambda: execute(database, counted))
+    assert rows_read <= 2 * 300

@@ -50,7 +50,8 @@ _HOLDER = """
     WHERE leases.code = {code} AND alive_until > now()
 """
 # Rows go in by code, so that two servers' batches cannot deadlock. A statement that is run again
-# after a lost answer finds its own rows there, and counts them as stored.
+# after a lost answer finds its own rows there, and counts them as stored. The journal is read
+# by scalar subqueries, since a join or EXISTS may be planned as a pass over all of it.
 _APPEND = f"""
     WITH asked AS (
         SELECT (value->>0) AS code, (value->>1)::integer AS position,
@@ -61,8 +62,8 @@ _APPEND = f"""
         INSERT INTO journal
         SELECT code, position, stored_at, entry FROM asked
         WHERE (NOT leased OR %(server)s = ({_HOLDER.format(code="asked.code")}))
-          AND (position = 1 OR EXISTS (
-              SELECT FROM journal WHERE code = asked.code AND position = asked.position - 1
+          AND (position = 1 OR (
+              SELECT true FROM journal WHERE code = asked.code AND position = asked.position - 1
           ))
         ORDER BY code
         ON CONFLICT DO NOTHING
@@ -72,8 +73,10 @@ _APPEND = f"""
         'type', 'stored', 'server', %(server)s::text, 'code', code, 'position', position
     )::text)::text FROM stored
     UNION ALL
-    SELECT code, position, stored_at, entry, '' FROM journal
-    JOIN asked USING (code, position, stored_at, entry)
+    SELECT code, position, stored_at, entry, '' FROM asked
+    WHERE (stored_at, entry) = (
+        SELECT stored_at, entry FROM journal WHERE code = asked.code AND position = asked.position
+    )
 """
 _STAY_ALIVE = """
     INSERT INTO servers VALUES (%(server)s, now() + make_interval(secs => %(seconds)s))

@@ -14,6 +14,8 @@ from beachdeck.store.base import StoreError
 Connection = psycopg.AsyncConnection[tuple[Any, ...]]
 
 PATIENCE = 4.0
+# A plan outlives the small table that it was made for, so it must go by the keys from the start.
+_BY_KEY = "SET enable_seqscan = off; SET jit = off"
 _PASSWORDS = (re.compile(r"://[^:/]*:(.+)@"), re.compile(r"password=([^&]+)"))
 
 
@@ -79,7 +81,16 @@ class Link:
                         return await self._run(idle, sql, arguments)
                     except psycopg.OperationalError:
                         pass  # it may have died in a restart that is long over
-                return await self._run(await connect(self._url), sql, arguments)
+                return await self._run(await self._connect(), sql, arguments)
+
+    async def _connect(self) -> Connection:
+        connection = await connect(self._url)
+        try:
+            await connection.execute(_BY_KEY)
+        except BaseException:
+            await connection.close()
+            raise
+        return connection
 
     async def _run(
         self, connection: Connection, sql: str, arguments: Mapping[str, object] | None
