@@ -1,6 +1,6 @@
 """Two equal players race for the same cards over real sockets, 20 and 200 ms from the server.
 
-    python -m benchmarks.server.fairness [--postgres] [--tables 20]
+    python -m benchmarks.server.fairness [--postgres] [--tables 40]
 
 With --postgres they are on different servers, and each takes turns at being on the leaseholder.
 """
@@ -11,11 +11,12 @@ import json
 import math
 import random
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosedOK
 
 from tests.support.postgres import Postgres
 from tests.support.server import Server
@@ -41,7 +42,8 @@ class Player:
     def say(self, after: float = 0, **message: Any) -> None:
         async def later() -> None:
             await asyncio.sleep(after + self.delay)
-            await self.socket.send(json.dumps(message))
+            with suppress(ConnectionClosedOK):
+                await self.socket.send(json.dumps(message))
 
         self.tasks.add(asyncio.create_task(later()))
 
@@ -84,8 +86,6 @@ async def race(servers: list[Server], number: int) -> int:
     for player in players:
         await player.done.wait()
     for player in players:
-        for task in player.tasks:
-            task.cancel()
         await player.socket.close()
     return max(players, key=lambda player: player.delay).won
 
