@@ -1,6 +1,7 @@
 """A WebSocket from its hello to its close."""
 
 import asyncio
+import random
 from time import monotonic
 from typing import Any
 
@@ -22,6 +23,8 @@ from beachdeck.tables.refused import Refused
 
 HELLO_SECONDS = 10
 PING_SECONDS = 2
+# Drawn from a range, so that sockets that fell quiet together are not pinged together.
+QUIET_SECONDS = (4, 6)
 
 
 class Hello(Command):
@@ -114,7 +117,8 @@ class _Sitting:
         while True:
             await client.ping(monotonic())
             await asyncio.sleep(PING_SECONDS)
-            while not racing and (wait := client.last_sent + PING_SECONDS - monotonic()) > 0:
+            quiet = random.uniform(*QUIET_SECONDS)
+            while not racing and (wait := client.last_sent + quiet - monotonic()) > 0:
                 await asyncio.sleep(wait)
 
     async def _hear(self, data: bytes | None) -> None:

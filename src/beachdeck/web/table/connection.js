@@ -2,7 +2,7 @@
 
 /** @import { Message, Refusal, State, TableInfo } from "../kit/types.js" */
 
-const SILENCE_MS = 7000; // three missed pings, and a little more
+const SILENCE_MS = 9000; // the server is never silent for more than six seconds
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
 const FIRST_FINAL_CODE = 4000;
