@@ -1,5 +1,6 @@
 """What Sound to Sea asks of a deck."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from unicodedata import normalize
 
@@ -44,14 +45,14 @@ def _warnings(cards: Sequence[Card]) -> Iterator[Message]:
 def _misspelt_kinds(cards: Sequence[Card]) -> Iterator[Message]:
     """A slip in spelling makes a new category, and puts the bonus further off."""
     seen = {slip: kind for kind in SPECIAL_KINDS for slip in _slips(kind)}
-    kinds = set(SPECIAL_KINDS)
-    for at, card in enumerate(cards):
-        if card.kind not in kinds:
-            slips = _slips(card.kind)
+    kinds = [card.kind for card in cards]
+    # The commoner spelling is taken for the right one.
+    for kind, _ in Counter(kinds).most_common():
+        if kind not in SPECIAL_KINDS:
+            slips = _slips(kind)
             if alike := next((seen[slip] for slip in slips if slip in seen), None):
-                yield finding("alike_kinds", at, "kind", value=card.kind, alike=alike)
-            kinds.add(card.kind)
-            seen.update(dict.fromkeys(slips, card.kind))
+                yield finding("alike_kinds", kinds.index(kind), "kind", value=kind, alike=alike)
+            seen.update(dict.fromkeys(slips, kind))
 
 
 def _slips(kind: str) -> list[str]:
