@@ -1,6 +1,7 @@
 """What the page puts around a board, from the first move to the replay."""
 
 import json
+import math
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -105,13 +106,18 @@ def test_the_review_charts_each_player_and_leads_to_a_costly_move(device):
     # The server's own review takes seconds of search, and may find no mistake to show.
     table = f"/api/tables/{ana.code}"
     review = coach.review(ana.server.http.get(f"{table}/record").json(), 0, effort=0.02)
-    review["mistakes"] = [{"number": 2, "move": "draw sea", "better": "draw pool", "cost": 0.12}]
+    review["mistakes"] = [
+        {"number": 2, "move": "draw sea", "better": "draw pool", "cost": 0.12},
+        {"number": 1, "move": "flip 1", "better": "flip 2", "cost": 0.05},
+    ]
     ana.page.route(f"{table}/review?seat=0&game=1", lambda route: route.fulfill(json=review))
 
     ana.button("Review").click()
     expect(ana.page.locator(".chart polyline")).to_have_count(2)
     expect(ana.page.locator(".mistakes li")).to_contain_text(["about 12 chances in 100"])
-    expect(ana.page.locator(".mistakes .better")).to_have_text("Better: Draw from the Pool")
+    expect(ana.page.locator(".mistakes .better").first).to_have_text("Better: Draw from the Pool")
+    one, two = (flag.bounding_box() for flag in ana.page.locator(".flag circle").all())
+    assert math.dist((one["x"], one["y"]), (two["x"], two["y"])) > 0.8 * one["width"]
     ana.check_axe()
     ana.check_fit()
     ana.page.get_by_role("link", name="See the board before move 2").click()

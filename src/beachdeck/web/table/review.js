@@ -16,8 +16,10 @@ import { replayPath } from "../replay/source.js";
 /** @typedef {{number: number, move: string, better: string, cost: number, why?: Message}} Mistake */
 /** @typedef {{move: number, shares: number[]}} Chances */
 /** @typedef {{chances: Chances[], mistakes: Mistake[], unjudged: number}} Review */
+/** @typedef {{cx: number, cy: number}} Spot */
 
 const PLOT = { left: 38, right: 328, top: 12, bottom: 152 };
+const FLAG = 8; // its radius
 // So that lines differ by more than colour.
 const DASHES = ["", "7 4", "1 5", "10 4 1 4", "3 4", "14 5"];
 
@@ -96,11 +98,9 @@ function chart({ table, words }, { chances, mistakes }, reader) {
     h("path", { class: "grid-line", d: `M${PLOT.left} ${y(share)}H${PLOT.right}` }),
     h("text", { x: PLOT.left - 5, y: y(share) + 4, "text-anchor": "end" }, percent(share)),
   ];
-  const flag = (/** @type {Mistake} */ { number }, /** @type {number} */ rank) => {
+  const spot = (/** @type {Mistake} */ { number }) => {
     const near = chances.findLast(({ move }) => move < number) ?? chances[0];
-    const [cx, cy] = [x(near.move), y(near.shares[reader])];
-    const label = h("text", { x: cx, y: cy + 4, "text-anchor": "middle" }, rank + 1);
-    return h("g", { class: "flag" }, h("circle", { cx, cy, r: 8 }), label);
+    return { cx: x(near.move), cy: y(near.shares[reader]) };
   };
   const own = chances.map(({ shares }) => shares[reader]);
   const extremes = { least: percent(Math.min(...own)), most: percent(Math.max(...own)) };
@@ -130,10 +130,34 @@ function chart({ table, words }, { chances, mistakes }, reader) {
         t("review.move", { number: moves }),
       ),
       [...seats.filter((seat) => seat !== reader), reader].map(trace),
-      mistakes.map(flag).reverse(), // the costliest on top
+      apart(mistakes.map(spot)).map(flag),
     ),
     h("ul", { class: "chart-key" }, seats.map(key)),
   );
+}
+
+/**
+ * Mistakes often come together, so a flag that would cover an earlier one steps up or down.
+ * @param {Spot[]} spots
+ */
+function apart(spots) {
+  /** @type {Spot[]} */
+  const placed = [];
+  for (let { cx, cy } of spots) {
+    const step = cy > (PLOT.top + PLOT.bottom) / 2 ? -1 : 1;
+    while (placed.some((other) => Math.hypot(other.cx - cx, other.cy - cy) < 2 * FLAG)) cy += step;
+    placed.push({ cx, cy });
+  }
+  return placed;
+}
+
+/**
+ * @param {Spot} spot
+ * @param {number} rank
+ */
+function flag({ cx, cy }, rank) {
+  const label = h("text", { x: cx, y: cy + 4, "text-anchor": "middle" }, rank + 1);
+  return h("g", { class: "flag" }, h("circle", { cx, cy, r: FLAG }), label);
 }
 
 /**
