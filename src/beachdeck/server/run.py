@@ -11,6 +11,7 @@ from collections.abc import Callable
 import uvicorn
 
 from beachdeck.server.app import make_app
+from beachdeck.server.collector import keep_collecting
 from beachdeck.server.config import Config
 from beachdeck.server.hall import Hall
 from beachdeck.server.transport import ImpatientProtocol
@@ -53,18 +54,12 @@ async def _serve(
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
         async with hall.running():
-            _calm_the_collector()
+            gc.freeze()  # what is loaded by now lives for ever
+            hall.spawn(keep_collecting())
             ready()
             await server.serve([listener])
     finally:
         await store.aclose()
-
-
-def _calm_the_collector() -> None:
-    """Each collection walks what every socket is waiting on, and all tables stand still for it."""
-    gc.freeze()  # what is loaded by now lives for ever
-    # Seldom, but soon in full, so that closed tables do not pile up.
-    gc.set_threshold(30_000, 1, 1)
 
 
 def _settings(hall: Hall) -> uvicorn.Config:
@@ -80,7 +75,6 @@ def _settings(hall: Hall) -> uvicorn.Config:
         ws=ImpatientProtocol,
         # Larger than the limit, so that a message a little too long gets a refusal in words.
         ws_max_size=max(config.limits.message, config.limits.body) * 4,
-        ws_ping_interval=5,
         ws_ping_timeout=10,
         # Compression costs about 50 kB a socket, and a state is small.
         ws_per_message_deflate=False,
