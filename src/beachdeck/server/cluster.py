@@ -37,6 +37,8 @@ class Cluster:
     async def keep_leases(self) -> None:
         while True:
             await asyncio.sleep(SOONEST_SECONDS)
+            # Timed between renewals, as most moves are: a renewal's own notices would delay it.
+            self.publish(notices.Echo(self.store.server, "", monotonic()))
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), RENEW_SECONDS - SOONEST_SECONDS)
             self._changed.clear()
@@ -53,7 +55,6 @@ class Cluster:
         for code, standing in (await self.store.renew(rooms)).items():
             if (peers := rooms[code].peers) and not rooms[code].closed:
                 self._hall.spawn(peers.renew(standing, asked))
-        self.publish(notices.Echo(self.store.server, "", monotonic()))
 
     async def listen(self) -> None:
         while True:
