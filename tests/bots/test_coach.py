@@ -51,6 +51,7 @@ def reef_facts(match, seat, move, why):
             later.different() == 5 and lead(state.scores(), seat) - taken == count > 0
         ),
         "holds_off": lambda: later.different() < 5 and lead(state.scores(), seat) == -count < 0,
+        "plays_on": lambda: later.different() < reef.different() == 5,
         "gains": lambda: -taken == count > 0,
         "varies": lambda: later.different() == count > reef.different(),
         "protects": lambda: reef.creatures[int(move[-1])] == card,

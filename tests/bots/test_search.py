@@ -58,6 +58,14 @@ def test_the_best_of_many_moves_is_found_wherever_it_is_listed(best):
     assert best_move(Bets(*odds), 0, 40_000, seeded("bets"), True) == best
 
 
+def test_with_more_doubt_a_slight_edge_is_not_taken():
+    def moves(*doubt):
+        seeds = [seeded(f"bets {number}") for number in range(20)]
+        return [best_move(Bets(0.5, 0.51), 0, 20_000, rng, True, *doubt) for rng in seeds]
+
+    assert sum(moves()) > 10 > 3 > sum(moves(2.5))
+
+
 def test_the_first_candidate_is_kept_when_nothing_beats_it():
     assert best_move(Bets(0.5, 0.5, 0.5), 0, 5_000, seeded("bets"), True) == 0
 

@@ -8,10 +8,13 @@ from beachdeck.core.setup import Setup
 
 __all__ = ["debrief", "hint", "review"]
 
+# A bot gains by taking every slight edge, but a player is only puzzled by an odd move.
+HINT_DOUBT = 2.5
+
 
 def hint(setup: Setup, view: View, seed: str) -> Message:
-    """The move that `hard` would play, and a `why.*` message that is true of it."""
-    bot = Bot("hard", setup, seed)
+    """A move found as `hard` finds it, and a `why.*` message that is true of it."""
+    bot = Bot("hard", setup, seed, doubt=HINT_DOUBT)
     move = bot.choose(view)
     why = reason(rules_for(setup), view, move)
     if why is None and bot.searches:

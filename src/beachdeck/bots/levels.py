@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from beachdeck.bots.search import best_move
+from beachdeck.bots.search import DOUBT, best_move
 from beachdeck.core.errors import SetupError, shown
 from beachdeck.core.events import Message, View
 from beachdeck.core.game import seed_text
@@ -48,8 +48,9 @@ def reason(rules: Rules[Any], view: View, move: str) -> Message | None:
 class Bot:
     """`make_bot` makes one. It may play any seat, and any number of games of its setup."""
 
-    def __init__(self, level: str, setup: Setup, seed: str) -> None:
+    def __init__(self, level: str, setup: Setup, seed: str, doubt: float = DOUBT) -> None:
         self.level = level
+        self._doubt = doubt
         self._rules = rules_for(setup)
         self._strategy = strategy_for(self._rules) or Strategy()
         self._supplied = level in self._strategy.levels()
@@ -60,7 +61,7 @@ class Bot:
         self.searches = level != "random" and not self._supplied
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Bot, (self.level, self._rules.setup, ""), {"_rng": self._rng.copy()}
+        return Bot, (self.level, self._rules.setup, "", self._doubt), {"_rng": self._rng.copy()}
 
     def choose(self, view: View) -> str:
         return self.think(view).move
@@ -100,8 +101,8 @@ class Bot:
         return self._rules.move_numbers[self.choose(match.view(seat))]
 
     def _search(self, view: View, *, keep_time: bool) -> int:
-        sampler = self._strategy.sampler(view)
-        return best_move(sampler, view["seat"], BUDGETS[self.level], self._rng.split(), keep_time)
+        sampler, budget = self._strategy.sampler(view), BUDGETS[self.level]
+        return best_move(sampler, view["seat"], budget, self._rng.split(), keep_time, self._doubt)
 
 
 def _check_view(view: object, rules: Rules[Any]) -> None:

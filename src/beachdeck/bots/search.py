@@ -22,7 +22,9 @@ class Trial:
         self.worths: list[float] = []
 
 
-def best_move(sampler: Sampler, seat: int, budget: int, rng: Rng, keep_time: bool) -> int:
+def best_move(
+    sampler: Sampler, seat: int, budget: int, rng: Rng, keep_time: bool, doubt: float = DOUBT
+) -> int:
     """With `keep_time`, a forced move takes as much work as any other if that is a secret."""
     moves = sampler.candidates(sampler.sample(rng), seat, rng)
     if len(moves) == 1 and not (keep_time and sampler.is_secret()):
@@ -34,7 +36,7 @@ def best_move(sampler: Sampler, seat: int, budget: int, rng: Rng, keep_time: boo
         rivals = rivals[: (len(rivals) + 1) // 2]
     if rivals:
         gain, error = advantage(rivals[0].worths, first.worths)
-        if gain > DOUBT * error:
+        if gain > doubt * error:
             return rivals[0].move
     return first.move
 

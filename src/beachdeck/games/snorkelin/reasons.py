@@ -70,8 +70,9 @@ class _Table:
         different = len({card, *others})
         if different == SLOTS and self.lead + gain > 0:
             return {"type": "finishes_ahead", "count": self.lead + gain}
-        if different < self.different == SLOTS and self.lead < 0:
-            return {"type": "holds_off", "count": -self.lead}
+        if different < self.different == SLOTS:
+            behind = {"type": "holds_off", "count": -self.lead}
+            return behind if self.lead < 0 else {"type": "plays_on"}
         if gain > 0:
             return {"type": "gains", "count": gain}
         return {"type": "varies", "count": different} if different > self.different else None
