@@ -239,7 +239,7 @@ def test_a_table_read_back_from_its_journal_is_the_same_table(game):
 
 @pytest.mark.parametrize("game", [n for n, game in installed_games().items() if has_lesson(game)])
 def test_a_lesson_offers_only_its_next_move_and_waits_for_it(game):
-    bench = Bench(game, [], mode="lesson")
+    bench = Bench(game, [], mode="lesson", settings={"patient": True})
     script = json.loads((bench.table.game.folder() / "lesson.json").read_text())["script"]
     for step in (step for step in script if step["seat"] == 0):
         bench.wait(600)
@@ -251,3 +251,7 @@ def test_a_lesson_offers_only_its_next_move_and_waits_for_it(game):
         bench.play("ana", step["move"])
     bench.wait(600)
     assert bench.state()["lesson"]["step"] == len(script)
+    if bench.table.phase == "pause":
+        bench.send("ana", "ready")
+        bench.wait(600)
+        assert bench.state()["lesson"] is None

@@ -103,8 +103,7 @@ class Feed:
             state["window"] = {"answer": answer}
         if self.seat is not None and table.seats[self.seat].help == "lit":
             state["lit"] = play.rules.sound_moves(state["view"])
-        if play.script:
-            step = min(play.step, len(play.script))
+        if play.script and (step := play.step) <= len(play.script):
             said = [each.say for each in play.script[: step + 1] if each.say]
             say = said[-1] if said and play.scripted else None
             state["lesson"] = {"say": say, "step": step, "steps": len(play.script)}

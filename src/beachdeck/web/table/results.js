@@ -135,6 +135,7 @@ function lookBack(session) {
     { class: "tiles" },
     !game.real_time &&
       !session.watching &&
+      table.mode !== "lesson" && // its moves were not the player's choice
       button(t("review.open"), () => openReview(session), { icon: "chart" }),
     link(replayPath(table), { class: "button" }, icon("eye"), t("results.replay")),
     h("a", record, icon("download"), t("results.record")),
