@@ -75,6 +75,13 @@ def test_a_double_click_opens_one_table_which_home_then_lists(device):
     assert ana.watch(code).state["seat"] == 0
 
 
+def test_the_house_rules_come_into_sight_when_unfolded(device):
+    ana = at_home(device)
+    ana.button("Play Snorkelin’").click()
+    ana.page.get_by_text("House rules").click()
+    expect(ana.page.locator(".fold .stack > *").nth(1)).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_daily_deal_seats_one(device):
     ana = at_home(device)
     ana.button("Play Pick-a-Seal").click()
@@ -98,6 +105,7 @@ def test_a_lesson_leads_to_a_real_game(device):
     ana.button("Close").click()
     ana.play_until()
     expect(ana.page.get_by_role("dialog", name="Lesson complete!")).to_be_visible()
+    expect(ana.button("Review")).to_have_count(0)
     ana.button("Play a real game").click()
     assert ana.until(lambda state: state["table"]["mode"] is None)["phase"] == "playing"
 
@@ -108,6 +116,7 @@ def test_a_wrong_code_is_explained_and_kept(device):
     ana.page.get_by_label("Got a table code?").fill("nosuch")
     ana.button("Join").click()
     expect(ana.page.get_by_role("alert")).to_contain_text("no table with that code")
+    expect(ana.page.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
     expect(ana.page.get_by_label("Got a table code?")).to_have_value("nosuch")
     ana.page.goto("/t/NOSUCH")
     expect(ana.page.get_by_role("heading", name="Oh, barnacles!")).to_be_visible()

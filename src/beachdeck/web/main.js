@@ -25,6 +25,12 @@ function route(root, signal) {
   return game ? showDeck(root, game, signal) : showProblem(root, () => t("problem.no_deck"));
 }
 
+/** What unfolds at the foot of a phone's screen would otherwise go unseen. @param {Event} event */
+function showUnfolded({ target }) {
+  const opened = target instanceof HTMLDetailsElement && target.open;
+  if (opened) target.scrollIntoView({ block: "nearest" });
+}
+
 async function start() {
   try {
     await loadSite();
@@ -38,4 +44,5 @@ async function start() {
 }
 
 applyTheme();
+document.addEventListener("toggle", showUnfolded, { capture: true });
 void start();

@@ -144,6 +144,7 @@ export function form(props, onSubmit, ...children) {
     element.setAttribute("aria-busy", "true");
     try {
       await onSubmit();
+      element.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
     } finally {
       element.removeAttribute("aria-busy");
     }
