@@ -47,6 +47,7 @@ export class Connection {
       if (!this.#socket && !document.hidden) this.#open();
     };
     addEventListener("online", wake, { signal });
+    addEventListener("offline", () => this.#socket && this.#lose(), { signal });
     document.addEventListener("visibilitychange", wake, { signal });
     signal.addEventListener("abort", () => this.#end());
     this.#open();
