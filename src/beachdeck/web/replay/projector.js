@@ -16,6 +16,7 @@ import { Stage, tableForBoard } from "../table/stage.js";
 /** @import { Film } from "./source.js" */
 
 const STEP_MS = 1100;
+const CAPTION_LETTERS = 75; // two lines on a phone
 
 export class Projector {
   #film;
@@ -65,7 +66,9 @@ export class Projector {
     const words = this.#words;
     this.#stage.board.update(this.#state(), this.#events.splice(0));
     const told = linesOf(frame.view.log, words).map((line) => line.text);
-    const text = told.slice(0, 2).join(" ") || words.say("prompt", frame.view.prompt);
+    const two = told.slice(0, 2).join(" ");
+    const caption = two.length > CAPTION_LETTERS ? told[0] : two;
+    const text = caption || words.say("prompt", frame.view.prompt);
     render(
       this.#stage.line,
       h("div", { class: "status-line" }, h("p", { id: "prompt", role: "status" }, text)),
