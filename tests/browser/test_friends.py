@@ -6,6 +6,11 @@ from tests.support.browser import DESKTOP
 from tests.support.server import Server
 
 HOSTILE = "<img src=x> {seat} $&"
+NOTE_HEAD_START = """() => new MutationObserver(() => {
+  if (document.querySelector("#prompt")?.textContent.startsWith("Go!")) {
+    window.dimmedAtGo = document.querySelector(".seals-grid.held") !== null;
+  }
+}).observe(document.body, { subtree: true, childList: true, characterData: true })"""
 
 
 def names(device):
@@ -32,6 +37,7 @@ def test_a_guest_joins_by_code_and_reads_their_own_language(device):
     expect(ben.page.get_by_role("alert")).to_contain_text("nombre")
     ben.page.get_by_label("Tu nombre").fill(HOSTILE)
     ben.page.keyboard.press("Enter")
+    expect(ana.page.locator(".notice")).to_have_text(f"{HOSTILE} has joined.")
     expect(names(ana)).to_have_text(["Ana", HOSTILE])
 
     ana.button(f"Move up: {HOSTILE}").click()
@@ -106,8 +112,11 @@ def test_help_in_a_race_shows_to_everyone(device):
     ben = device().join(ana.code, "Ben")
     ana.page.get_by_label("Help for Ben").select_option("Head start")
     expect(ben.page.locator(".seat-row").last).to_contain_text("Head start")
+    ben.page.evaluate(NOTE_HEAD_START)
     ana.button("Start").click()
     expect(ana.page.locator("#prompt")).to_contain_text("Ben")
+    ben.until(lambda state: state["moves"])
+    assert ben.page.evaluate("window.dimmedAtGo") is False
 
 
 def test_a_latecomer_watches_and_sees_no_hand(device):

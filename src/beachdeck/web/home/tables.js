@@ -49,7 +49,7 @@ export async function openTable(game, fields) {
   if (opening) return;
   opening = true;
   try {
-    const name = load("name") || t("page.default_name");
+    const name = load("name") || t("avatar.0");
     const settings = { patient: true, pace: load("pace") ?? undefined, ...fields.settings };
     const body = { game: game.name, name, ...fields, settings };
     const { code, token } = await request("/api/tables", body);

@@ -43,6 +43,22 @@ export async function showTable(root, code, signal) {
   }
 }
 
+/**
+ * On a phone the invitation fills the host's screen, and the seats are out of sight below it.
+ * @param {TableInfo} before
+ * @param {TableInfo} table
+ */
+function announceGuests(before, table) {
+  const people = before.seats.filter((seat) => seat.kind === "human");
+  const guest = table.seats.find(
+    ({ kind, avatar }, number) =>
+      kind === "human" &&
+      !table.mine.includes(number) &&
+      !people.some((known) => known.avatar === avatar),
+  );
+  if (guest) tell(t("lobby.joined", { name: guest.name }));
+}
+
 /** A stay at a table, as a player or a spectator. It listens to the connection. */
 class Visit {
   #root;
@@ -95,6 +111,7 @@ class Visit {
       this.#session = new Session(this.#connection, this.#handover, state, table);
       void this.#fetchBoard(this.#session);
     }
+    if (before === "lobby" && table.hosting) announceGuests(this.#session.table, table);
     this.#session.advance(state, table, events);
     if (state.phase !== before) this.#note({ done: state.over });
     if (number !== table.number || (before === "lobby") !== (state.phase === "lobby")) {

@@ -26,7 +26,8 @@ export function statusOf(session, fromBoard) {
     return { text: headline(session), action };
   }
   if (state.next !== null) {
-    const action = button(t("cover.hide"), () => session.handover.finish(), { key: "hide" });
+    const looks = { key: "hide", "data-next": true };
+    const action = button(t("cover.hide"), () => session.handover.finish(), looks);
     return { text: words.text("cover.turn", { seat: state.next }), action };
   }
   const taught = state.lesson?.say ? words.text(state.lesson.say) : null;
@@ -37,6 +38,7 @@ export function statusOf(session, fromBoard) {
   }
   if (!state.moves.length) return waitingStatus(session, prompt);
   if (readClock(state)?.kind === "idle") return { text: t("table.idle"), tone: "alarm" };
+  if (state.clock?.kind === "head_start") return { text: t("table.go_first"), tone: "yours" };
   return { text: prompt, tone: "yours" };
 }
 

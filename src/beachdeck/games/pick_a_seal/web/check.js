@@ -27,7 +27,8 @@ export function checkSheet(summary) {
   const first = check.caller ?? 0;
   const everyone = [first, ...othersOf(table.setup.players, first)];
   const seats = comparing && state.seat !== null ? [state.seat] : everyone;
-  const title = table.t("seals.check", { round: state.view.round });
+  const heading = check.caller === null ? "seals.all_rested" : "seals.check";
+  const title = table.t(heading, { round: state.view.round });
   return h(
     "div",
     { key: "check", class: "seals-check" },

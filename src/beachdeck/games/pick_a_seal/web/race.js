@@ -65,7 +65,8 @@ function tally({ table, state: { view } }) {
 function grid(scene) {
   const { table, state, taps } = scene;
   const taken = taps.grabs.map((tap) => tap.slot);
-  const held = taps.held !== null || state.clock?.kind === "head_start";
+  const heldBack = state.clock?.kind === "head_start" && !state.moves.length;
+  const held = taps.held !== null || heldBack;
   const prize = state.view.prompt.type === "reward";
   return h(
     "div",
