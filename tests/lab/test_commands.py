@@ -99,8 +99,8 @@ def test_compare_takes_options_decks_players_and_bots(cli):
         ("simulate snorkelin --players 4 --bots easy,hard", "each of the 4 seats"),
         ("simulate snorkelin --option rounds=3", "rounds must be"),
         ("simulate snorkelin --deck missing.csv", "missing.csv"),
-        ("simulate snorkelin --report no/such/r.html", "Cannot write"),
-        ("simulate snorkelin --csv .", "Cannot write"),
+        ("simulate snorkelin --report no/such/r.html", "cannot be written"),
+        ("simulate snorkelin --csv .", "cannot be written"),
         ("simulate snorkelin --csv same --report same", "named twice"),
         ("compare snorkelin", "--variant"),
         ("compare snorkelin --variant rounds", "KEY=VALUE"),
@@ -115,11 +115,29 @@ def test_a_mistake_gets_one_clear_message_and_leaves_no_file(cli, arguments, cau
     assert not list(Path().iterdir())
 
 
-def test_the_rows_never_overwrite_the_deck(cli):
-    deck = (find_game("snorkelin").folder() / "deck.csv").read_text()
-    Path("deck.csv").write_text(deck)
-    assert cli("simulate", "snorkelin", "--deck", "deck.csv", "--csv", "./deck.csv")[0] == 2
-    assert Path("deck.csv").read_text() == deck
+@pytest.mark.parametrize("file", ["mine.csv", "mine.xlsx"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "simulate snorkelin --deck {file} --csv ./{file}",
+        "simulate sound-to-sea --report {file}",
+        "compare snorkelin --variant rounds=1 --report {file}",
+        "play snorkelin --save {file}",
+    ],
+)
+def test_no_output_overwrites_a_deck(cli, line, file):
+    cli("deck", "export", "snorkelin", file)
+    deck = Path(file).read_bytes()
+    status, _, errors = cli(*line.format(file=file).split())
+    assert (status, "holds a deck" in errors) == (2, True)
+    assert Path(file).read_bytes() == deck
+
+
+def test_a_run_replaces_the_files_of_the_last(cli):
+    for games in (3, 2):
+        outputs = ["--csv", "rows.csv", "--report", "r.html"]
+        assert cli("simulate", *QUICK, "--games", games, "--jobs", 1, *outputs)[0] == 0
+        assert len(Path("rows.csv").read_text().splitlines()) == 1 + games
 
 
 @pytest.mark.parametrize("game", ["pick-a-seal", "snorkelin"])

@@ -3,7 +3,6 @@
 import csv
 import hashlib
 import json
-import os
 import secrets
 import sys
 from collections.abc import Callable, Iterator, Mapping
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from beachdeck.bots.outside import BotError
 from beachdeck.cli.errors import UserError
+from beachdeck.cli.outputs import writing
 from beachdeck.core.decks import load_cards
 from beachdeck.core.registry import find_game, make_setup
 from beachdeck.core.setup import Setup
@@ -42,20 +42,6 @@ def make_job(variants: list[Variant], games: int, seed: int | None, detail: bool
     return Job(tuple(variants), games, secrets.randbelow(10**6) if seed is None else seed, detail)
 
 
-def check_outputs(outputs: list[Path | None], decks: list[Path | None]) -> None:
-    """A file that cannot be written is refused before the games, not after them."""
-    taken = [deck.resolve() for deck in decks if deck]
-    for path in filter(None, outputs):
-        with _writing(path):
-            if path.resolve() in taken:
-                raise UserError(f"{path} is named twice, and one use would overwrite the other.")
-            existed = os.path.lexists(path)
-            path.open("a").close()
-            if not existed:
-                path.unlink()
-        taken.append(path.resolve())
-
-
 @contextmanager
 def played(
     job: Job,
@@ -68,7 +54,7 @@ def played(
     if jobs is not None and not 1 <= jobs <= MOST_JOBS:
         raise UserError(f"--jobs must be from 1 to {MOST_JOBS}, not {jobs}.")
     if records is not None:
-        with _writing(records):
+        with writing(records):
             records.mkdir(parents=True, exist_ok=True)
     results = Results(job)
     failure: BaseException | None = None
@@ -121,7 +107,7 @@ def present(
     if report is not None:
         from beachdeck.lab.report import render
 
-        with _writing(report):
+        with writing(report):
             report.write_text(render(page), encoding="utf-8", errors="replace")
 
 
@@ -132,23 +118,15 @@ def save_record(record: Json, folder: Path | None) -> Path:
     text = json.dumps(record)
     name = f"{record['game']}-{hashlib.sha256(text.encode()).hexdigest()[:8]}.json"
     path = (folder or user_cache_path("beachdeck") / "lab") / name
-    with _writing(path):
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
     return path
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise UserError(f"Cannot write {path}: {error.strerror or error}.") from None
-
-
-@contextmanager
 def _row_writer(job: Job, path: Path) -> Iterator[Callable[[Batch], None]]:
-    with _writing(path), path.open("w", encoding="utf-8", newline="") as file:
+    with writing(path), path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(header(job))
         yield lambda batch: writer.writerows(batch.rows)

@@ -45,13 +45,14 @@ def compare(
 ) -> None:
     """Play variants of a game on the same deals, and show what each one changes."""
     from beachdeck.cli import lab_run
+    from beachdeck.cli.outputs import check_outputs
     from beachdeck.lab import comparison
     from beachdeck.lab.job import make_variant
     from beachdeck.lab.page import comparison_page
 
     if not variants:
         raise UserError("Say what to compare with --variant, such as --variant players=4.")
-    tables, decks = [], []
+    tables = []
     for label in variants if len(variants) > 1 else [UNCHANGED, *variants]:
         changes = _changes(label)
         own_deck = Path(changes.pop("deck")).expanduser() if "deck" in changes else deck
@@ -60,9 +61,8 @@ def compare(
         own_players = asked.pop("players", players)
         setup = lab_run.read_setup(game, own_players, asked, own_deck)
         tables.append(make_variant(setup, own_bots, rotate, label))
-        decks.append(own_deck)
     job = lab_run.make_job(tables, games, seed)
-    lab_run.check_outputs([report], decks)
+    check_outputs(report)
     with lab_run.played(job, jobs, scheduler, records) as results:
         compared = comparison.compare(results)
         lab_run.present(compared, comparison_page(compared), as_json, report, records)

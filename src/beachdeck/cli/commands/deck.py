@@ -143,10 +143,10 @@ def _target_format(file: Path, formats: Sequence[str], force: bool) -> str:
 
 
 def _write(file: Path, data: bytes) -> None:
-    try:
+    from beachdeck.cli.outputs import writing
+
+    with writing(file):
         file.write_bytes(data)
-    except OSError as error:
-        raise UserError(f"{file} cannot be written: {error.strerror}.") from None
 
 
 def _say(text: str) -> None:

@@ -20,15 +20,6 @@ def read_record(path: Path) -> object:
         raise UserError(f"{path} is not a record, since it is not JSON: {error}") from None
 
 
-def check_writable(path: Path) -> None:
-    """Find out before the game, not after it. Nothing is changed."""
-    try:
-        with path.open("a") if path.exists() else tempfile.TemporaryFile(dir=path.parent):
-            pass
-    except OSError as error:
-        raise UserError(f"{path} cannot be written: {error.strerror}.") from None
-
-
 def save_record(record: dict[str, Any], path: Path | None) -> Path:
     """Write to `path`, or to a new temporary file if there is none or it fails. Says where."""
     text = json.dumps(record) + "\n"

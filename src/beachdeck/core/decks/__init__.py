@@ -11,7 +11,7 @@ from beachdeck.core.cards import Card
 from beachdeck.core.decks.checks import DeckRules, card_faults, deal_fault, deck_rules
 from beachdeck.core.decks.findings import finding, in_words, located
 from beachdeck.core.decks.limits import MOST_BYTES, MOST_ROWS
-from beachdeck.core.decks.reading import Reading, read_bytes
+from beachdeck.core.decks.reading import Reading, is_deck, read_bytes
 from beachdeck.core.errors import SetupError, shown
 from beachdeck.core.events import Message
 from beachdeck.core.rules import Rules
@@ -22,6 +22,7 @@ __all__ = [
     "DeckRules",
     "built_in_cards",
     "finding",
+    "holds_deck",
     "load_cards",
     "load_deck",
     "read_file",
@@ -63,6 +64,10 @@ def read_file(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Reading:
     except (TypeError, ValueError):
         raise SetupError(f"The deck must be the path of a file, not {shown(path)}.") from None
     return read_bytes(game, data)
+
+
+def holds_deck(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size <= MOST_BYTES and is_deck(path.read_bytes())
 
 
 def load_deck(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Reading:

@@ -59,6 +59,15 @@ def read_bytes(game: type[Rules[Any]], data: bytes) -> Reading:
         return Reading(faults=error.faults)
 
 
+def is_deck(data: bytes) -> bool:
+    """Whether it has a deck's header, whatever its game or its faults."""
+    try:
+        _open(data)
+    except Unreadable:
+        return False
+    return True
+
+
 def read_rows(game: type[Rules[Any]], rows: Sequence[Row]) -> Reading:
     if len(rows) > MOST_ROWS:
         return Reading(faults=[finding("too_many_rows", most=MOST_ROWS)])
