@@ -46,6 +46,8 @@ def test_the_built_in_decks_raise_no_doubt(name):
             [(7, "alike_kinds")],
         ),
         ("sound-to-sea", CLEAN + "Pirate,blackbeard,10,1,", [], [(7, "penalty_scores")]),
+        ("sound-to-sea", CLEAN + "Teach,pirate,-10,2,", [], [(7, "penalty_pairs")]),
+        ("sound-to-sea", CLEAN + "Blackbeard,pirate,10,2,", [], [(7, "penalty_pairs")]),
         ("sound-to-sea", CLEAN.replace("2,Wave", "3,Wave"), [], [(4, "uneven_partners")]),
         (
             "sound-to-sea",

@@ -35,11 +35,13 @@ def _warnings(cards: Sequence[Card]) -> Iterator[Message]:
         if card.kind in SPECIAL_KINDS:
             if card.points > 0:
                 yield finding("penalty_scores", at, "points", value=card.kind)
-        elif card.pairs_with is None:
-            if card.count % 2:
-                yield finding("odd_count", at, "count", count=card.count)
-        else:
+            continue
+        if card.points < 0 or card.id in SPECIAL_KINDS:
+            yield finding("penalty_pairs", at, "kind", value=card.kind)
+        if card.pairs_with is not None:
             yield from _partner_warnings(at, card, by_id[card.pairs_with])
+        elif card.count % 2:
+            yield finding("odd_count", at, "count", count=card.count)
 
 
 def _misspelt_kinds(cards: Sequence[Card]) -> Iterator[Message]:
