@@ -205,6 +205,7 @@ async def test_an_append_whose_answer_was_lost_counts_once(postgres):
         "postgresql://me:{password}@[::1:{port}/x",
         "postgresql://127.0.0.1:{port}/x?password={password}=1",
         "mysql://me:{password}@127.0.0.1:{port}/x",
+        "host=127.0.0.1 port={port} password={password} dbname=x",
     ],
 )
 @run

@@ -1,10 +1,14 @@
 """Where tables are kept: an append-only journal, in SQLite or PostgreSQL."""
 
+import re
 from pathlib import Path
 
 from beachdeck.store.base import Conflict, InUse, Row, SharedStore, Store, StoreError
 
 __all__ = ["Conflict", "InUse", "Row", "SharedStore", "Store", "StoreError", "open_store"]
+
+# libpq's other way to name a database, which would pass for a file's name, password and all.
+_KEYWORDS = re.compile(r"(^|\s)(dbname|host|hostaddr|password|service|user)\s*=")
 
 
 async def open_store(where: str, *, only_reading: bool = False) -> Store:
@@ -23,6 +27,8 @@ async def open_store(where: str, *, only_reading: bool = False) -> Store:
     if "://" in where:
         scheme = where.partition("://")[0]
         raise StoreError(f"A database is a file's path or a postgresql:// URL, not {scheme}://.")
+    if _KEYWORDS.search(where):
+        raise StoreError("Give a PostgreSQL database as a postgresql:// URL, not as keywords.")
     from beachdeck.store.sqlite import SqliteStore
 
     return await SqliteStore.open(Path(where).expanduser(), only_reading)
