@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 REPEAT_SECONDS = 1.0
 FORGET_SECONDS = 3.5
-ANSWER_SECONDS = 2.0
+ANSWER_SECONDS = 4.0  # longer than a dead holder keeps its lease, so its moves are taken back
 
 
 class Peers:
