@@ -107,6 +107,7 @@ def test_leaving_gives_the_terminal_back(leaving):
         ("play snorkelin --bots clever", "There is no bot 'clever'"),
         ("play snorkelin --bots easy,easy --players 4", "leave room for 3"),
         ("play snorkelin --bots nowhere:Bot", "could not be imported"),
+        ("play snorkelin --bots ./mine.py:Bot", "not its file: mine:Bot"),
         ("play snorkelin --option rounds", "KEY=VALUE"),
         ("play snorkelin --option rounds=3", "must be 2 or 1"),
         ("play snorkelin --deck missing.csv", "missing.csv"),

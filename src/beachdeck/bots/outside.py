@@ -104,6 +104,9 @@ def _load(name: str) -> type:
         raise SetupError(
             f"There is no bot {name!r}. Give one of {', '.join(LEVELS)}, or module:Class."
         )
+    if "/" in module_name or module_name.endswith(".py"):
+        meant = f"{Path(module_name).stem}:{class_name}"
+        raise SetupError(f"A bot is named by its module, not its file: {meant}, from its folder.")
     # A console script leaves the current folder off the path. Last, it hides no library.
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
@@ -122,4 +125,6 @@ def _load(name: str) -> type:
 
 def _describe(error: BaseException) -> str:
     where = traceback.extract_tb(error.__traceback__)[-1]
+    if where.filename == __file__:  # its arguments or its `seconds`, so no line of its own
+        return f"raised {error!r}."
     return f"raised {error!r} at {Path(where.filename).name}, line {where.lineno}."
