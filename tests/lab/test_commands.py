@@ -63,6 +63,7 @@ def test_names_stay_text_and_the_report_stands_alone(cli):
     _, out, _ = cli("simulate", *QUICK, *arguments)
     report = Path("r.html").read_text()
     assert name in out
+    assert "78 cards from deck.csv" in report
     assert "=&lt;b&gt;[red]Turtle&amp;amp;" in report
     assert name not in report
     assert "<svg" in report
@@ -86,6 +87,12 @@ def test_compare_takes_options_decks_players_and_bots(cli):
     ] == [(78, 7, 3, "random"), (72, 5, 3, "random"), (78, 7, 3, "easy")]
     assert f"{changes[1]} against default" in Path("r.html").read_text()
     assert f"{changes[2]} against default" in cli("compare", *QUICK, *arguments)[1]
+
+
+def test_a_finding_names_a_baseline_that_is_not_the_usual_game(cli):
+    variants = ["--variant", "hand_size=5", "--variant", "players=4"]
+    _, out, _ = cli("compare", *QUICK, *variants, "--games", 4, "--jobs", 1, "--json")
+    assert "With players=4 in place of hand_size=5," in json.loads(out)["findings"][0]["text"]
 
 
 @pytest.mark.parametrize(

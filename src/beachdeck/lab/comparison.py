@@ -6,7 +6,7 @@ from typing import NamedTuple
 from beachdeck.lab import stats
 from beachdeck.lab.batch import Pairing, Results
 from beachdeck.lab.findings import Finding
-from beachdeck.lab.job import Variant
+from beachdeck.lab.job import UNCHANGED, Variant
 from beachdeck.lab.measures import common_measures, estimate, own_measures, sums_in, table_label
 from beachdeck.lab.summary import Json, describe_run, describe_variant
 from beachdeck.lab.wording import count, figure, seat_name
@@ -104,7 +104,9 @@ def _difference(results: Results, at: int, line: _Line, alpha: float) -> Json | 
 
 def _findings(results: Results, comparison: Json) -> list[Finding]:
     """The first few clear differences."""
-    label = comparison["label"]
+    label, base = comparison["label"], results.job.variants[0].label
+    if base != UNCHANGED:
+        label += f" in place of {base}"
     clear = {key: line for key, line in comparison["differences"].items() if line["clear"]}
     if not clear:
         text = f"With {label}, nothing clearly changes in {count(results.games, 'game')}."

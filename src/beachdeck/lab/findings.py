@@ -82,8 +82,8 @@ class Findings:
         if not uneven:
             shares = [stats.share(self._tally.sums[f"wins:{seat}"]) for seat in seats]
             low, high = min(s.low or 0 for s in shares), max(s.high or 0 for s in shares)
-            text = f"No seat is clearly ahead: each wins between {percent(low)} and {percent(high)}"
-            yield Finding("note", "seats", f"{text} of games.")
+            text = f"a seat's true share could still be from {percent(low)} to {percent(high)}"
+            yield Finding("note", "seats", f"No seat is clearly ahead, but {text}.")
 
     def _ties(self) -> Iterator[Finding]:
         ties = stats.share(self._tally.sums["ties"], self._alpha)

@@ -1,6 +1,7 @@
 """What to play. All that a game depends on follows from the job and the game's number."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from beachdeck.bots import LEVELS, make_bot, strategy_for
@@ -11,6 +12,7 @@ from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 
 MOST_GAMES = 10**9
+UNCHANGED = "default"  # the label of a variant that changes nothing
 
 # A game between random seats takes microseconds, and many times that when its events are read.
 DETAILED_FIRST = 200
@@ -30,6 +32,7 @@ class Variant:
     bots: tuple[str, ...]
     rotate: bool = False
     label: str = ""
+    deck: str | None = None  # its file's name
 
     @property
     def rules(self) -> Rules[Any]:
@@ -49,7 +52,9 @@ class Variant:
         return self.bots[-shift:] + self.bots[:-shift] if shift else self.bots
 
 
-def make_variant(setup: Setup, bots: str, rotate: bool = False, label: str = "") -> Variant:
+def make_variant(
+    setup: Setup, bots: str, rotate: bool = False, label: str = "", deck: Path | None = None
+) -> Variant:
     """`bots` is one name for all seats, or one a seat with commas between."""
     names = tuple(name.strip() for name in bots.split(","))
     if len(names) not in (1, setup.players):
@@ -60,7 +65,8 @@ def make_variant(setup: Setup, bots: str, rotate: bool = False, label: str = "")
         check_bot_name(name)
         if name in LEVELS:
             make_bot(name, setup, seed=0)  # a game with no strategy has no level but random
-    return Variant(setup, names * (setup.players // len(names)), rotate, label)
+    seated = names * (setup.players // len(names))
+    return Variant(setup, seated, rotate, label, deck.name if deck else None)
 
 
 @dataclass(frozen=True)

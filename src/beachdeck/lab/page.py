@@ -119,10 +119,11 @@ def _games(run: Json) -> str:
 def _table_facts(game: str, variant: Json) -> list[str]:
     bots = variant["bots"] if len(set(variant["bots"])) > 1 else variant["bots"][:1]
     defaults = {option.name: option.default for option in find_game(game).options}
+    source = f" from {variant['deck']}" if variant["deck"] else ""
     return [
         count(variant["players"], "player"),
         f"{', '.join(bots)} bots{' in rotation' if variant['rotate'] else ''}",
-        count(variant["deck_size"], "card"),
+        count(variant["deck_size"], "card") + source,
         *(f"{k}={str(v).lower()}" for k, v in variant["options"].items() if v != defaults[k]),
     ]
 

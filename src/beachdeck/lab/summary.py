@@ -62,6 +62,7 @@ def describe_variant(variant: Variant, tally: Tally) -> Json:
     return {
         "players": variant.setup.players,
         "options": dict(variant.setup.options),
+        "deck": variant.deck,
         "deck_size": sum(card.count for card in variant.setup.cards),
         "bots": list(variant.bots),
         "rotate": variant.rotate,

@@ -10,8 +10,6 @@ from beachdeck.cli import lab_flags as flags
 from beachdeck.cli.errors import UserError
 from beachdeck.core.options import parse_options
 
-UNCHANGED = "default"
-
 Variants = Annotated[
     list[str] | None,
     typer.Option(
@@ -47,20 +45,20 @@ def compare(
     from beachdeck.cli import lab_run
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.lab import comparison
-    from beachdeck.lab.job import make_variant
+    from beachdeck.lab.job import UNCHANGED, make_variant
     from beachdeck.lab.page import comparison_page
 
     if not variants:
         raise UserError("Say what to compare with --variant, such as --variant players=4.")
     tables = []
     for label in variants if len(variants) > 1 else [UNCHANGED, *variants]:
-        changes = _changes(label)
+        changes = {} if label == UNCHANGED else _changes(label)
         own_deck = Path(changes.pop("deck")).expanduser() if "deck" in changes else deck
         own_bots = changes.pop("bots", bots)
         asked = parse_options([*(options or ()), *map("=".join, changes.items())])
         own_players = asked.pop("players", players)
         setup = lab_run.read_setup(game, own_players, asked, own_deck)
-        tables.append(make_variant(setup, own_bots, rotate, label))
+        tables.append(make_variant(setup, own_bots, rotate, label, own_deck))
     job = lab_run.make_job(tables, games, seed)
     check_outputs(report)
     with lab_run.played(job, jobs, scheduler, records) as results:
@@ -69,10 +67,8 @@ def compare(
 
 
 def _changes(variant: str) -> dict[str, str]:
-    if variant == UNCHANGED:
-        return {}
     # Only a comma before another KEY= divides, so a path or a list of bots may hold commas.
     pairs = [pair.partition("=") for pair in re.split(r",(?=\s*\w+\s*=)", variant)]
     if not all(equals for _, equals, _ in pairs):
-        raise UserError(f"A variant is written KEY=VALUE,... or {UNCHANGED}, not {variant!r}.")
+        raise UserError(f"A variant is written KEY=VALUE,... or default, not {variant!r}.")
     return {key.strip(): value.strip() for key, _, value in pairs}

@@ -42,7 +42,7 @@ def simulate(
     from beachdeck.lab.summary import summarise
 
     setup = lab_run.read_setup(game, players, parse_options(options or ()), deck)
-    job = lab_run.make_job([make_variant(setup, bots, rotate)], games, seed, detail)
+    job = lab_run.make_job([make_variant(setup, bots, rotate, deck=deck)], games, seed, detail)
     check_outputs(report, csv)
     with lab_run.played(job, jobs, scheduler, records, csv) as results:
         summary = summarise(results)
