@@ -59,7 +59,7 @@ def test_a_player_sees_their_turn_end_and_never_another_hand(device, game, kinds
         hand = set(player.view["hand"])
         assert hand <= names_on_page(player, deck)
         assert not last_hand & names_on_page(player, deck)
-        while shared.state["seat"] == seat and not shared.state["next"]:
+        while shared.state["seat"] == seat and shared.state["next"] is None:
             player.move(lambda: player.board.locator(".playable").last.press("Enter"))
         shared.until(lambda state, seat=seat: state["seat"] != seat)
 
