@@ -36,7 +36,9 @@ class Server:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.db = str(db or folder / "tables.db")
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
+        # A kept connection might be used again just as the server closes it for being idle.
+        once = httpx.Limits(max_keepalive_connections=0)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE, limits=once)
         self.process = None
         self._flags = ["--port", str(self.port), "--db", self.db, *flags]
         self._env = env
