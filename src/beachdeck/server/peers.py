@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 REPEAT_SECONDS = 1.0
 FORGET_SECONDS = 3.5
-ANSWER_SECONDS = 4.0  # longer than a dead holder keeps its lease, so its moves are taken back
+GRACE_SECONDS = 1.0  # past a dead holder's lease, in which its moves can be taken back
 
 
 class Peers:
@@ -121,7 +121,7 @@ class Peers:
 
     async def _await_answer(self, sender: str, move: Move) -> None:
         """The holder may be dead, or a notice lost, and the player must not be left waiting."""
-        await asyncio.sleep(ANSWER_SECONDS)
+        await asyncio.sleep(self._cluster.store.lease_seconds + GRACE_SECONDS)
         if self._forwarded.get((sender, move.at)) is move:
             del self._forwarded[sender, move.at]
             if self._still_waiting(sender, move):
