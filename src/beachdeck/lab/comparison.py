@@ -6,10 +6,10 @@ from typing import NamedTuple
 from beachdeck.lab import stats
 from beachdeck.lab.batch import Pairing, Results
 from beachdeck.lab.findings import Finding
-from beachdeck.lab.job import UNCHANGED, Variant
+from beachdeck.lab.job import Variant
 from beachdeck.lab.measures import common_measures, estimate, own_measures, sums_in, table_label
 from beachdeck.lab.summary import Json, describe_run, describe_variant
-from beachdeck.lab.wording import count, figure, seat_name
+from beachdeck.lab.wording import UNCHANGED, count, figure, seat_name
 
 MOST_FINDINGS = 6  # for each variant
 

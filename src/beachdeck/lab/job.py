@@ -12,7 +12,6 @@ from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 
 MOST_GAMES = 10**9
-UNCHANGED = "default"  # the label of a variant that changes nothing
 
 # A game between random seats takes microseconds, and many times that when its events are read.
 DETAILED_FIRST = 200

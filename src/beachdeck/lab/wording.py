@@ -1,5 +1,7 @@
 """Numbers and seats in plain words."""
 
+UNCHANGED = "default"  # the label of a variant that changes nothing
+
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 

@@ -9,6 +9,7 @@ import typer
 from beachdeck.cli import lab_flags as flags
 from beachdeck.cli.errors import UserError
 from beachdeck.core.options import parse_options
+from beachdeck.lab.wording import UNCHANGED
 
 Variants = Annotated[
     list[str] | None,
@@ -45,14 +46,14 @@ def compare(
     from beachdeck.cli import lab_run
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.lab import comparison
-    from beachdeck.lab.job import UNCHANGED, make_variant
+    from beachdeck.lab.job import make_variant
     from beachdeck.lab.page import comparison_page
 
     if not variants:
         raise UserError("Say what to compare with --variant, such as --variant players=4.")
     tables = []
     for label in variants if len(variants) > 1 else [UNCHANGED, *variants]:
-        changes = {} if label == UNCHANGED else _changes(label)
+        changes = _changes(label)
         own_deck = Path(changes.pop("deck")).expanduser() if "deck" in changes else deck
         own_bots = changes.pop("bots", bots)
         asked = parse_options([*(options or ()), *map("=".join, changes.items())])
@@ -67,8 +68,10 @@ def compare(
 
 
 def _changes(variant: str) -> dict[str, str]:
+    if variant == UNCHANGED:
+        return {}
     # Only a comma before another KEY= divides, so a path or a list of bots may hold commas.
     pairs = [pair.partition("=") for pair in re.split(r",(?=\s*\w+\s*=)", variant)]
     if not all(equals for _, equals, _ in pairs):
-        raise UserError(f"A variant is written KEY=VALUE,... or default, not {variant!r}.")
+        raise UserError(f"A variant is written KEY=VALUE,... or {UNCHANGED}, not {variant!r}.")
     return {key.strip(): value.strip() for key, _, value in pairs}

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from beachdeck.cli.errors import UserError, printable
+from beachdeck.cli.outputs import writing
 from beachdeck.core.cards import Card
 from beachdeck.core.decks import built_in_cards, load_deck, read_file, refuse, require_own_decks
 from beachdeck.core.decks.checks import deck_rules
@@ -143,8 +144,6 @@ def _target_format(file: Path, formats: Sequence[str], force: bool) -> str:
 
 
 def _write(file: Path, data: bytes) -> None:
-    from beachdeck.cli.outputs import writing
-
     with writing(file):
         file.write_bytes(data)
 
