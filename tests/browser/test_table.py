@@ -115,7 +115,8 @@ def test_the_review_charts_each_player_and_leads_to_a_costly_move(device):
     ana.button("Review").click()
     expect(ana.page.locator(".chart polyline")).to_have_count(2)
     expect(ana.page.locator(".mistakes li")).to_contain_text(["about 12 chances in 100"])
-    expect(ana.page.locator(".mistakes .better").first).to_have_text("Better: Draw from the Pool")
+    better = ["Better: Draw from the Pool", "Better: Flip card 3"]
+    expect(ana.page.locator(".mistakes .better")).to_have_text(better)
     one, two = (flag.bounding_box() for flag in ana.page.locator(".flag circle").all())
     assert math.dist((one["x"], one["y"]), (two["x"], two["y"])) > 0.8 * one["width"]
     ana.check_axe()
