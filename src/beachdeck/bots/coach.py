@@ -12,9 +12,9 @@ __all__ = ["debrief", "hint", "review"]
 HINT_DOUBT = 2.5
 
 
-def hint(setup: Setup, view: View, seed: str) -> Message:
+def hint(setup: Setup, view: View, seed: str, effort: float = 1.0) -> Message:
     """A move found as `hard` finds it, and a `why.*` message that is true of it."""
-    bot = Bot("hard", setup, seed, doubt=HINT_DOUBT)
+    bot = Bot("hard", setup, seed, HINT_DOUBT, effort)
     move = bot.choose(view)
     why = reason(rules_for(setup), view, move)
     if why is None and bot.searches:

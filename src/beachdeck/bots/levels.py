@@ -48,9 +48,13 @@ def reason(rules: Rules[Any], view: View, move: str) -> Message | None:
 class Bot:
     """`make_bot` makes one. It may play any seat, and any number of games of its setup."""
 
-    def __init__(self, level: str, setup: Setup, seed: str, doubt: float = DOUBT) -> None:
+    def __init__(
+        self, level: str, setup: Setup, seed: str, doubt: float = DOUBT, effort: float = 1.0
+    ) -> None:
+        """`effort` scales a search, for a device that would be too long over a whole one."""
         self.level = level
         self._doubt = doubt
+        self._effort = effort
         self._rules = rules_for(setup)
         self._strategy = strategy_for(self._rules) or Strategy()
         self._supplied = level in self._strategy.levels()
@@ -61,7 +65,8 @@ class Bot:
         self.searches = level != "random" and not self._supplied
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Bot, (self.level, self._rules.setup, "", self._doubt), {"_rng": self._rng.copy()}
+        arguments = (self.level, self._rules.setup, "", self._doubt, self._effort)
+        return Bot, arguments, {"_rng": self._rng.copy()}
 
     def choose(self, view: View) -> str:
         return self.think(view).move
@@ -101,7 +106,7 @@ class Bot:
         return self._rules.move_numbers[self.choose(match.view(seat))]
 
     def _search(self, view: View, *, keep_time: bool) -> int:
-        sampler, budget = self._strategy.sampler(view), BUDGETS[self.level]
+        sampler, budget = self._strategy.sampler(view), int(BUDGETS[self.level] * self._effort)
         return best_move(sampler, view["seat"], budget, self._rng.split(), keep_time, self._doubt)
 
 
