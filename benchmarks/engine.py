@@ -22,9 +22,10 @@ from pathlib import Path
 
 import beachdeck.core.state
 from beachdeck.bots.coach import review
-from beachdeck.core.registry import make_setup, rules_for
+from beachdeck.core.registry import rules_for
 from beachdeck.core.rng import seeded
 from beachdeck.core.state import play_at_random, settle
+from beachdeck.editions.deck_files import make_setup
 
 GAMES = ("snorkelin", "sound-to-sea")
 SOURCE = Path(__file__).parent.parent / "src"

@@ -15,7 +15,7 @@ import sys
 import time
 
 from beachdeck.cli.version import describe_build
-from beachdeck.core.registry import make_setup
+from beachdeck.editions.deck_files import make_setup
 from beachdeck.lab.batch import Results
 from beachdeck.lab.findings import Findings
 from beachdeck.lab.job import Job, make_variant

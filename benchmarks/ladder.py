@@ -19,10 +19,11 @@ from beachdeck.bots import Bot, make_bot, strategy_for
 from beachdeck.bots.levels import BUDGETS
 from beachdeck.core.forks import fork
 from beachdeck.core.match import Match
-from beachdeck.core.registry import find_game, installed_games, make_setup, rules_for
+from beachdeck.core.registry import find_game, installed_games, rules_for
 from beachdeck.core.rng import Rng
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import State, win_shares
+from beachdeck.editions.deck_files import make_setup
 from beachdeck.lab.play import play
 
 RUNGS = ("easy:random", "normal:easy", "hard:normal", "hard:thumb", "seer:normal")

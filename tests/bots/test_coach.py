@@ -9,9 +9,9 @@ import beachdeck
 from beachdeck.bots import coach, levels
 from beachdeck.bots import review as reviewing
 from beachdeck.core.records import write_record
-from beachdeck.core.registry import make_setup
 from beachdeck.core.state import NO_CARD
 from beachdeck.core.words import Narrator, catalogue, languages
+from beachdeck.editions.deck_files import make_setup
 from tests.support.positions import SETUPS, positions
 
 

@@ -6,8 +6,9 @@ import pytest
 import beachdeck
 from beachdeck.bots.outside import BotError, SeatedBot, check_bot_name
 from beachdeck.core.match import Match
-from beachdeck.core.registry import make_setup, rules_for
+from beachdeck.core.registry import rules_for
 from beachdeck.core.state import settle
+from beachdeck.editions.deck_files import make_setup
 
 BOTS = """
 class First:

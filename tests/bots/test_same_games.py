@@ -12,9 +12,10 @@ import pytest
 
 from beachdeck.bots import levels, make_bot
 from beachdeck.core.match import Match
-from beachdeck.core.registry import make_setup, rules_for
+from beachdeck.core.registry import rules_for
 from beachdeck.core.rng import seeded
 from beachdeck.core.state import play_at_random
+from beachdeck.editions.deck_files import make_setup
 from beachdeck.lab.play import play
 
 GAMES = ("pick-a-seal", "snorkelin", "sound-to-sea")

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from beachdeck.cli import main
-from beachdeck.core.decks import built_in_cards, load_cards
 from beachdeck.core.registry import find_game
+from beachdeck.editions.deck_files import built_in_cards, load_cards
 from tests.support.decks import CARDS, CLEAN
 
 

@@ -3,13 +3,15 @@ import random
 import pytest
 
 import beachdeck
+from beachdeck.core import deck_rules as checks
 from beachdeck.core.cards import Card
-from beachdeck.core.decks import DeckError, built_in_cards, checks, read_file, require_playable
-from beachdeck.core.decks.findings import in_words
-from beachdeck.core.registry import find_game, make_setup, rules_for
+from beachdeck.core.checks import DeckError, require_playable
+from beachdeck.core.findings import in_words
+from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.rng import Rng
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import OVER, play_at_random
+from beachdeck.editions.deck_files import built_in_cards, make_setup, read_file
 from tests.support.decks import CARDS, CLEAN, causes, read
 
 REEF = "name,kind,points,count\n" + "".join(f"Fish {n},creature,{n},13\n" for n in range(5))

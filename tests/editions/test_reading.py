@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from beachdeck.core.decks.cells import whole_number
-from beachdeck.core.decks.findings import in_words
+from beachdeck.core.findings import in_words
+from beachdeck.editions.cells import whole_number
 from tests.support.decks import CARDS, CLEAN, causes, read, workbook
 
 SAMPLES = Path(__file__).parent / "samples"

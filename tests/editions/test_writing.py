@@ -5,8 +5,8 @@ import openpyxl
 import pytest
 
 from beachdeck.core.cards import Card, slug
-from beachdeck.core.decks.writing import FORMATS, as_rows, write_rows
 from beachdeck.core.registry import find_game
+from beachdeck.editions.writing import FORMATS, as_rows, write_rows
 from tests.support.decks import CARDS, read
 
 NAMES = ["=1+1", "+1", "-", "@home", "'=typed", "''-", "'Tis", 'A "b", c;', "007", "海龟", "Name"]

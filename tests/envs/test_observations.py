@@ -8,8 +8,9 @@ import pytest
 
 from beachdeck.core.cards import unshuffled
 from beachdeck.core.match import Match
-from beachdeck.core.registry import make_setup, rules_for
+from beachdeck.core.registry import rules_for
 from beachdeck.core.state import settle
+from beachdeck.editions.deck_files import make_setup
 from beachdeck.envs.pettingzoo import env
 
 DOCS = (Path(__file__).parents[2] / "docs" / "agents.md").read_text(encoding="utf-8")

@@ -5,7 +5,8 @@ import pytest
 import beachdeck
 from beachdeck.core.match import Match
 from beachdeck.core.records import write_record
-from beachdeck.core.registry import installed_games, make_setup, rules_for
+from beachdeck.core.registry import installed_games, rules_for
+from beachdeck.editions.deck_files import make_setup
 from beachdeck.lab.play import play
 
 

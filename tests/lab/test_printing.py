@@ -6,9 +6,9 @@ from PIL import Image
 from pypdf import PdfReader
 
 from beachdeck.core.cards import Card, slug
-from beachdeck.core.decks import built_in_cards
-from beachdeck.core.decks.sheets import Row
 from beachdeck.core.registry import find_game
+from beachdeck.editions.deck_files import built_in_cards
+from beachdeck.editions.sheets import Row
 from beachdeck.lab.printing import fonts, print_cards
 from beachdeck.lab.printing.pictures import find_pictures
 from tests.support.decks import causes

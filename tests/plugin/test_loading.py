@@ -4,6 +4,7 @@ import pytest
 
 import beachdeck
 from beachdeck.core.registry import installed_games
+from beachdeck.editions.deck_files import playable_games
 from beachdeck.testing import check_game
 from tests.support.plugins import installed
 
@@ -27,7 +28,6 @@ def forget_the_module():
         (HEAD + "    name = 'yours'", "calls itself 'yours'"),
         (HEAD + "    players = 4", "must be a range"),
         (HEAD + "    options = {'speed': 1}", "must each be an Option"),
-        (HEAD + "    cards = classmethod(lambda cls: None)", "deck.csv"),
     ],
 )
 def test_a_plugin_that_fails_is_reported_and_the_rest_still_run(source, cause, tmp_path, caplog):
@@ -38,6 +38,17 @@ def test_a_plugin_that_fails_is_reported_and_the_rest_still_run(source, cause, t
         assert beachdeck.new_game("snorkelin", 2).to_move() == [0]
     assert "The game mine (mine:Game) could not load" in caplog.text
     assert cause in caplog.text
+
+
+def test_a_plugin_whose_deck_cannot_be_read_is_reported_and_not_offered(tmp_path, caplog):
+    others = list(playable_games())
+    (tmp_path / "mine.py").write_text(HEAD + "    cards = classmethod(lambda cls: None)")
+    with installed(tmp_path, {"mine": "mine:Game"}):
+        assert list(playable_games()) == others
+        with pytest.raises(beachdeck.SetupError, match=r"deck\.csv"):
+            beachdeck.new_game("mine", 2)
+    assert "The game mine could not load" in caplog.text
+    assert "deck.csv" in caplog.text
 
 
 def test_a_plugin_with_a_broken_catalogue_is_reported(tmp_path, caplog):

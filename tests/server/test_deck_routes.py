@@ -1,6 +1,6 @@
 import pytest
 
-from beachdeck.core.decks.writing import FORMATS
+from beachdeck.editions.writing import FORMATS
 from tests.support.decks import CARDS, CLEAN, causes, read, workbook
 from tests.support.server import Server
 

@@ -5,8 +5,8 @@ import io
 import openpyxl
 
 from beachdeck.core.cards import Card
-from beachdeck.core.decks.reading import read_bytes
 from beachdeck.core.registry import find_game
+from beachdeck.editions.reading import read_bytes
 
 CLEAN = """\
 name,kind,points,count,pairs_with

@@ -5,9 +5,10 @@ import sys
 from beachdeck.cli import main
 from beachdeck.core.cards import Card
 from beachdeck.core.options import Option, switch
-from beachdeck.core.registry import installed_games, make_setup
+from beachdeck.core.registry import installed_games
 from beachdeck.core.rules import Rules
 from beachdeck.core.state import OVER, PLAY, State
+from beachdeck.editions.deck_files import make_setup
 from beachdeck.lab.batch import Results
 from beachdeck.lab.job import Job, make_variant
 from beachdeck.lab.runner import run

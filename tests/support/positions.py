@@ -3,8 +3,9 @@
 from beachdeck.bots import make_bot
 from beachdeck.core.cards import Card
 from beachdeck.core.match import Match
-from beachdeck.core.registry import make_setup, rules_for
+from beachdeck.core.registry import rules_for
 from beachdeck.core.state import OVER, settle
+from beachdeck.editions.deck_files import make_setup
 
 
 def _deck(*rows):

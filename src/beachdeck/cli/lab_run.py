@@ -12,9 +12,9 @@ from pathlib import Path
 from beachdeck.bots.outside import BotError
 from beachdeck.cli.errors import UserError
 from beachdeck.cli.outputs import writing
-from beachdeck.core.decks import load_cards
-from beachdeck.core.registry import find_game, make_setup
+from beachdeck.core.registry import find_game
 from beachdeck.core.setup import Setup
+from beachdeck.editions.deck_files import load_cards, make_setup
 from beachdeck.lab.batch import Batch, Results
 from beachdeck.lab.job import MOST_GAMES, Job, Variant
 from beachdeck.lab.page import Page

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from beachdeck.cli.errors import UserError
-from beachdeck.core.decks import holds_deck
+from beachdeck.editions.deck_files import holds_deck
 
 
 def check_outputs(*outputs: Path | None) -> None:

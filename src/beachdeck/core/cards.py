@@ -3,6 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+# Stored records pass the same checks as a new deck, so no limit may ever fall.
+MOST_CARDS = 2_000
+MOST_ROWS = 200
+MOST_POINTS = 9_999
+LONGEST_NAME = 80
+
 
 class Card(NamedTuple):
     id: str

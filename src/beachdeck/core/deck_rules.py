@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from beachdeck.core.cards import Card, slug
-from beachdeck.core.decks.findings import UNPRINTABLE, finding
-from beachdeck.core.decks.limits import LONGEST_NAME, MOST_CARDS, MOST_POINTS
+from beachdeck.core.cards import LONGEST_NAME, MOST_CARDS, MOST_POINTS, Card, slug
 from beachdeck.core.events import Message
+from beachdeck.core.findings import UNPRINTABLE, finding
 from beachdeck.core.rng import Rng
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup

@@ -6,6 +6,7 @@ from typing import Any
 
 from beachdeck.core.events import Message
 from beachdeck.core.setup import Setup
+from beachdeck.core.words import Narrator
 
 # Control characters, lone surrogates, line breaks, direction overrides, and what XML forbids.
 UNPRINTABLE = re.compile(
@@ -52,8 +53,6 @@ def located(findings: Sequence[Message], places: Sequence[tuple[int, str]]) -> l
 
 
 def in_words(game: str, findings: Sequence[Message], language: str = "en") -> list[str]:
-    from beachdeck.core.words import Narrator  # it imports the registry, which imports us
-
     narrator = Narrator(Setup(game, 0, {}, ()), language=language)
     return [
         narrator.text("deck.where", found | {"cause": narrator.say("deck.finding", found)})

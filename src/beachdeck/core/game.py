@@ -1,6 +1,5 @@
 """The public face of a game. It is never compiled, so that its checks come before any TypeError."""
 
-import os
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,13 +7,11 @@ from typing import Any
 
 import msgspec
 
-from beachdeck.core.decks import load_cards
 from beachdeck.core.errors import IllegalMove, RecordError, SetupError, shown
 from beachdeck.core.events import SPECTATOR, View
 from beachdeck.core.match import Match
 from beachdeck.core.options import as_whole
-from beachdeck.core.records import open_record, stacked, write_record
-from beachdeck.core.registry import find_game, make_setup, rules_for
+from beachdeck.core.records import open_record, write_record
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import OVER, settle, winners
 from beachdeck.core.words import Narrator
@@ -109,21 +106,6 @@ def retrace(match: Match, moves: Sequence[tuple[int, str]]) -> Iterator[tuple[in
                 f"Move {number} (seat {shown(seat)}, {shown(move)}) is illegal: {error}"
             ) from None
         yield seat, move
-
-
-def new_game(
-    name: str,
-    players: int,
-    *,
-    seed: int | None = None,
-    options: Mapping[str, object] | None = None,
-    deck: str | os.PathLike[str] | None = None,
-    order: Sequence[str] | None = None,
-) -> Game:
-    """Deal a game. `deck` is a deck file's path; `order` stacks the first deal, top card first."""
-    cards = None if deck is None else load_cards(find_game(name), deck)
-    setup = make_setup(name, players, options, cards)
-    return Game(Match(rules_for(setup), seed_text(seed), stacked(setup, order)))
 
 
 def replay(record: Mapping[str, Any]) -> Game:

@@ -7,10 +7,11 @@ from typing import Any
 import msgspec
 
 from beachdeck.core.cards import Card
+from beachdeck.core.checks import checked_setup
 from beachdeck.core.errors import RecordError, SetupError, shown
 from beachdeck.core.match import Match
 from beachdeck.core.options import Value
-from beachdeck.core.registry import make_setup, rules_for
+from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.setup import Setup
 
 FORMAT = 1
@@ -88,7 +89,8 @@ def open_record(data: object) -> tuple[Match, list[tuple[int, str]]]:
         )
     try:
         record = msgspec.convert(data, Record)
-        setup = make_setup(record.game, record.players, record.options, to_cards(record.deck))
+        game = find_game(record.game)
+        setup = checked_setup(game, record.players, record.options, to_cards(record.deck))
         return Match(rules_for(setup), record.seed, stacked(setup, record.order)), record.moves
     except (msgspec.ValidationError, SetupError, UnicodeError) as error:
         raise RecordError(f"This is not a valid record: {error}") from None

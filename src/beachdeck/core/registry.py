@@ -1,7 +1,6 @@
 """Finds the installed games, and checks a setup against one."""
 
 import logging
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.metadata import EntryPoint, entry_points
@@ -9,10 +8,8 @@ from typing import Any
 
 import msgspec
 
-from beachdeck.core.cards import Card
-from beachdeck.core.decks import built_in_cards, require_playable
 from beachdeck.core.errors import SetupError, shown
-from beachdeck.core.options import Option, as_whole, resolve_options
+from beachdeck.core.options import Option
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 
@@ -52,7 +49,6 @@ def _load(entry: EntryPoint) -> type[Rules[Any]]:
     if not all(isinstance(option, Option) for option in game.options):
         raise TypeError("its options must each be an Option")
     if not entry.value.startswith("beachdeck."):  # ours are tested, and starting should be quick
-        built_in_cards(game)
         for path in game.folder().glob("locales/*/*.json"):
             try:
                 msgspec.json.decode(path.read_bytes(), type=dict[str, str | dict[str, str]])
@@ -66,21 +62,6 @@ def find_game(name: object) -> type[Rules[Any]]:
     if not isinstance(name, str) or name not in games:
         raise SetupError(f"There is no game {shown(name)}. The games are: {', '.join(games)}.")
     return games[name]
-
-
-def make_setup(
-    name: object, players: object, options: object = None, cards: Sequence[Card] | None = None
-) -> Setup:
-    """A checked setup, with the built-in deck unless `cards` is given."""
-    game = find_game(name)
-    count = as_whole(players)
-    if count is None or count not in game.players:
-        allowed = f"{game.players[0]} to {game.players[-1]}"
-        raise SetupError(f"{game.name} takes {allowed} players, not {shown(players)}.")
-    deck = built_in_cards(game) if cards is None else tuple(cards)
-    setup = Setup(game.name, count, resolve_options(game.options, options), deck)
-    require_playable(game, setup)
-    return setup
 
 
 @lru_cache(maxsize=256)

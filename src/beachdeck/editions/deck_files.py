@@ -1,56 +1,24 @@
-"""Deck files: reading, checking and writing them. docs/decks.md describes the form."""
+"""Deck files on disk, the built-in ones among them."""
 
 import logging
 import os
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from beachdeck.core.cards import Card
-from beachdeck.core.decks.checks import DeckRules, card_faults, deal_fault, deck_rules
-from beachdeck.core.decks.findings import finding, in_words, located
-from beachdeck.core.decks.limits import MOST_BYTES, MOST_ROWS
-from beachdeck.core.decks.reading import Reading, is_deck, read_bytes
+from beachdeck.core.checks import checked_setup, refuse, require_own_decks
 from beachdeck.core.errors import SetupError, shown
-from beachdeck.core.events import Message
+from beachdeck.core.findings import in_words
+from beachdeck.core.registry import find_game, installed_games
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
+from beachdeck.editions.limits import MOST_BYTES
+from beachdeck.editions.reading import Reading, is_deck, read_bytes
 
-__all__ = [
-    "DeckError",
-    "DeckRules",
-    "built_in_cards",
-    "finding",
-    "holds_deck",
-    "load_cards",
-    "load_deck",
-    "read_file",
-    "refuse",
-    "require_own_decks",
-    "require_playable",
-]
-
-logger = logging.getLogger(__name__)
-
-
-class DeckError(SetupError):
-    """A deck cannot be played. The text is English; `faults` can be put in any language."""
-
-    def __init__(self, text: str, faults: Sequence[Message] = ()) -> None:
-        super().__init__(text)
-        self.faults = list(faults)
-
-
-def refuse(game: type[Rules[Any]], faults: Sequence[Message], what: str = "The deck") -> NoReturn:
-    lines = in_words(game.name, faults)
-    listed = f" {lines[0]}" if len(lines) == 1 else "".join(f"\n  {line}" for line in lines)
-    raise DeckError(f"{what} cannot be played.{listed}", faults)
-
-
-def require_own_decks(game: type[Rules[Any]]) -> None:
-    if game.cards() is not None:
-        raise SetupError(f"{game.name} takes no deck file: it is played with its own deck only.")
+# Not this module's name: programs were told to listen under this one.
+logger = logging.getLogger("beachdeck.core.decks")
 
 
 def read_file(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Reading:
@@ -96,21 +64,24 @@ def built_in_cards(game: type[Rules[Any]]) -> tuple[Card, ...]:
     return reading.cards
 
 
-def require_playable(game: type[Rules[Any]], setup: Setup) -> None:
-    """Raise SetupError unless the setup's cards make a game. They may come from anyone."""
-    if (fixed := game.cards()) is not None:
-        if fixed != setup.cards:
-            require_own_decks(game)
-        return
-    if len(setup.cards) > MOST_ROWS:
-        refuse(game, [finding("too_many_rows", most=MOST_ROWS)])
-    _require_sound(game, setup.cards)
-    if (fault := deal_fault(game, setup)) is not None:
-        refuse(game, [fault])
+def playable_games() -> dict[str, type[Rules[Any]]]:
+    """The installed games, less any whose own deck cannot be read. That one is reported."""
+    return {name: game for name, game in installed_games().items() if _has_cards(game)}
 
 
-@lru_cache(maxsize=64)
-def _require_sound(game: type[Rules[Any]], cards: tuple[Card, ...]) -> None:
-    if faults := list(card_faults(deck_rules(game), cards)):
-        places = [(number, card.name) for number, card in enumerate(cards, 1)]
-        refuse(game, located(faults, places))
+@cache
+def _has_cards(game: type[Rules[Any]]) -> bool:
+    try:
+        built_in_cards(game)
+    except Exception as error:  # it is someone else's code
+        logger.warning("The game %s could not load: %r", game.name, error)
+        return False
+    return True
+
+
+def make_setup(
+    name: object, players: object, options: object = None, cards: Sequence[Card] | None = None
+) -> Setup:
+    """A checked setup, with the built-in deck unless `cards` is given."""
+    game = find_game(name)
+    return checked_setup(game, players, options, built_in_cards(game) if cards is None else cards)

@@ -6,23 +6,23 @@ from typing import Any
 
 import msgspec
 
-from beachdeck.core.cards import Card, slug
-from beachdeck.core.decks.cells import is_spreadsheet_error, looks_garbled, tidy, whole_number
-from beachdeck.core.decks.checks import (
+from beachdeck.core.cards import MOST_ROWS, Card, slug
+from beachdeck.core.deck_rules import (
     DeckRules,
     card_faults,
     deal_fault,
     deck_rules,
     scoreless_warnings,
 )
-from beachdeck.core.decks.findings import Unreadable, finding, located, quoted
-from beachdeck.core.decks.limits import MOST_BYTES, MOST_ROWS
-from beachdeck.core.decks.sheets import COLUMNS, Row, Sheet
-from beachdeck.core.decks.text_files import read_text
 from beachdeck.core.events import Message
+from beachdeck.core.findings import Unreadable, finding, located, quoted
 from beachdeck.core.options import resolve_options
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
+from beachdeck.editions.cells import is_spreadsheet_error, looks_garbled, tidy, whole_number
+from beachdeck.editions.limits import MOST_BYTES
+from beachdeck.editions.sheets import COLUMNS, Row, Sheet
+from beachdeck.editions.text_files import read_text
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -84,7 +84,7 @@ def _open(data: bytes) -> Sheet:
     if data.startswith(_OLD_OFFICE):
         raise Unreadable(finding("old_workbook"))
     if data.startswith(_ZIP):
-        from beachdeck.core.decks.workbooks import read_workbook
+        from beachdeck.editions.workbooks import read_workbook
 
         return read_workbook(data)
     return read_text(data)

@@ -7,11 +7,11 @@ from unicodedata import normalize
 
 import msgspec
 
-from beachdeck.core.decks.cells import tidy, unguard, whole_number
-from beachdeck.core.decks.checks import REQUIRED_COLUMNS
-from beachdeck.core.decks.findings import Unreadable, finding
-from beachdeck.core.decks.limits import MOST_ROWS
+from beachdeck.core.cards import MOST_ROWS
+from beachdeck.core.deck_rules import REQUIRED_COLUMNS
 from beachdeck.core.events import Message
+from beachdeck.core.findings import Unreadable, finding
+from beachdeck.editions.cells import tidy, unguard, whole_number
 
 COLUMNS = (*REQUIRED_COLUMNS, "pairs_with", "image")
 

@@ -6,10 +6,10 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 
-from beachdeck.core.decks.cells import guard, tidy, whole_number
-from beachdeck.core.decks.findings import Unreadable, finding
-from beachdeck.core.decks.sheets import Line, Sheet, best_header, find_sheet
 from beachdeck.core.events import Message
+from beachdeck.core.findings import Unreadable, finding
+from beachdeck.editions.cells import guard, tidy, whole_number
+from beachdeck.editions.sheets import Line, Sheet, best_header, find_sheet
 
 _SEPARATORS = ",;\t|"
 _MARKS = {

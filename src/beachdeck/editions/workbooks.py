@@ -11,12 +11,12 @@ import openpyxl
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
-from beachdeck.core.decks.cells import guard
-from beachdeck.core.decks.checks import REQUIRED_COLUMNS
-from beachdeck.core.decks.findings import Unreadable, finding
-from beachdeck.core.decks.limits import MOST_UNPACKED_BYTES
-from beachdeck.core.decks.sheets import Line, Sheet, best_header, find_sheet
+from beachdeck.core.deck_rules import REQUIRED_COLUMNS
 from beachdeck.core.events import Message
+from beachdeck.core.findings import Unreadable, finding
+from beachdeck.editions.cells import guard
+from beachdeck.editions.limits import MOST_UNPACKED_BYTES
+from beachdeck.editions.sheets import Line, Sheet, best_header, find_sheet
 
 # Gaps count too: one cell can claim to be a billion rows down. Excel's last row is within this.
 _MOST_CELLS = 1_500_000

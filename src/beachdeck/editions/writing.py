@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from beachdeck.core.cards import Card
-from beachdeck.core.decks.cells import tidy, whole_number
-from beachdeck.core.decks.checks import deck_rules
-from beachdeck.core.decks.findings import UNPRINTABLE
-from beachdeck.core.decks.sheets import Row
-from beachdeck.core.decks.text_files import write_text
+from beachdeck.core.deck_rules import deck_rules
+from beachdeck.core.findings import UNPRINTABLE
 from beachdeck.core.rules import Rules
+from beachdeck.editions.cells import tidy, whole_number
+from beachdeck.editions.sheets import Row
+from beachdeck.editions.text_files import write_text
 
 FORMATS = {
     "csv": "text/csv",
@@ -35,7 +35,7 @@ def write_rows(game: type[Rules[Any]], rows: Sequence[Row], form: str) -> bytes:
     grid += [[_cell(row, column) for column in columns] for row in rows]
     if form == "csv":
         return write_text(grid)
-    from beachdeck.core.decks.workbooks import write_workbook
+    from beachdeck.editions.workbooks import write_workbook
 
     return write_workbook(grid)
 

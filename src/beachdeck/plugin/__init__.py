@@ -1,9 +1,10 @@
 """All that a game in another package imports. See docs/new-game.md."""
 
 from beachdeck.core.cards import Card, unshuffled
-from beachdeck.core.decks import DeckRules, finding
+from beachdeck.core.deck_rules import DeckRules
 from beachdeck.core.encoder import Encoder
 from beachdeck.core.events import SPECTATOR, Event, Message, View
+from beachdeck.core.findings import finding
 from beachdeck.core.measures import Measure, Played, Reading
 from beachdeck.core.options import Option
 from beachdeck.core.rng import Rng

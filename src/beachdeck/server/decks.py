@@ -7,14 +7,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from beachdeck.core.decks import built_in_cards
-from beachdeck.core.decks.checks import deck_rules
-from beachdeck.core.decks.limits import MOST_ROWS
-from beachdeck.core.decks.reading import Reading, read_bytes, read_rows
-from beachdeck.core.decks.sheets import Row
-from beachdeck.core.decks.writing import FORMATS, as_rows, write_rows
+from beachdeck.core.cards import MOST_ROWS
+from beachdeck.core.deck_rules import deck_rules
 from beachdeck.core.events import Message
 from beachdeck.core.rules import Rules
+from beachdeck.editions.deck_files import built_in_cards
+from beachdeck.editions.reading import Reading, read_bytes, read_rows
+from beachdeck.editions.sheets import Row
+from beachdeck.editions.writing import FORMATS, as_rows, write_rows
 from beachdeck.server.http import answer, game_of, read_body, read_json, run_heavy
 from beachdeck.tables.feed import describe_cards
 from beachdeck.tables.refused import Refused

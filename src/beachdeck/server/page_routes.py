@@ -13,12 +13,11 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from beachdeck.bots import LEVELS
-from beachdeck.core.decks import built_in_cards
 from beachdeck.core.events import Message
 from beachdeck.core.options import Option
-from beachdeck.core.registry import installed_games
 from beachdeck.core.rules import Rules
 from beachdeck.core.words import catalogue, languages, rules_text
+from beachdeck.editions.deck_files import built_in_cards, playable_games
 from beachdeck.server.http import answer, game_of, hall_of
 from beachdeck.tables.feed import describe_cards
 from beachdeck.tables.lessons import has_lesson
@@ -39,7 +38,7 @@ async def games(request: Request) -> Response:
     address = hall_of(request).config.address
     if address is None and not is_loopback(request.url.hostname or ""):
         address = ""  # the page came through a proxy or tunnel, so others can too
-    described = [_describe(game) for game in installed_games().values()]
+    described = [_describe(game) for game in playable_games().values()]
     return answer(
         {"games": described, "levels": LEVELS, "languages": languages(), "address": address}
     )
@@ -92,7 +91,7 @@ async def words(request: Request) -> Response:
         name: {
             key: text for key, text in catalogue(language, name).items() if shared.get(key) != text
         }
-        for name in installed_games()
+        for name in playable_games()
     }
     return answer({"shared": shared, "games": own})
 
@@ -108,7 +107,7 @@ def _rules_html(game: type[Rules[Any]], language: str) -> str:
 
 
 def routes() -> list[BaseRoute]:
-    folders = {name: game.folder() / "web" for name, game in installed_games().items()}
+    folders = {name: game.folder() / "web" for name, game in playable_games().items()}
     return [
         *[Route(path, page) for path in ("/", "/t/{code}", "/replay", "/deck/{name}")],
         Route("/api/games", games),

@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import Any
 
 from beachdeck.core.cards import Card
-from beachdeck.core.decks import built_in_cards
 from beachdeck.core.events import SPECTATOR, Message
 from beachdeck.core.registry import find_game
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
+from beachdeck.editions.deck_files import built_in_cards
 from beachdeck.tables.clocks import seat_clock, table_clock
 from beachdeck.tables.dealer import Dealer
 from beachdeck.tables.play import Play

@@ -10,13 +10,14 @@ import msgspec
 
 from beachdeck.bots import LEVELS, make_bot
 from beachdeck.core.cards import Card
-from beachdeck.core.decks import DeckError
+from beachdeck.core.checks import DeckError
 from beachdeck.core.errors import SetupError
 from beachdeck.core.game import seed_text
 from beachdeck.core.records import to_cards, to_rows
-from beachdeck.core.registry import find_game, make_setup
+from beachdeck.core.registry import find_game
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
+from beachdeck.editions.deck_files import make_setup
 from beachdeck.tables import commands, entries
 from beachdeck.tables.entries import Entry, Seat, Seated, Settings
 from beachdeck.tables.lessons import lesson_of

@@ -7,11 +7,11 @@ from beachdeck.core.errors import SetupError
 from beachdeck.core.events import SPECTATOR, View
 from beachdeck.core.match import Match
 from beachdeck.core.options import Value
-from beachdeck.core.registry import make_setup
 from beachdeck.core.rng import seeded
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import MOVE_LIMIT, OVER, PLAY
+from beachdeck.editions.deck_files import make_setup
 
 
 class CheckFailed(AssertionError):

@@ -7,10 +7,11 @@ from beachdeck import make_bot, new_game
 from beachdeck.bots import strategy_for
 from beachdeck.core.events import SPECTATOR
 from beachdeck.core.match import Match, state_view
-from beachdeck.core.registry import make_setup, rules_for
+from beachdeck.core.registry import rules_for
 from beachdeck.core.rng import seeded
 from beachdeck.core.state import OVER, START
 from beachdeck.core.words import Narrator
+from beachdeck.editions.deck_files import make_setup
 from beachdeck.games.pick_a_seal.plans import Position
 from tests.support.seal_tables import laid_out
 

@@ -13,12 +13,13 @@ import typer
 from beachdeck.cli.errors import UserError, printable
 from beachdeck.cli.outputs import writing
 from beachdeck.core.cards import Card
-from beachdeck.core.decks import built_in_cards, load_deck, read_file, refuse, require_own_decks
-from beachdeck.core.decks.checks import deck_rules
-from beachdeck.core.decks.findings import in_words
-from beachdeck.core.decks.writing import FORMATS, as_rows, write_rows
+from beachdeck.core.checks import refuse, require_own_decks
+from beachdeck.core.deck_rules import deck_rules
 from beachdeck.core.events import Message
+from beachdeck.core.findings import in_words
 from beachdeck.core.registry import find_game
+from beachdeck.editions.deck_files import built_in_cards, load_deck, read_file
+from beachdeck.editions.writing import FORMATS, as_rows, write_rows
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace FILE if it is there already.")]

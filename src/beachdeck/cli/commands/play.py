@@ -45,11 +45,11 @@ def play(
     from beachdeck.cli.terminal.keyboard import Keyboard
     from beachdeck.cli.terminal.screen import check_language, open_console
     from beachdeck.cli.terminal.seating import bots_by_seat, sit_down
-    from beachdeck.core.decks import load_cards
     from beachdeck.core.game import seed_text
     from beachdeck.core.match import Match
     from beachdeck.core.options import parse_options
-    from beachdeck.core.registry import find_game, make_setup, rules_for
+    from beachdeck.core.registry import find_game, rules_for
+    from beachdeck.editions.deck_files import load_cards, make_setup
 
     rules = find_game(game)
     check_language(language)

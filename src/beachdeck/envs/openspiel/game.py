@@ -4,9 +4,9 @@ from typing import Any, ClassVar
 
 import pyspiel
 
-from beachdeck.core.decks import load_cards
-from beachdeck.core.registry import find_game, installed_games, make_setup, rules_for
+from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.rules import Rules
+from beachdeck.editions.deck_files import load_cards, make_setup, playable_games
 from beachdeck.envs.openspiel.observer import SpielObserver
 from beachdeck.envs.openspiel.position import BYTE
 from beachdeck.envs.openspiel.state import SpielState
@@ -83,7 +83,7 @@ def _game_type(game: type[Rules[Any]], players: int) -> Any:
 
 
 def register_games() -> None:
-    for name, game in installed_games().items():
+    for name, game in playable_games().items():
         # A class, not a closure: OpenSpiel lets go of it after Python has shut down, which only
         # an object that is still referred to survives.
         loader = type("SpielGame", (SpielGame,), {"game_name": name})

@@ -10,19 +10,19 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from beachdeck.core.decks import load_cards
 from beachdeck.core.errors import SetupError
 from beachdeck.core.events import SPECTATOR, View
 from beachdeck.core.game import Game, retrace, seed_text
 from beachdeck.core.match import Match, state_view
 from beachdeck.core.observer import Observer
 from beachdeck.core.records import open_record
-from beachdeck.core.registry import find_game, make_setup, rules_for
+from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.rng import seeded
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import OVER, settle
 from beachdeck.core.text import table_text
 from beachdeck.core.words import Narrator
+from beachdeck.editions.deck_files import load_cards, make_setup
 
 Observation = dict[str, NDArray[Any]]
 Deck = str | os.PathLike[str] | None

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from beachdeck.core.cards import Card
-from beachdeck.core.decks import DeckRules, finding
+from beachdeck.core.deck_rules import DeckRules
 from beachdeck.core.events import Message
+from beachdeck.core.findings import finding
 from beachdeck.core.setup import Setup
 from beachdeck.games.snorkelin.config import CORAL, CREATURE, HAND, KINDS, SHARK, SLOTS
 

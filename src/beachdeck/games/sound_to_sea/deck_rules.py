@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from unicodedata import normalize
 
-from beachdeck.core.cards import Card
-from beachdeck.core.decks import DeckRules, finding
-from beachdeck.core.decks.limits import LONGEST_NAME
+from beachdeck.core.cards import LONGEST_NAME, Card
+from beachdeck.core.deck_rules import DeckRules
 from beachdeck.core.events import Message
+from beachdeck.core.findings import finding
 from beachdeck.core.setup import Setup
 from beachdeck.games.sound_to_sea.config import SPECIAL_KINDS
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from beachdeck.core.cards import slug
-from beachdeck.core.decks.findings import finding, located
-from beachdeck.core.decks.sheets import Row
 from beachdeck.core.events import Message
+from beachdeck.core.findings import finding, located
+from beachdeck.editions.sheets import Row
 from beachdeck.lab.printing.layout import CARD_HEIGHT, CARD_WIDTH, EDGE
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
