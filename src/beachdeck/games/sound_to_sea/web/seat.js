@@ -126,7 +126,23 @@ function laid(scene, seat) {
     .map(({ card }) => h("span", { key: "caught" }, cardFace(table, card)));
   const all = [...xs, ...pairs, ...pirates];
   if (!all.length) return h("span", { class: "no-pairs" }, table.t("board.no_pairs"));
-  return h("div", { class: "rows", style: { "--count": all.length } }, all);
+  return h("div", { class: "rows", style: arrangements(all.length) }, all);
+}
+
+/**
+ * How this many cards lie in a wide space and in a tall one. The style sheet picks between them.
+ * @param {number} count
+ */
+function arrangements(count) {
+  const wide = count > 5 ? 2 : 1;
+  const tall = Math.min(Math.ceil(count / 3), 3);
+  return {
+    "--count": count,
+    "--wide-rows": wide,
+    "--wide-across": Math.ceil(count / wide),
+    "--tall-rows": tall,
+    "--tall-across": Math.ceil(count / tall),
+  };
 }
 
 /**
