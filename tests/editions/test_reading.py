@@ -8,8 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from beachdeck.core.findings import in_words
+from beachdeck.core.registry import find_game
 from beachdeck.editions.cells import whole_number
-from tests.support.decks import CARDS, CLEAN, causes, read, workbook
+from beachdeck.editions.writing import FORMATS, write_rows
+from tests.support.decks import CARDS, CLEAN, add_picture, causes, read, workbook
 
 SAMPLES = Path(__file__).parent / "samples"
 LINES = CLEAN.splitlines()
@@ -41,6 +43,24 @@ AS_PEOPLE_SAVE_IT = {
     "numbers": CLEAN.replace(",2,20", ",+2,20.0").replace("-2", "−2").replace(",3,", ',"3,00",'),
     "its own partner": CLEAN.replace("2,20,", "2,20,Sea Turtle"),
     "a workbook": workbook(),
+    "other headings": CLEAN.replace(LINES[0], "Card name,Type,VP,Qty.,Partner"),
+    "Spanish headings": CLEAN.replace(LINES[0], "Nombre,Tipo,Puntos,Cantidad,Pareja"),
+    "a synonym beside the column": "\n".join(f"{line},Type" for line in LINES),
+    "a note with numbers": "\n".join(
+        f'{",".join(line.split(",")[::-1])},"Roll.\n1, 2, 3: draw.\n1, 2, 3, 4, 5, 6"'
+        for line in LINES
+    ),
+    "comments": CLEAN.replace("Piña", "# Plants, trees\n// more to come\nPiña"),
+    **{
+        f"ditto by {mark}": CLEAN.replace("Wave,sound-to-sea,4,2", f"Wave,{mark},{mark},{mark}")
+        for mark in ("^", '""""', "〃", "Ditto")
+    },
+    "a sum with no label": CLEAN + ",,11,44,\n",
+    "sums along the way": CLEAN.replace("Sunset,s", ",,,32,\nSunset,s") + ",,,12,\n,Total,,44,\n",
+    "a sum's formula": workbook(lambda _, sheet: sheet.cell(7, 4, "=SUM(D2:D6)")),
+    "brackets for minus": CLEAN.replace("-2", "(2)"),
+    "merged cells": workbook(lambda _, s: [s.merge_cells(cells) for cells in ("B4:B5", "C4:C5")]),
+    "a workbook with a picture": workbook(add_picture),
 }
 
 
@@ -91,8 +111,13 @@ def test_every_fault_is_told_at_once_with_its_row_card_and_cause():
 NOTES = "\n".join(f"{line},notes" for line in LINES)
 FAULTY = {
     "no_header": (None, "\n".join(LINES[1:])),
-    "column_missing": (1, CLEAN.replace("count", "copies")),
+    "column_missing": (1, CLEAN.replace("count", "number")),
     "column_twice": (1, CLEAN.replace("pairs_with", "Points")),
+    "column_unclear": (1, CLEAN.replace("points", "VP").replace("pairs_with", "Value")),
+    "commented": (3, CLEAN.replace("Piña", "#Piña")),
+    "ditto_first": (2, CLEAN.replace("wildlife", "^")),
+    "merged_count": (5, workbook(lambda _, sheet: sheet.merge_cells("D4:D5"))),
+    "workbook_too_big": (None, workbook().ljust(32 * 1024**2 + 1)),
     "no_cards": (None, LINES[0]),
     "bad_encoding": (None, CLEAN.encode("utf-16")[:-1]),
     "not_a_sheet": (None, workbook()[:900]),
@@ -119,6 +144,32 @@ def test_a_fault_is_named_by_its_cause(cause):
     assert "deck.finding" not in in_words("sound-to-sea", faults)[0]
 
 
+def test_the_missing_columns_are_named():
+    faults = read("Name,Family,Worth,N\nCrab,wildlife,1,4\n").faults
+    assert [fault["column"] for fault in faults] == ["kind", "points", "count"]
+
+
+def test_a_number_that_is_no_sum_is_a_card_without_a_name():
+    assert {row for row, _ in causes(read(CLEAN + ",,1,5,\n").faults)} == {7}
+
+
+def test_bare_quotation_marks_as_dittos_do_not_join_two_rows_in_silence():
+    assert (7, "open_quote") in causes(read(CLEAN + 'A,",1,4,\nB,",1,4,\n').faults)
+
+
+@pytest.mark.parametrize(("typed", "name"), [("#1 Fan", "#1 Fan"), ("'#Piña", "#Piña")])
+def test_a_name_may_start_like_a_comment(typed, name):
+    reading = read(CLEAN.replace("Piña", typed))
+    assert (reading.cards[1].name, reading.faults) == (name, [])
+    for form in FORMATS:
+        written = write_rows(find_game("sound-to-sea"), reading.rows, form)
+        assert (read(written).cards, read(written).faults) == (reading.cards, [])
+
+
+def test_a_game_without_pairs_ignores_a_column_of_partners():
+    assert read("name,kind,points,count,partner\nCrab,creature,2,90,Al\n", "snorkelin").faults == []
+
+
 def test_a_deck_at_the_limits_is_read():
     reading = read(LINES[0] + "".join(f"\nc{n},plant,1,10," for n in range(200)))
     assert (len(reading.cards), reading.faults) == (200, [])
@@ -136,7 +187,7 @@ DOUBTFUL = {
     "lost letters": (3, "garbled", CLEAN.replace("Piña", "???")),
     "a card on top": (1, "above_header", "Crab,wildlife,1,4,\n" + CLEAN),
     "a stray cell": (2, "extra_cell", CLEAN.replace("20,", "20,,rare")),
-    "a misnamed column": (1, "no_pairs_column", CLEAN.replace("pairs_with", "partner")),
+    "a misnamed column": (1, "no_pairs_column", CLEAN.replace("pairs_with", "goes")),
     "two decks": (None, "several_sheets", workbook(lambda book, s: book.copy_worksheet(s))),
 }
 

@@ -1,8 +1,11 @@
 """Small decks, and ways to read them."""
 
 import io
+import random
 
 import openpyxl
+from openpyxl.drawing.image import Image as Drawing
+from PIL import Image
 
 from beachdeck.core.cards import Card
 from beachdeck.core.registry import find_game
@@ -31,6 +34,13 @@ def read(data, game="sound-to-sea"):
 
 def causes(findings):
     return [(found.get("row"), found["type"]) for found in findings]
+
+
+def add_picture(book, sheet):
+    """Noise, so that it stays over a megabyte however it is packed."""
+    file = io.BytesIO()
+    Image.frombytes("RGB", (640, 640), random.Random(1).randbytes(3 * 640 * 640)).save(file, "PNG")
+    sheet.add_image(Drawing(file), "G2")
 
 
 def workbook(change=None):

@@ -9,7 +9,10 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\
 _SIGNS = str.maketrans("−‐‑‒–—﹣－＋", "--------+")
 _NUMBER = re.compile(r"[+-]?\d{1,30}(\.\d{0,30})?([eE][+-]?\d{1,2})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
-_FORMULA = re.compile(r"'*[=+\-@]")
+_FORMULA = re.compile(r"[=+\-@]")
+_COMMENT = re.compile(r"#(?!\d)|//")  # "#1 Fan" is a name
+_DITTO = re.compile(r"""\^+|-?(["“”„″〃]|''|,,)-?|[↑⬆]|ditto|[ií]dem|same|(same )?as above""", re.I)
+_IN_BRACKETS = re.compile(r"\( ?(\d[\d.]*) ?\)")
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|(DIV/0|NULL|NUM|REF|SPILL|VALUE)!|NAME\?)")
 _LOST_LETTERS = re.compile("\ufffd|^[? ]{2,}$|[ÂÃ][\xa0-\xbf]|â€")
@@ -27,19 +30,35 @@ def whole_number(text: str) -> int | None:
     forced = _FORCED_TEXT.fullmatch(text)
     plain = (forced[1] if forced else text.removeprefix("'")).translate(_SIGNS).replace(",", ".")
     plain = plain.replace("- ", "-").replace("+ ", "+")
+    if negative := _IN_BRACKETS.fullmatch(plain):  # as accountants write it
+        plain = f"-{negative[1]}"
     if not _NUMBER.fullmatch(plain) or _THOUSANDS.fullmatch(plain):
         return None
     number = Decimal(plain)
     return int(number) if number == int(number) else None
 
 
+def is_comment(text: str) -> bool:
+    return _COMMENT.match(text) is not None and not is_spreadsheet_error(text)
+
+
+def is_ditto(text: str) -> bool:
+    """Whether it stands for the cell above."""
+    return _DITTO.fullmatch(text) is not None
+
+
 def guard(text: str) -> str:
-    """Text that a spreadsheet would run as a formula, behind an apostrophe that stops it."""
-    return f"'{text}" if _FORMULA.match(text) else text
+    """Text that would be taken for a formula or a comment, behind an apostrophe that stops it."""
+    return f"'{text}" if _needs_guard(text) else text
 
 
 def unguard(text: str) -> str:
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+    return text[1:] if text.startswith("'") and _needs_guard(text) else text
+
+
+def _needs_guard(text: str) -> bool:
+    bare = text.lstrip("'")
+    return _FORMULA.match(bare) is not None or is_comment(bare)
 
 
 def is_spreadsheet_error(text: str) -> bool:

@@ -19,12 +19,20 @@ from beachdeck.core.findings import Unreadable, finding, located, quoted
 from beachdeck.core.options import resolve_options
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
-from beachdeck.editions.cells import is_spreadsheet_error, looks_garbled, tidy, whole_number
-from beachdeck.editions.limits import MOST_BYTES
-from beachdeck.editions.sheets import COLUMNS, Row, Sheet
+from beachdeck.editions.cells import (
+    is_ditto,
+    is_spreadsheet_error,
+    looks_garbled,
+    tidy,
+    whole_number,
+)
+from beachdeck.editions.headers import COLUMNS
+from beachdeck.editions.limits import MOST_BYTES, MOST_TEXT_BYTES
+from beachdeck.editions.sheets import Row, Sheet
 from beachdeck.editions.text_files import read_text
 
 _ZIP = b"PK\x03\x04"
+_HEADER_FOUND = ("column_missing", "column_twice", "column_unclear", "too_many_rows")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -63,8 +71,10 @@ def is_deck(data: bytes) -> bool:
     """Whether it has a deck's header, whatever its game or its faults."""
     try:
         _open(data)
-    except Unreadable:
-        return False
+    except Unreadable as error:
+        # With two columns missing, it is some other table.
+        causes = [fault["type"] for fault in error.faults]
+        return causes.count("column_missing") < 2 and causes[0] in _HEADER_FOUND
     return True
 
 
@@ -79,19 +89,24 @@ def read_rows(game: type[Rules[Any]], rows: Sequence[Row]) -> Reading:
 
 
 def _open(data: bytes) -> Sheet:
-    if len(data) > MOST_BYTES:
-        raise Unreadable(finding("too_big", most=MOST_BYTES // 1024))
     if data.startswith(_OLD_OFFICE):
         raise Unreadable(finding("old_workbook"))
     if data.startswith(_ZIP):
+        if len(data) > MOST_BYTES:
+            raise Unreadable(finding("workbook_too_big", most=MOST_BYTES // 1024**2))
         from beachdeck.editions.workbooks import read_workbook
 
         return read_workbook(data)
+    if len(data) > MOST_TEXT_BYTES:
+        raise Unreadable(finding("too_big", most=MOST_TEXT_BYTES // 1024))
     return read_text(data)
 
 
 def _understand(game: type[Rules[Any]], sheet: Sheet) -> Reading:
     rules = deck_rules(game)
+    if not rules.pairs and "pairs_with" in sheet.by_synonym:  # it is some other column
+        sheet.rows = [msgspec.structs.replace(row, pairs_with="") for row in sheet.rows]
+    _fill_dittos(sheet)
     cards = tuple(_card(row) for row in sheet.rows)
     in_cards = [_as_typed(fault, sheet.rows) for fault in card_faults(rules, cards)]
     faults = _one_a_cell([*sheet.faults, *_typing_faults(rules, sheet), *in_cards])
@@ -105,6 +120,17 @@ def _understand(game: type[Rules[Any]], sheet: Sheet) -> Reading:
     return Reading(
         sheet.rows, cards, located(faults, places), located(_one_a_cell(warnings), places), shortage
     )
+
+
+def _fill_dittos(sheet: Sheet) -> None:
+    for at, row in enumerate(sheet.rows):
+        for column in ("kind", "points", "count"):
+            if not is_ditto(typed := getattr(row, column)):
+                continue
+            if at:
+                setattr(row, column, getattr(sheet.rows[at - 1], column))
+            else:
+                sheet.faults.append(finding("ditto_first", at, column, value=typed))
 
 
 def _card(row: Row) -> Card:

@@ -1,9 +1,8 @@
-"""Finds the header and the rows of cards in a grid of cells."""
+"""Finds the rows of cards in a grid of cells."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from unicodedata import normalize
 
 import msgspec
 
@@ -11,15 +10,11 @@ from beachdeck.core.cards import MOST_ROWS
 from beachdeck.core.deck_rules import REQUIRED_COLUMNS
 from beachdeck.core.events import Message
 from beachdeck.core.findings import Unreadable, finding
-from beachdeck.editions.cells import tidy, unguard, whole_number
+from beachdeck.editions.cells import is_comment, tidy, unguard, whole_number
+from beachdeck.editions.headers import Line, column_named, find_header
 
-COLUMNS = (*REQUIRED_COLUMNS, "pairs_with", "image")
-
-# A line of a grid: its number as a spreadsheet shows it, and its cells.
-Line = tuple[int, list[str]]
-
-_HEADINGS = {column.replace("_", ""): column for column in COLUMNS}
-_TOTAL = re.compile(r"(grand |sub)?totals?:?", re.IGNORECASE)
+_TOTAL = re.compile(r"(grand |sub|deck )?(totals?|sum|suma)( cards| de cartas)?:?", re.IGNORECASE)
+_SUM_FORMULA = re.compile(r"=(SUM|SUBTOTAL|SUMPRODUCT)\(", re.IGNORECASE)
 
 
 class Row(msgspec.Struct):
@@ -39,59 +34,30 @@ class Sheet:
     rows: list[Row]
     columns: dict[str, int] = field(default_factory=dict)  # the place of each in a line
     header_row: int = 1
+    by_synonym: set[str] = field(default_factory=set)
     faults: list[Message] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)
 
 
-def _heading(cell: str) -> str | None:
-    if not len("name") <= len(cell) < 100:
-        return None
-    # Not all punctuation goes: "Count %" is some other column.
-    return _HEADINGS.get(
-        re.sub(r"[ _-]", "", normalize("NFKC", tidy(cell)).strip("#*:'\"")).lower()
-    )
-
-
-def best_header(lines: Sequence[Line]) -> tuple[int, int]:
-    """How many required columns the likeliest header has, and its place among the lines."""
-    most, place = 0, 0
-    for at, (_, cells) in enumerate(lines):
-        found = len({_heading(cell) for cell in cells if cell}.intersection(REQUIRED_COLUMNS))
-        if found > most:
-            most, place = found, at
-        if most == len(REQUIRED_COLUMNS):
-            break
-    return most, place
-
-
 def find_sheet(lines: Sequence[Line]) -> Sheet:
-    found, place = best_header(lines)
-    if found < 2:
-        raise Unreadable(finding("no_header", columns=list(REQUIRED_COLUMNS)))
-    number, header = lines[place]
-    headings = [_heading(cell) for cell in header]
-    if faults := list(_header_faults(number, headings)):
-        raise Unreadable(*faults)
-    sheet = Sheet([], {name: at for at, name in enumerate(headings) if name}, number)
+    place, columns, by_synonym = find_header(lines)
+    sheet = Sheet([], columns, lines[place][0], by_synonym)
     for number, cells in lines[:place]:
-        if len(cells) >= len(REQUIRED_COLUMNS) and _is_card(_row(number, cells, sheet.columns)):
+        if looks_like_card(cells, columns):
             sheet.warnings.append(finding("above_header", row=number))
+    sums = _Sums()
     for number, cells in lines[place + 1 :]:
-        row = _row(number, cells, sheet.columns)
-        if _is_filler(row):
+        row = _row(number, cells, columns)
+        if _is_filler(row, cells) or sums.are_in(row):
             continue
         if len(sheet.rows) == MOST_ROWS:
             raise Unreadable(finding("too_many_rows", most=MOST_ROWS))
+        for column in ("name", "kind"):
+            if getattr(row, column) and is_comment(typed := tidy(cells[columns[column]])):
+                sheet.faults.append(finding("commented", len(sheet.rows), column, value=typed))
         sheet.rows.append(row)
+        sums.add(row)
     return sheet
-
-
-def _header_faults(number: int, headings: list[str | None]) -> Iterator[Message]:
-    for column in COLUMNS:
-        if headings.count(column) > 1:
-            yield finding("column_twice", column=column, row=number)
-        elif column in REQUIRED_COLUMNS and column not in headings:
-            yield finding("column_missing", column=column, row=number)
 
 
 def _row(number: int, cells: list[str], columns: dict[str, int]) -> Row:
@@ -99,15 +65,41 @@ def _row(number: int, cells: list[str], columns: dict[str, int]) -> Row:
     return Row(number, **typed)
 
 
-def _is_card(row: Row) -> bool:
-    numbers = whole_number(row.points), whole_number(row.count)
-    return bool(row.name and row.kind) and None not in numbers
+def looks_like_card(cells: list[str], columns: dict[str, int]) -> bool:
+    if any(columns[column] >= len(cells) for column in REQUIRED_COLUMNS):
+        return False
+    row = _row(0, cells, columns)
+    numbers = whole_number(row.points or "0"), whole_number(row.count)
+    return bool(row.name and row.kind) and whole_number(row.kind) is None and None not in numbers
 
 
-def _is_filler(row: Row) -> bool:
-    """An empty row, the header again, or the sum under a column."""
+def _is_filler(row: Row, cells: list[str]) -> bool:
+    """An empty row, the header again, a comment, or a row that is labelled as a total."""
     if not (row.name or row.kind or row.points or row.count or row.pairs_with):
         return True
-    if (_heading(row.points), _heading(row.count)) == ("points", "count"):
+    if (column_named(row.points), column_named(row.count)) == ("points", "count"):
         return True
-    return not row.kind and _TOTAL.fullmatch(row.name) is not None
+    no_numbers = whole_number(row.points) is None and whole_number(row.count) is None
+    if no_numbers and is_comment(next(filter(None, map(tidy, cells)))):
+        return True
+    return not (row.name and row.kind) and _TOTAL.fullmatch(row.name or row.kind) is not None
+
+
+class _Sums:
+    """Tells a sum with no label from a card that has lost its name: the sum adds up."""
+
+    def __init__(self) -> None:
+        self._so_far = {"count": [0], "points": [0]}
+
+    def add(self, row: Row) -> None:
+        for column, sums in self._so_far.items():
+            sums.append(sums[-1] + (whole_number(getattr(row, column)) or 0))
+
+    def are_in(self, row: Row) -> bool:
+        if row.name or row.kind or row.pairs_with:
+            return False
+        column = "count" if row.count else "points"
+        text, sums = getattr(row, column), self._so_far[column]
+        # It may be the sum of the last few rows only, but a single row has none.
+        of_last_rows = {sums[-1] - before for before in sums[:-2]}
+        return _SUM_FORMULA.match(text) is not None or whole_number(text) in of_last_rows

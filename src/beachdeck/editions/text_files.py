@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from beachdeck.core.events import Message
 from beachdeck.core.findings import Unreadable, finding
 from beachdeck.editions.cells import guard, tidy, whole_number
-from beachdeck.editions.sheets import Line, Sheet, best_header, find_sheet
+from beachdeck.editions.headers import Line, best_header
+from beachdeck.editions.sheets import Sheet, find_sheet, looks_like_card
 
 _SEPARATORS = ",;\t|"
 _MARKS = {
@@ -80,13 +81,14 @@ def _check_shape(sheet: Sheet, lines: list[Line], separator: str) -> None:
 
 
 def _swallowed_rows(sheet: Sheet, lines: list[Line], separator: str) -> Iterator[Message]:
-    count = sheet.columns["count"]
+    """A note may run over several lines, but none of them is a card, and no name is like it."""
     places = {row.number: at for at, row in enumerate(sheet.rows)}
     for number, cells in lines:
         inner = (line.split(separator) for cell in cells for line in cell.splitlines()[1:])
-        if number >= sheet.header_row and any(
-            len(parts) > max(count, 2) and whole_number(tidy(parts[count])) is not None
-            for parts in inner
+        read = (cells[at] for at in sheet.columns.values() if at < len(cells))
+        if number >= sheet.header_row and (
+            any(looks_like_card(parts, sheet.columns) for parts in inner)
+            or any(len(cell.splitlines()) > 1 and cell.count(separator) > 1 for cell in read)
         ):
             yield finding("open_quote", places.get(number), row=number)
 

@@ -2,30 +2,40 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import openpyxl
 from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
+from openpyxl.utils import get_column_letter, range_boundaries
 
 from beachdeck.core.deck_rules import REQUIRED_COLUMNS
 from beachdeck.core.events import Message
 from beachdeck.core.findings import Unreadable, finding
-from beachdeck.editions.cells import guard
+from beachdeck.editions.cells import guard, is_comment
+from beachdeck.editions.headers import Line, best_header
 from beachdeck.editions.limits import MOST_UNPACKED_BYTES
-from beachdeck.editions.sheets import Line, Sheet, best_header, find_sheet
+from beachdeck.editions.sheets import Sheet, find_sheet
 
 # Gaps count too: one cell can claim to be a billion rows down. Excel's last row is within this.
 _MOST_CELLS = 1_500_000
-# About 100,000 filled cells, which is more than a real workbook of the allowed size holds.
+# About 100,000 filled cells, which is more than any deck's workbook holds.
 _MOST_TAGS = 400_000
+_MOST_MERGES = 10_000
+_PICTURES = ("xl/media/", "xl/embeddings/", "docProps/thumbnail")
+_MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})""")
 _DATES = (datetime.date, datetime.time, datetime.timedelta)
 
 # The cells of a worksheet that hold anything, by row number and then by column from 0.
 _Values = dict[int, dict[int, Any]]
+
+
+class _Worksheet(NamedTuple):
+    values: _Values
+    merges: list[str]  # such as "B2:B5"
 
 
 def read_workbook(data: bytes) -> Sheet:
@@ -37,23 +47,24 @@ def read_workbook(data: bytes) -> Sheet:
         raise
     except Exception as error:  # damage surfaces as any error of zipfile, zlib, XML or openpyxl
         raise Unreadable(finding("not_a_sheet")) from error
-    grids = {title: _lines(values, formulas[title]) for title, values in results.items()}
+    grids = {title: _lines(results[title].values, formulas[title].values) for title in results}
     fit = {title: best_header(lines)[0] for title, lines in grids.items()}
     if not fit:
         raise Unreadable(finding("not_a_sheet"))
     title = max(fit, key=fit.__getitem__)
     sheet = find_sheet(grids[title])
-    sheet.faults += _cell_faults(sheet, results[title], formulas[title])
-    if list(fit.values()).count(len(REQUIRED_COLUMNS)) > 1:
+    sheet.faults += _cell_faults(sheet, results[title].values, formulas[title].values)
+    _fill_merged(sheet, results[title].merges)
+    if sum(each.found == len(REQUIRED_COLUMNS) for each in fit.values()) > 1:
         sheet.warnings.append(finding("several_sheets", value=title))
     return sheet
 
 
 def _unpack(data: bytes) -> bytes:
-    """The archive without compression, so that no size it declares has to be believed."""
+    """The archive without pictures or compression, so that no size it declares is believed."""
     plain = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(plain, "w") as copy:
-        members = archive.infolist()
+        members = [each for each in archive.infolist() if not each.filename.startswith(_PICTURES)]
         if sum(member.file_size for member in members) > MOST_UNPACKED_BYTES:
             raise Unreadable(finding("unpacks_too_big", most=MOST_UNPACKED_BYTES // 1024**2))
         for member in {member.filename: member for member in members}.values():
@@ -66,9 +77,9 @@ def _unpack(data: bytes) -> bytes:
     return plain.getvalue()
 
 
-def _worksheets(data: bytes, *, formulas: bool) -> dict[str, _Values]:
+def _worksheets(data: bytes, *, formulas: bool) -> dict[str, _Worksheet]:
     """The visible worksheets, with each formula as its text or as its saved result."""
-    sheets: dict[str, _Values] = {}
+    sheets: dict[str, _Worksheet] = {}
     budget = _MOST_CELLS
     # openpyxl warns of each feature that it leaves out, and a deck needs none of them.
     with warnings.catch_warnings():
@@ -80,7 +91,8 @@ def _worksheets(data: bytes, *, formulas: bool) -> dict[str, _Values]:
             if worksheet.sheet_state != "visible":
                 continue
             worksheet.reset_dimensions()  # some programs declare too few rows
-            values = sheets[worksheet.title] = {}
+            values: _Values = {}
+            sheets[worksheet.title] = _Worksheet(values, _merges(worksheet))
             for number, cells in enumerate(worksheet.iter_rows(), 1):
                 budget -= len(cells) + 1
                 if budget < 0:
@@ -88,6 +100,31 @@ def _worksheets(data: bytes, *, formulas: bool) -> dict[str, _Values]:
                 if cells and (filled := _filled(cells)):
                     values[number] = filled
     return sheets
+
+
+def _merges(worksheet: Any) -> list[str]:
+    """openpyxl lists these only by building every cell that they cover, which may be billions."""
+    with worksheet._get_source() as source:
+        merges = _MERGE.findall(source.read())
+    if len(merges) > _MOST_MERGES:
+        raise Unreadable(finding("too_many_cells"))
+    return [merge.decode() for merge in merges]
+
+
+def _fill_merged(sheet: Sheet, merges: list[str]) -> None:
+    """A kind or points merged down several rows holds for each. A count might be their total."""
+    columns = {sheet.columns[column] + 1: column for column in ("kind", "points", "count")}
+    for left, top, _, bottom in map(range_boundaries, merges):
+        if left not in columns or top is None or bottom is None:
+            continue
+        covered = [at for at, row in enumerate(sheet.rows) if top <= row.number <= bottom]
+        for at in covered[1:]:
+            if columns[left] == "count":
+                sheet.faults.append(finding("merged_count", at, "count"))
+            else:
+                setattr(
+                    sheet.rows[at], columns[left], getattr(sheet.rows[covered[0]], columns[left])
+                )
 
 
 def _filled(cells: Sequence[Any]) -> dict[int, Any]:
@@ -133,8 +170,8 @@ def write_workbook(grid: Sequence[Sequence[str | int]]) -> bytes:
             if isinstance(value, int):
                 cell.value = value
             elif value:
-                # The cell's type is the guard here. Only a typed apostrophe needs a second one.
-                cell.value = guard(value) if value.startswith("'") else value
+                # The cell's type is the guard here. It does not hide an apostrophe or a comment.
+                cell.value = guard(value) if value.startswith("'") or is_comment(value) else value
                 cell.data_type = "s"
                 cell.number_format = "@"
             if number == 1:
