@@ -6,7 +6,7 @@ import subprocess
 import sys
 from contextlib import aclosing, closing
 from functools import wraps
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import psycopg
 import pytest
@@ -67,7 +67,8 @@ async def test_a_table_expires_by_its_last_change(database):
             await store.append(row)
         for row in [Row("LIVE", 1, 1, "a"), Row("LIVE", 2, 9, "b")]:
             await store.append(row)
-        await store.expire(5)
+        assert sorted(await store.last_changes()) == [2, 9]
+        assert await store.expire(5) == ["OLD"]
         assert (await store.read("OLD"), await store.read("LIVE")) == ([], ["a", "b"])
 
 
@@ -143,6 +144,17 @@ async def test_a_file_that_is_not_ours_is_refused_untouched(tmp_path):
             await open_store(str(path))
         assert path.read_bytes() == before
     assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_a_windows_share_makes_a_uri_with_no_host():
+    assert sqlite.file_uri(PureWindowsPath(r"\\nas\games\a b.db")) == "file:////nas/games/a%20b.db"
+    assert sqlite.file_uri(PureWindowsPath(r"C:\a.db")) == "file:///C:/a.db"
+
+
+@run
+async def test_a_commit_goes_past_the_cache_of_a_mac_s_drive(tmp_path):
+    async with aclosing(await open_store(str(tmp_path / "tables.db"))) as store:
+        assert await store._writer.execute("PRAGMA fullfsync") == [(1,)]
 
 
 @run

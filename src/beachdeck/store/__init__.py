@@ -1,5 +1,6 @@
 """Where tables are kept: an append-only journal, in SQLite or PostgreSQL."""
 
+import os
 import re
 from pathlib import Path
 
@@ -11,10 +12,13 @@ __all__ = ["Conflict", "InUse", "Row", "SharedStore", "Store", "StoreError", "op
 _KEYWORDS = re.compile(r"(^|\s)(dbname|host|hostaddr|password|service|user)\s*=")
 
 
-async def open_store(where: str, *, only_reading: bool = False) -> Store:
+async def open_store(
+    where: str, *, only_reading: bool = False, only_filling: bool = False
+) -> Store:
     """The store at a path or a `postgresql://` URL, brought up to this release's schema.
 
     One that is only read must exist, is left as it is, and may be in a running server's use.
+    One that is only filled leaves no file of its own behind, unless the filling succeeds.
     """
     if where.startswith(("postgresql://", "postgres://")):
         try:
@@ -31,4 +35,6 @@ async def open_store(where: str, *, only_reading: bool = False) -> Store:
         raise StoreError("Give a PostgreSQL database as a postgresql:// URL, not as keywords.")
     from beachdeck.store.sqlite import SqliteStore
 
-    return await SqliteStore.open(Path(where).expanduser(), only_reading)
+    # Unlike Path's own, these raise nothing for an unknown user or a loop of links.
+    path = Path(os.path.realpath(os.path.expanduser(where)))  # noqa: PTH111
+    return await SqliteStore.open(path, only_reading, only_filling)

@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, AsyncIterator, Collection, Sequence
 from typing import NamedTuple
 
-# Both databases understand it. It finds a table's last entry by the key, and scans no other.
-EXPIRE = """
-    DELETE FROM journal WHERE code IN (
-        SELECT code FROM journal opening
-        WHERE position = 1 AND stored_at < {before} AND (
-            SELECT stored_at FROM journal WHERE code = opening.code ORDER BY position DESC LIMIT 1
-        ) < {before}
-    )
+# Both databases understand these. A table's last entry is found by the key, with no scan.
+_LAST_CHANGE = """
+    (SELECT stored_at FROM journal WHERE code = opening.code ORDER BY position DESC LIMIT 1)
+"""
+LAST_CHANGES = f"SELECT {_LAST_CHANGE} FROM journal opening WHERE position = 1"
+EXPIRED = f"""
+    SELECT code FROM journal opening
+    WHERE position = 1 AND stored_at < {{before}} AND {_LAST_CHANGE} < {{before}}
 """
 EVERY_ROW = "SELECT code, position, stored_at, entry FROM journal ORDER BY code, position"
 
@@ -45,8 +45,12 @@ class Store(ABC):
         """A table's entries after a position, in order."""
 
     @abstractmethod
-    async def expire(self, before: float) -> None:
-        """Delete the tables that have not changed since this time."""
+    async def last_changes(self) -> list[float]:
+        """When each table last changed, in no order."""
+
+    @abstractmethod
+    async def expire(self, before: float) -> list[str]:
+        """Delete the tables that have not changed since this time, and give their codes."""
 
     @abstractmethod
     async def check(self) -> None:

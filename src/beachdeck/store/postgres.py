@@ -12,7 +12,8 @@ import msgspec
 
 from beachdeck.store.base import (
     EVERY_ROW,
-    EXPIRE,
+    EXPIRED,
+    LAST_CHANGES,
     NOT_EMPTY,
     Conflict,
     Row,
@@ -97,6 +98,13 @@ _STANDINGS = """
            EXISTS (SELECT FROM leases WHERE code = wanted AND server = %(server)s)
     FROM unnest(%(codes)s::text[]) wanted
 """
+_EXPIRE = f"""
+    WITH gone AS (
+        DELETE FROM journal WHERE code IN ({EXPIRED.format(before="%(before)s")})
+        RETURNING code, position
+    )
+    SELECT code FROM gone WHERE position = 1
+"""
 _FORGET_THE_DEAD = """
     WITH dead AS (DELETE FROM servers WHERE alive_until < now() - interval '1 hour' RETURNING id)
     DELETE FROM leases WHERE server IN (SELECT id FROM dead)
@@ -139,10 +147,14 @@ class PostgresStore(SharedStore):
         )
         return [entry for (entry,) in rows]
 
-    async def expire(self, before: float) -> None:
+    async def last_changes(self) -> list[float]:
         async with connected(self._url) as connection:
-            await connection.execute(EXPIRE.format(before="%(before)s"), {"before": before})
+            return [at async for (at,) in await connection.execute(LAST_CHANGES)]
+
+    async def expire(self, before: float) -> list[str]:
+        async with connected(self._url) as connection:
             await connection.execute(_FORGET_THE_DEAD)
+            return [code async for (code,) in await connection.execute(_EXPIRE, {"before": before})]
 
     async def check(self) -> None:
         self._alive = True

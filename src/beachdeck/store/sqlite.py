@@ -1,18 +1,20 @@
 """The default store: one file, for one server."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, TypeVar
 
 import msgspec
 
 from beachdeck.store.base import (
     EVERY_ROW,
-    EXPIRE,
+    EXPIRED,
+    LAST_CHANGES,
     NOT_EMPTY,
     Conflict,
     InUse,
@@ -73,29 +75,36 @@ class _Thread:
 
 
 class SqliteStore(Store):
-    def __init__(self, writer: _Thread, reader: _Thread, resources: ExitStack) -> None:
+    def __init__(
+        self, writer: _Thread, reader: _Thread, resources: ExitStack, unfilled: ExitStack
+    ) -> None:
         self._writer = writer
         self._reader = reader
         self._resources = resources
+        self._unfilled = unfilled  # what closing undoes, unless a copy has come in whole
         self._batches = Batches(self._write)
 
     @classmethod
-    async def open(cls, path: Path, only_reading: bool) -> "SqliteStore":
+    async def open(cls, path: Path, only_reading: bool, only_filling: bool) -> "SqliteStore":
         try:
             with ExitStack() as resources:
-                path = path.resolve()
-                if not only_reading:
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    # The journal holds the seeds of games in play.
-                    if not path.exists():
-                        path.touch(mode=0o600)
-                writer = resources.enter_context(closing(_connect(path)))
+                unfilled = resources.enter_context(ExitStack())
+                if not only_reading and _create(path) and only_filling:
+                    unfilled.callback(path.unlink, missing_ok=True)
+                access = "immutable=1" if only_reading and _is_frozen(path) else "mode=rw"
+                writer = resources.enter_context(closing(_connect(path, access)))
                 steps_due(_version(writer), MIGRATIONS, only_reading)
-                if not only_reading:
-                    resources.enter_context(closing(_lock(path)))
+                if only_reading:
+                    _require_whole(path, writer)
+                else:
+                    # With no lock file, no server has the database, and a copy need not make one.
+                    if not only_filling or Path(f"{path}.lock").exists():
+                        resources.enter_context(closing(_lock(path)))
                     _migrate(writer)
-                reader = resources.enter_context(closing(_connect(path)))
-                return cls(_Thread(path, writer), _Thread(path, reader), resources.pop_all())
+                reader = resources.enter_context(closing(_connect(path, access)))
+                return cls(
+                    _Thread(path, writer), _Thread(path, reader), resources.pop_all(), unfilled
+                )
         except (OSError, sqlite3.Error) as error:
             raise _failure(path, error) from None
 
@@ -116,16 +125,26 @@ class SqliteStore(Store):
         sql = "SELECT entry FROM journal WHERE code = ? AND position > ? ORDER BY position"
         return [entry for (entry,) in await self._reader.execute(sql, code, after)]
 
-    async def expire(self, before: float) -> None:
-        await self._writer.execute(EXPIRE.format(before="?"), before, before)
+    async def last_changes(self) -> list[float]:
+        return [at for (at,) in await self._reader.execute(LAST_CHANGES)]
+
+    async def expire(self, before: float) -> list[str]:
+        expired = EXPIRED.format(before=":before")
+
+        def delete(db: sqlite3.Connection) -> list[str]:
+            codes = [code for (code,) in db.execute(expired, {"before": before})]
+            db.execute(f"DELETE FROM journal WHERE code IN ({expired})", {"before": before})
+            return codes
+
+        return await self._writer.run(delete)
 
     async def check(self) -> None:
         await self._writer.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
     async def export(self) -> AsyncGenerator[list[Row], None]:
         cursor = await self._reader.run(lambda db: db.execute(EVERY_ROW))
-        while rows := await self._reader.run(lambda _: cursor.fetchmany(1000)):
-            yield [Row(*row) for row in rows]
+        while rows := await self._reader.run(lambda _: _as_rows(cursor.fetchmany(1000))):
+            yield rows
 
     async def fill(self, batches: AsyncIterator[list[Row]]) -> None:
         await self._writer.execute("BEGIN IMMEDIATE")
@@ -135,6 +154,7 @@ class SqliteStore(Store):
             async for rows in batches:
                 await self._writer.execute(_INSERT, msgspec.json.encode(rows).decode())
             await self._writer.execute("COMMIT")
+            self._unfilled.pop_all()
         finally:
             await self._writer.run(sqlite3.Connection.rollback)
 
@@ -145,9 +165,44 @@ class SqliteStore(Store):
         self._resources.close()
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def _create(path: Path) -> bool:
+    """Make the file unless it is there, and say whether it is new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        path.touch(mode=0o600, exist_ok=False)  # the journal holds the seeds of games in play
+    except FileExistsError:
+        return False
+    return True
+
+
+def _is_frozen(path: Path) -> bool:
+    """Whether it is a backup on a read-only disk, where SQLite cannot make its usual side files."""
+    writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+    return path.is_file() and not writable and not Path(f"{path}-wal").exists()
+
+
+def _require_whole(path: Path, db: sqlite3.Connection) -> None:
+    """SQLite reads the missing end of a page as zeros, and may make rows of them."""
+    if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+        raise sqlite3.DatabaseError("it is cut short")
+
+
+def _as_rows(rows: list[Any]) -> list[Row]:
+    try:
+        return msgspec.convert(rows, list[Row])
+    except msgspec.ValidationError:
+        raise sqlite3.DatabaseError("it is damaged") from None
+
+
+def file_uri(path: PurePath) -> str:
+    """SQLite takes no host, so the server of a Windows share goes at the start of the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
+def _connect(path: Path, access: str) -> sqlite3.Connection:
     return sqlite3.connect(
-        f"{path.as_uri()}?mode=rw",
+        f"{file_uri(path)}?{access}",
         uri=True,
         timeout=LOCKED_SECONDS,
         isolation_level=None,
@@ -182,6 +237,8 @@ def _migrate(db: sqlite3.Connection) -> None:
         marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)}"
         db.executescript(f"BEGIN IMMEDIATE; {';'.join(steps)}; {marks}; COMMIT")
     db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
+    # Without it, macOS leaves a commit in the drive's cache. Other systems ignore it.
+    db.execute("PRAGMA fullfsync = ON")
 
 
 def _insert(db: sqlite3.Connection, rows: list[Row]) -> bool:

@@ -1,14 +1,8 @@
 """`beachdeck db copy`"""
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, aclosing
 from typing import Annotated
 
 import typer
-
-from beachdeck.cli.errors import UserError
-from beachdeck.store import Row, StoreError, open_store
 
 
 def register(app: typer.Typer) -> None:
@@ -22,26 +16,7 @@ def copy(
     destination: Annotated[str, typer.Argument(metavar="TO", help="It must be new or empty.")],
 ) -> None:
     """Copy every table between SQLite files and postgresql:// URLs, as of one moment."""
-    try:
-        tables = asyncio.run(_copy(source, destination))
-    except StoreError as error:
-        raise UserError(str(error)) from None
+    from beachdeck.cli.db_copy import copy_tables
+
+    tables = copy_tables(source, destination)
     print(f"Copied {tables} table{'' if tables == 1 else 's'}.")
-
-
-async def _copy(source: str, destination: str) -> int:
-    tables = 0
-
-    async def counted(batches: AsyncIterator[list[Row]]) -> AsyncIterator[list[Row]]:
-        nonlocal tables
-        async for rows in batches:
-            tables += sum(row.position == 1 for row in rows)
-            yield rows
-
-    async with AsyncExitStack() as stack:
-        reading = await stack.enter_async_context(
-            aclosing(await open_store(source, only_reading=True))
-        )
-        writing = await stack.enter_async_context(aclosing(await open_store(destination)))
-        await writing.fill(counted(await stack.enter_async_context(aclosing(reading.export()))))
-    return tables
