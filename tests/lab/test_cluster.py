@@ -4,6 +4,7 @@ import signal
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from distributed import Client, LocalCluster
@@ -15,15 +16,19 @@ from beachdeck.lab.summary import summarise
 from tests.support.lab import command, results_of, variant
 
 
-@pytest.fixture(scope="module")
-def cluster():
-    with LocalCluster(
-        n_workers=2,
+def local_cluster(size):
+    return LocalCluster(
+        n_workers=size,
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address=None,
         scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-    ) as started:
+    )
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with local_cluster(2) as started:
         yield started
 
 
@@ -71,6 +76,21 @@ def test_a_scheduler_that_is_not_there_is_a_clear_mistake(monkeypatch, capsys):
         )
     assert status == 2
     assert f"No Dask scheduler answers at '{address}'" in errors
+
+
+def test_a_scheduler_with_no_workers_is_not_waited_for_in_silence(monkeypatch, capsys, caplog):
+    monkeypatch.setattr(workers, "NO_WORKER_SECONDS", 0.1)
+    with local_cluster(0) as empty:
+        arguments = ["simulate", "snorkelin", "--scheduler", empty.scheduler_address]
+        status, _, errors = command(monkeypatch, capsys, *arguments)
+    assert "has no workers. Waiting 0.1 seconds" in caplog.text
+    assert (status, "Start one with `dask worker" in errors) == (2, True)
+
+
+def test_windows_gets_no_more_processes_than_it_allows(monkeypatch):
+    monkeypatch.setattr(workers, "_processes", lambda jobs: jobs)
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+    assert workers.open_workers(64) == 61
 
 
 def test_a_mistyped_address_gets_one_line_and_no_traceback_at_exit():

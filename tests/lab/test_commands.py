@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
@@ -194,6 +194,11 @@ def test_ctrl_c_in_the_middle_of_a_game_keeps_the_games_before(cli):
     assert 0 < json.loads(out)["games"] < 9
 
 
+def has_rows(draft):
+    with suppress(FileNotFoundError):  # the trial that comes before the games
+        return draft.stat().st_size
+
+
 def test_ctrl_c_gives_what_a_shorter_run_would(cli):
     rows = Path("rows.csv")
     arguments = ["simulate", "pick-a-seal", "--bots", "random", "--seed", "1", "--json"]
@@ -212,7 +217,7 @@ def test_ctrl_c_gives_what_a_shorter_run_would(cli):
         stderr=subprocess.PIPE,
         text=True,
     ) as process:
-        while process.poll() is None and not (rows.exists() and rows.stat().st_size):
+        while process.poll() is None and not any(map(has_rows, Path().glob(".*.part"))):
             time.sleep(0.02)
         process.send_signal(signal.SIGINT)
         out, errors = process.communicate()

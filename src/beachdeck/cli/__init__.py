@@ -2,9 +2,10 @@
 
 import importlib
 import io
+import os
 import pkgutil
 import sys
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -14,7 +15,8 @@ from beachdeck.core.errors import RecordError, SetupError
 
 
 def build_app() -> typer.Typer:
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    # The help in boxes shows a switch as if it took a value, `<bool>`; the plain one does not.
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
     @app.callback(invoke_without_command=True)
     def beachdeck(
@@ -40,7 +42,30 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        build_app()()
+        try:
+            build_app()()
+        finally:
+            _flush_output()
     except (RecordError, SetupError, UserError) as error:
-        print(printable(str(error)), file=sys.stderr)
-        sys.exit(2)
+        _fail(str(error))
+    except BrokenPipeError:  # the reader, such as `head`, has all that it wants
+        sys.exit(1)
+    except OSError as error:
+        cause = error.strerror or error
+        if error.filename:
+            _fail(f"{error.filename} cannot be used: {cause}.")
+        _fail(f"The command could not finish: {cause}.")
+
+
+def _flush_output() -> None:
+    """Left until Python exits, a full disk would be reported as a crash."""
+    try:
+        print(end="", flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
+def _fail(message: str) -> NoReturn:
+    print(printable(message), file=sys.stderr)
+    sys.exit(2)

@@ -6,12 +6,13 @@ import json
 import secrets
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
 
 from beachdeck.bots.outside import BotError
 from beachdeck.cli.errors import UserError
-from beachdeck.cli.outputs import writing
+from beachdeck.cli.outputs import replacing, write_whole, writing
+from beachdeck.core.game import seed_text
 from beachdeck.core.registry import find_game
 from beachdeck.core.setup import Setup
 from beachdeck.editions.deck_files import load_cards, make_setup
@@ -27,6 +28,8 @@ from beachdeck.lab.workers import WorkerError, Workers, all_cores, open_workers
 INTERRUPTED = 130
 MOST_JOBS = 1024
 
+Listener = Callable[[Batch], None]
+
 
 def read_setup(
     game: str, players: object, options: Mapping[str, object], deck: Path | None
@@ -39,7 +42,9 @@ def make_job(variants: list[Variant], games: int, seed: int | None, detail: bool
     if not 1 <= games <= MOST_GAMES:
         raise UserError(f"--games must be from 1 to {MOST_GAMES:,}, not {games}.")
     # Six digits are easy to type again, and keep each game's seed exact in a spreadsheet.
-    return Job(tuple(variants), games, secrets.randbelow(10**6) if seed is None else seed, detail)
+    job = Job(tuple(variants), games, secrets.randbelow(10**6) if seed is None else seed, detail)
+    seed_text(job.game_seed(games))  # each game's seed is longer, and must still fit in a record
+    return job
 
 
 @contextmanager
@@ -57,28 +62,43 @@ def played(
         with writing(records):
             records.mkdir(parents=True, exist_ok=True)
     results = Results(job)
-    failure: BaseException | None = None
-    try:
-        with open_workers(min(jobs or all_cores(), job.games), scheduler) as workers:
-            _run(results, workers, rows)
-    except KeyboardInterrupt:
-        print(f"Stopped after {results.games:,} of {job.games:,} games.", file=sys.stderr)
-        failure = SystemExit(INTERRUPTED)
-    except WorkerError as error:
-        failure = UserError(str(error))
-    except BotError as fault:
-        saved = f"\nThe game so far: {save_record(fault.record, records)}" if fault.record else ""
-        raise UserError(f"{fault}{saved}") from None
-    if results.games:
-        yield results
+    with _row_writer(job, rows) if rows else nullcontext() as write_rows:
+        failure = _play(
+            results, min(jobs or all_cores(), job.games), scheduler, records, write_rows
+        )
+        if failure is not None and not results.games:
+            raise failure
+    yield results
     if failure is not None:
         raise failure
 
 
-def _run(results: Results, workers: Workers, rows: Path | None) -> None:
+def _play(
+    results: Results,
+    jobs: int,
+    scheduler: str | None,
+    records: Path | None,
+    write_rows: Listener | None,
+) -> BaseException | None:
+    """Gives what cut the run short, if the games before it still count."""
+    try:
+        with open_workers(jobs, scheduler) as workers:
+            _run(results, workers, write_rows)
+    except KeyboardInterrupt:
+        print(f"Stopped after {results.games:,} of {results.job.games:,} games.", file=sys.stderr)
+        return SystemExit(INTERRUPTED)
+    except WorkerError as error:
+        return UserError(str(error))
+    except BotError as fault:
+        saved = f"\nThe game so far: {save_record(fault.record, records)}" if fault.record else ""
+        raise UserError(f"{fault}{saved}") from None
+    return None
+
+
+def _run(results: Results, workers: Workers, write_rows: Listener | None) -> None:
     # What an outside bot prints is no part of the results.
     with redirect_stdout(sys.stderr), ExitStack() as stack:
-        listeners = [stack.enter_context(_row_writer(results.job, rows))] if rows else []
+        listeners = [write_rows] if write_rows else []
         if sys.stderr.isatty():
             listeners.append(stack.enter_context(_progress_bar(results.job)))
 
@@ -86,7 +106,7 @@ def _run(results: Results, workers: Workers, rows: Path | None) -> None:
             for listener in listeners:
                 listener(batch)
 
-        run(results, workers, on_batch, with_rows=rows is not None)
+        run(results, workers, on_batch, with_rows=write_rows is not None)
 
 
 def present(
@@ -107,8 +127,7 @@ def present(
     if report is not None:
         from beachdeck.lab.report import render
 
-        with writing(report):
-            report.write_text(render(page), encoding="utf-8", errors="replace")
+        write_whole(report, render(page).encode(errors="replace"))
 
 
 def save_record(record: Json, folder: Path | None) -> Path:
@@ -120,20 +139,20 @@ def save_record(record: Json, folder: Path | None) -> Path:
     path = (folder or user_cache_path("beachdeck") / "lab") / name
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+    write_whole(path, text.encode())
     return path
 
 
 @contextmanager
-def _row_writer(job: Job, path: Path) -> Iterator[Callable[[Batch], None]]:
-    with writing(path), path.open("w", encoding="utf-8", newline="") as file:
+def _row_writer(job: Job, path: Path) -> Iterator[Listener]:
+    with replacing(path, "w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(header(job))
         yield lambda batch: writer.writerows(batch.rows)
 
 
 @contextmanager
-def _progress_bar(job: Job) -> Iterator[Callable[[Batch], None]]:
+def _progress_bar(job: Job) -> Iterator[Listener]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

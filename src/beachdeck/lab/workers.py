@@ -1,19 +1,25 @@
 """Where batches are played: in this process, in others beside it, or on a Dask cluster."""
 
 import gc
+import logging
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from beachdeck.lab.batch import Batch
 
+logger = logging.getLogger(__name__)
+
 CONNECT_SECONDS = 10
-FIRST_WORKER_SECONDS = 60
+NO_WORKER_SECONDS = 60
+LOOK_SECONDS = 5
+# A process pool on Windows refuses more.
+MOST_ON_WINDOWS = 61
 
 Task = Callable[[], Batch]
 T = TypeVar("T")
@@ -31,6 +37,8 @@ class Workers(NamedTuple):
 def open_workers(jobs: int, scheduler: str | None = None) -> AbstractContextManager[Workers]:
     if scheduler is not None:
         return _cluster(scheduler)
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_ON_WINDOWS)
     return _processes(jobs) if jobs > 1 else nullcontext(Workers(lambda task: task, lambda: 1))
 
 
@@ -109,21 +117,39 @@ def _connect(address: str) -> Any:
 def _cluster(address: str) -> Iterator[Workers]:
     client = _connect(address)
 
+    def result(future: Any) -> Batch:
+        while not future.done():
+            _wait_for_a_worker(client, address)
+            with suppress(TimeoutError):
+                future.exception(timeout=LOOK_SECONDS)
+        batch: Batch = future.result()
+        return batch
+
     def start(task: Task) -> Task:
-        return partial(_from_cluster, client.submit(task, pure=False).result)
+        return partial(_from_cluster, partial(result, client.submit(task, pure=False)))
 
     with client:
-        try:
-            client.wait_for_workers(1, timeout=FIRST_WORKER_SECONDS)
-        except TimeoutError:
-            raise WorkerError(f"The Dask scheduler at {address!r} has no workers.") from None
         yield Workers(start, lambda: 4 * max(sum(_from_cluster(client.nthreads).values()), 1))
+
+
+def _wait_for_a_worker(client: Any, address: str) -> None:
+    """Dask itself would wait for ever, and say nothing."""
+    if client.nthreads():
+        return
+    empty = f"The Dask scheduler at {address!r} has no workers."
+    logger.warning("%s Waiting %g seconds for one.", empty, NO_WORKER_SECONDS)
+    try:
+        client.wait_for_workers(1, timeout=NO_WORKER_SECONDS)
+    except TimeoutError:
+        raise WorkerError(f"{empty} Start one with `dask worker {address}`.") from None
 
 
 def _from_cluster(ask: Callable[[], T]) -> T:
     """Dask replays a lost worker's tasks by itself, so what gets here is past mending."""
     try:
         return ask()
+    except WorkerError:
+        raise
     except Exception as error:
         raise WorkerError(
             f"The cluster failed with {type(error).__name__}: {error}\n"

@@ -1,6 +1,7 @@
 """`beachdeck compare`: play variants of a game on the same deals."""
 
 import re
+from os.path import expanduser
 from pathlib import Path
 from typing import Annotated
 
@@ -43,7 +44,7 @@ def compare(
     records: flags.Records = None,
 ) -> None:
     """Play variants of a game on the same deals, and show what each one changes."""
-    from beachdeck.cli import lab_run
+    from beachdeck.cli import file_kinds, lab_run
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.lab import comparison
     from beachdeck.lab.job import make_variant
@@ -54,14 +55,15 @@ def compare(
     tables = []
     for label in variants if len(variants) > 1 else [UNCHANGED, *variants]:
         changes = _changes(label)
-        own_deck = Path(changes.pop("deck")).expanduser() if "deck" in changes else deck
+        # `Path.expanduser` raises for a user who does not exist.
+        own_deck = Path(expanduser(changes.pop("deck"))) if "deck" in changes else deck  # noqa: PTH111
         own_bots = changes.pop("bots", bots)
         asked = parse_options([*(options or ()), *map("=".join, changes.items())])
         own_players = asked.pop("players", players)
         setup = lab_run.read_setup(game, own_players, asked, own_deck)
         tables.append(make_variant(setup, own_bots, rotate, label, own_deck))
     job = lab_run.make_job(tables, games, seed)
-    check_outputs(report)
+    check_outputs((report, file_kinds.REPORT))
     with lab_run.played(job, jobs, scheduler, records) as results:
         compared = comparison.compare(results)
         lab_run.present(compared, comparison_page(compared), as_json, report, records)

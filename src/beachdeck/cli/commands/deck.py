@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +10,8 @@ from typing import Annotated
 import typer
 
 from beachdeck.cli.errors import UserError, printable
-from beachdeck.cli.outputs import writing
+from beachdeck.cli.file_kinds import DECK, PDF, Kind
+from beachdeck.cli.outputs import check_outputs, write_whole
 from beachdeck.core.cards import Card
 from beachdeck.core.checks import refuse, require_own_decks
 from beachdeck.core.deck_rules import deck_rules
@@ -19,7 +19,7 @@ from beachdeck.core.events import Message
 from beachdeck.core.findings import in_words
 from beachdeck.core.registry import find_game
 from beachdeck.editions.deck_files import built_in_cards, load_deck, read_file
-from beachdeck.editions.writing import FORMATS, as_rows, write_rows
+from beachdeck.editions.writing import as_rows, write_rows
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace FILE if it is there already.")]
@@ -97,8 +97,8 @@ def export(
     """Write the built-in deck as CSV or XLSX, to edit."""
     game = find_game(name)
     require_own_decks(game)
-    form = _target_format(file, list(FORMATS), force)
-    _write(file, write_rows(game, as_rows(built_in_cards(game)), form))
+    form = _target_format(file, DECK, force)
+    write_whole(file, write_rows(game, as_rows(built_in_cards(game)), form))
     _say(f"Wrote {file}. Once you have edited it, try it with `beachdeck deck check`.")
 
 
@@ -114,7 +114,7 @@ def print_deck(
     from beachdeck.lab.printing.pictures import find_pictures
 
     game = find_game(name)
-    _target_format(file, ["pdf"], force)
+    _target_format(file, PDF, force)
     if deck is None:
         printed = print_cards(game, built_in_cards(game), paper.value, {})
     else:
@@ -124,7 +124,7 @@ def print_deck(
             lines = [f"The deck in {deck} cannot be printed.", *in_words(game.name, faults)]
             raise UserError("\n  ".join(lines))
         printed = print_cards(game, reading.cards, paper.value, pictures)
-    _write(file, printed.pdf)
+    write_whole(file, printed.pdf)
     for warning in printed.warnings:
         print(printable(f"Warning: {warning}"), file=sys.stderr)
     _say(
@@ -133,20 +133,14 @@ def print_deck(
     )
 
 
-def _target_format(file: Path, formats: Sequence[str], force: bool) -> str:
-    form = file.suffix.lower().removeprefix(".")
-    if form not in formats:
-        endings = " or ".join(f".{each}" for each in formats)
+def _target_format(file: Path, kind: Kind, force: bool) -> str:
+    if file.suffix.lower() not in kind.suffixes:
+        endings = " or ".join(kind.suffixes)
         raise UserError(f"The file's name must end in {endings}, and {file} does not.")
-    with suppress(OSError):  # no such file, or a trouble that writing it will report
-        if file.is_file() and file.stat().st_size and not force:
-            raise UserError(f"{file} is there already. Choose another name, or add --force.")
-    return form
-
-
-def _write(file: Path, data: bytes) -> None:
-    with writing(file):
-        file.write_bytes(data)
+    check_outputs((file, kind))
+    if file.is_file() and file.stat().st_size and not force:
+        raise UserError(f"{file} is there already. Choose another name, or add --force.")
+    return file.suffix.lower().removeprefix(".")
 
 
 def _say(text: str) -> None:

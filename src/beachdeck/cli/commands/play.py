@@ -41,6 +41,7 @@ def play(
     language: Annotated[str, typer.Option(help="The language to play in, such as es.")] = "en",
 ) -> None:
     """Play against bots in the terminal."""
+    from beachdeck.cli.file_kinds import RECORD
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.cli.terminal.keyboard import Keyboard
     from beachdeck.cli.terminal.screen import check_language, open_console
@@ -63,7 +64,7 @@ def play(
     setup = make_setup(game, players, parse_options(option or []), cards)
     match = Match(rules_for(setup), seed_text(seed))
     seats = bots_by_seat(match, seat, names)
-    check_outputs(save)
+    check_outputs((save, RECORD))
     console = open_console()
     if pace is None:
         pace = USUAL_PACE if console.is_terminal else 0

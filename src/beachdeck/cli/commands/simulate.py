@@ -34,7 +34,7 @@ def simulate(
     records: flags.Records = None,
 ) -> None:
     """Playtest a game with bots: is it fair, does it end, and what decides it?"""
-    from beachdeck.cli import lab_run
+    from beachdeck.cli import file_kinds, lab_run
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.core.options import parse_options
     from beachdeck.lab.job import make_variant
@@ -43,7 +43,7 @@ def simulate(
 
     setup = lab_run.read_setup(game, players, parse_options(options or ()), deck)
     job = lab_run.make_job([make_variant(setup, bots, rotate, deck=deck)], games, seed, detail)
-    check_outputs(report, csv)
+    check_outputs((report, file_kinds.REPORT), (csv, file_kinds.ROWS))
     with lab_run.played(job, jobs, scheduler, records, csv) as results:
         summary = summarise(results)
         lab_run.present(summary, simulation_page(summary), as_json, report, records)

@@ -1,17 +1,26 @@
 """Records on disk."""
 
 import json
+import secrets
+import sys
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from beachdeck.cli.errors import UserError
+from beachdeck.cli.errors import UserError, printable
+from beachdeck.cli.outputs import write_whole
+
+# Far more than any game's record, and little enough to read.
+MOST_MEGABYTES = 64
 
 
 def read_record(path: Path) -> object:
     try:
-        return json.loads(path.read_bytes())
+        with path.open("rb") as file:
+            data = file.read(MOST_MEGABYTES * 1024**2)
+            if file.read(1):
+                raise UserError(f"{path} is not a record: it is over {MOST_MEGABYTES} MB.")
+        return json.loads(data)
     except OSError as error:
         raise UserError(f"{path} cannot be read: {error.strerror}.") from None
     except RecursionError:
@@ -22,13 +31,15 @@ def read_record(path: Path) -> object:
 
 def save_record(record: dict[str, Any], path: Path | None) -> Path:
     """Write to `path`, or to a new temporary file if there is none or it fails. Says where."""
-    text = json.dumps(record) + "\n"
-    if path is not None:
-        with suppress(OSError):
-            path.write_text(text, encoding="utf-8")
-            return path
-    with tempfile.NamedTemporaryFile(
-        "w", prefix="beachdeck-", suffix=".json", delete=False
-    ) as file:
-        file.write(text)
-    return Path(file.name)
+    data = f"{json.dumps(record)}\n".encode()
+    spare = Path(tempfile.gettempdir(), f"beachdeck-{secrets.token_hex(6)}.json")
+    try:
+        write_whole(path or spare, data)
+    except UserError as error:
+        try:
+            write_whole(spare, data)
+        except UserError:
+            raise error from None
+        print(printable(str(error)), file=sys.stderr)
+        return spare
+    return path or spare
