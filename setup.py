@@ -1,10 +1,12 @@
 """Compiles the engine with mypyc where there is a C compiler. BEACHDECK_COMPILE=0 skips that."""
 
 import os
+import shutil
 import sys
 from pathlib import Path
 
 from setuptools import Extension, setup
+from setuptools.command.build import build
 from setuptools.command.build_ext import build_ext
 
 # Public entry points and msgspec structs stay out: compiled, their checks would not run.
@@ -36,6 +38,14 @@ COMPILED = [
     "lab/outcome.py",
     "lab/tally.py",
 ]
+
+
+class FromScratch(build):
+    """All that lies in `build/` goes into the wheel, even a module that has since been deleted."""
+
+    def run(self) -> None:
+        shutil.rmtree(Path(self.build_lib, "beachdeck"), ignore_errors=True)
+        super().run()
 
 
 class AllOrNothing(build_ext):
@@ -70,4 +80,4 @@ def extensions() -> list[Extension]:
     return compiled
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})
+setup(ext_modules=extensions(), cmdclass={"build": FromScratch, "build_ext": AllOrNothing})
