@@ -1,7 +1,11 @@
+from datetime import date
+
 import pytest
 
 import beachdeck
-from beachdeck.tables.lobby import checked_name
+from beachdeck.tables.entries import Seated
+from beachdeck.tables.lobby import join
+from beachdeck.tables.names import checked_name
 from beachdeck.tables.refused import Refused
 from tests.support.tables import Bench
 
@@ -89,7 +93,6 @@ def test_the_host_arranges_the_seats():
     [
         ("remove_seat", {"seat": 0}, "host_needs_seat"),
         ("remove_seat", {"seat": 9}, "no_such_seat"),
-        ("leave", {}, "host_needs_seat"),
         ("order", {"seats": [0, 0, 1]}, "bad_order"),
         ("add_seat", {"kind": "os:system"}, "no_such_kind"),
         ("add_seat", {"kind": "local"}, "name_missing"),
@@ -117,6 +120,76 @@ def test_a_guest_who_leaves_frees_the_seat():
     bench = lobby()
     bench.send("ben", "leave")
     assert [seat.kind for seat in bench.table.seats] == ["human", "open", "bot"]
+
+
+def test_a_host_who_leaves_hands_the_table_on_for_good():
+    bench = lobby()
+    bench.send("ana", "leave")
+    assert bench.state("ben")["table"]["hosting"]
+    assert bench.refusal("ana", "start") == "only_watching"
+    bench.send("ben", "leave")
+    assert bench.state(None)["table"]["host"] is None
+    bench.join("cy")
+    bench.send("cy", "set_seat", seat=1, kind="easy")
+    assert (bench.reopened().table.host, bench.reopened().table.founder) == ("cy", "cy")
+
+
+@pytest.mark.parametrize("type", ["remove_seat", "set_seat"])
+def test_a_stand_in_host_cannot_remove_the_founder(type):
+    bench = lobby()
+    bench.connect("ben")
+    bench.wait(20)
+    assert bench.refusal("ben", type, seat=0, kind="easy") == "founder_stays"
+
+
+@pytest.mark.parametrize(
+    ("type", "fields"),
+    [
+        ("add_seat", {"kind": "easy"}),
+        ("set_seat", {"seat": 1, "kind": "easy"}),
+        ("remove_seat", {"seat": 1}),
+        ("order", {"seats": [1, 0, 2]}),
+        ("help", {"seat": 1, "help": "lit"}),
+    ],
+)
+def test_a_change_of_seats_acts_only_on_the_seats_that_the_host_saw(type, fields):
+    bench = lobby("pick-a-seal", fill=False)
+    saw = bench.state()["version"]
+    bench.join("ben")
+    assert bench.refusal("ana", type, version=saw, **fields) == "seats_changed"
+    saw = bench.state()["version"]
+    bench.send("ana", "configure", settings={"hints": True})
+    bench.send("ana", type, version=saw, **fields)
+    assert bench.refusal("ana", type, version=saw, **fields) == "seats_changed"
+
+
+def test_a_bot_keeps_its_wins_when_its_skill_changes():
+    bench = lobby()
+    bench.apply(Seated(bench.table.with_seat(2, wins=3)))
+    bench.send("ana", "set_seat", seat=2, kind="hard")
+    assert (bench.table.seats[2].level, bench.table.seats[2].wins) == ("hard", 3)
+
+
+def test_no_two_players_have_one_name():
+    bench = lobby(seats=["human", "local", "human", "easy"], names=["ANA"], fill=False)
+    bench.apply(join(bench.table, "ben", "a\u200dna"))
+    bench.send("ana", "add_seat", kind="local", name="Sam")
+    bench.send("ana", "set_seat", seat=3, kind="local", name="Sam")
+    assert seated(bench) == ["ana", "ANA 2", "a\u200dna 3", "Sam 2", "Sam"]
+    bench.send("ben", "rename", seat=2, name="Sam")
+    bench.send("ana", "rename", seat=0, name="Ana")
+    assert seated(bench) == ["Ana", "ANA 2", "Sam 3", "Sam 2", "Sam"]
+
+
+def test_the_host_is_told_when_the_deck_keeps_guests_out():
+    deck = [{**row, "count": 4} for row in OTHER_DECK]
+    bench = lobby(seats=["human", "human"], settings={"walk_in": True})
+    bench.send("ana", "set_deck", deck=deck)
+    assert bench.state()["table"]["short_of_cards"]
+    with pytest.raises(Refused, match="too_few_cards"):
+        bench.join("cy")
+    bench.send("ana", "set_deck", deck=None)
+    assert not bench.state()["table"]["short_of_cards"]
 
 
 def test_house_rules_change_one_by_one_and_only_in_the_lobby():
@@ -184,6 +257,16 @@ def test_each_table_has_a_deal_of_its_own_but_the_daily_deal_is_everyones():
     assert grid(mode="daily") == grid(mode="daily")
 
 
+@pytest.mark.parametrize(
+    ("own", "day"),
+    [("2030-05-31",) * 2, ("2030-06-02",) * 2, ("2030-06-03", "2030-06-01"), (None, "2030-06-01")],
+)
+def test_the_daily_deal_follows_the_players_date_unless_their_clock_is_wrong(own, day):
+    bench = Bench("pick-a-seal", ["human"], mode="daily", day=own and date.fromisoformat(own))
+    assert (bench.table.day, bench.table.play.match.seed) == (day, f"daily {day}")
+
+
+SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 OTHER_DECK = [
     {"id": name, "name": name, "kind": "creature", "points": 1, "count": 9} for name in "abcde"
 ]
@@ -217,6 +300,8 @@ def test_a_lesson_or_daily_deal_that_is_rearranged_becomes_an_ordinary_game(game
         ("<b>=1+1</b>", "<b>=1+1</b>"),
         ("👩‍👧", "👩‍👧"),
         ("\u200fנועה\u200e", "נועה"),
+        ("Isla " + SCOTLAND * 19, "Isla " + SCOTLAND * 19),
+        ("\ufeffA\u200bna", "Ana"),
         ("名" * 24, "名" * 24),
     ],
 )
@@ -231,3 +316,8 @@ def test_a_name_is_tidied_and_stays_text(typed, kept):
 def test_a_name_that_is_empty_long_or_unprintable_is_refused(typed):
     with pytest.raises(Refused, match="name_"):
         checked_name(typed, 24)
+
+
+def test_a_flags_tags_are_refused_with_no_flag():
+    with pytest.raises(Refused, match="name_unprintable"):
+        checked_name("Isla" + SCOTLAND[1:], 24)

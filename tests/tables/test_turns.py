@@ -73,6 +73,16 @@ def test_a_double_click_on_undo_takes_back_one_move():
     assert bench.refusal("ana", "undo", at=at) == "out_of_date"
 
 
+def test_on_one_device_only_the_player_who_moved_takes_it_back():
+    bench, feed = snorkelin(["human", "local"], names=["Gran"]), Feed("ana")
+    feed.state(bench.dealer, 0)
+    bench.play("ana", "flip 0", "draw pool", "pass")
+    last_look, grans = feed.state(bench.dealer, 0), feed.state(bench.dealer, 0)
+    assert (last_look["undo"], grans["undo"]) == (True, False)
+    assert bench.refusal("ana", "undo", at=grans["at"]) == "no_undo"
+    bench.send("ana", "undo", at=last_look["at"])
+
+
 def test_a_move_stands_once_another_seat_has_moved():
     bench = snorkelin()
     bench.play("ana", "flip 0", "draw pool", "pass")

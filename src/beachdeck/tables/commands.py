@@ -1,6 +1,7 @@
 """What a client may ask of a table. docs/protocol.md says what each one does."""
 
 import re
+from datetime import date
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -22,6 +23,7 @@ class NewTable(Struct):
     settings: dict[str, Any] = {}
     start: bool = False
     mode: Mode | None = None
+    day: date | None = None
 
 
 def _snake_case(name: str) -> str:
@@ -79,26 +81,32 @@ class SetDeck(HostCommand):
     deck: list[CardRow] | None
 
 
-class AddSeat(HostCommand):
+class SeatCommand(HostCommand, kw_only=True):
+    """Refused if the seats have changed since the `version` that the host was looking at."""
+
+    version: int | None = None
+
+
+class AddSeat(SeatCommand):
     kind: str
     name: str | None = None
 
 
-class SetSeat(HostCommand):
+class SetSeat(SeatCommand):
     seat: SeatNumber
     kind: str
     name: str | None = None
 
 
-class RemoveSeat(HostCommand):
+class RemoveSeat(SeatCommand):
     seat: SeatNumber
 
 
-class Order(HostCommand):
+class Order(SeatCommand):
     seats: list[int]
 
 
-class GiveHelp(HostCommand, tag="help"):
+class GiveHelp(SeatCommand, tag="help"):
     seat: SeatNumber
     help: Help | None
 

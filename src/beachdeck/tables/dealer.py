@@ -71,7 +71,7 @@ class Dealer:
         # Hosting is about to pass back to a founder who speaks, and a quick client beats it.
         if member not in (table.host, table.founder):
             raise Refused("host_only")
-        return lobby.decide_for_host(table, command)
+        return lobby.decide_for_host(table, member, command)
 
     def enter_race(self, member: str | None, move: commands.Move, sender: str, now: float) -> None:
         """Hold a move in a real-time game. It comes back from `next_due`."""
@@ -128,9 +128,9 @@ class Dealer:
         return entries.Moved(seat, attempt.move, timed_out)
 
     def _undo(self, member: str, at: str | None) -> Entry:
-        if at is not None:
-            self.seat_at(member, at)
-        if self._playing().may_undo not in self.table.seats_of(member):
+        # On a shared device, `at` says whose turn it is to hold it.
+        seats = self.table.seats_of(member) if at is None else [self.seat_at(member, at)]
+        if self._playing().may_undo not in seats:
             raise Refused("no_undo")
         return entries.Undone()
 

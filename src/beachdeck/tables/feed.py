@@ -11,6 +11,7 @@ from beachdeck.core.setup import Setup
 from beachdeck.editions.deck_files import built_in_cards
 from beachdeck.tables.clocks import seat_clock, table_clock
 from beachdeck.tables.dealer import Dealer
+from beachdeck.tables.lobby import is_short_of_cards
 from beachdeck.tables.play import Play
 from beachdeck.tables.table import Table
 
@@ -51,7 +52,7 @@ class Feed:
             "moves": [],
             "view": None,
             "log_from": 0,
-            "undo": play is not None and play.may_undo in mine,
+            "undo": play is not None and self.seat is not None and play.may_undo == self.seat,
             "ready": [],
             "clock": None,
             "window": None,
@@ -145,8 +146,9 @@ def describe_table(table: Table, member: str | None) -> Message:
             for seat in table.seats
         ],
         "number": len(table.records) + 1,
-        "host": table.seats_of(table.host)[0],
+        "host": next(iter(table.seats_of(table.host)), None),
         "hosting": member == table.host,
+        "short_of_cards": member == table.host and is_short_of_cards(table),
         "mine": table.seats_of(member),
         "hints": member is not None and table.allows_hints(),
     }

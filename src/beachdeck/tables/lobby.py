@@ -1,7 +1,6 @@
 """Opening a table, seating people at it, and starting its games."""
 
 import itertools
-import unicodedata
 from collections.abc import Sequence
 from datetime import date
 from typing import Any
@@ -21,26 +20,10 @@ from beachdeck.editions.deck_files import make_setup
 from beachdeck.tables import commands, entries
 from beachdeck.tables.entries import Entry, Seat, Seated, Settings
 from beachdeck.tables.lessons import lesson_of
+from beachdeck.tables.names import checked_name as checked_name
+from beachdeck.tables.names import told_apart
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Table
-
-# Of the invisible characters, only the joiners belong in a name: some scripts and emoji need them.
-_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
-# These come unseen with a pasted name, and nobody could find them to delete them.
-_DIRECTION_MARKS = dict.fromkeys([0x200E, 0x200F, 0x061C])
-# Unicode calls these letters and symbols, but they show nothing.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
-
-
-def checked_name(text: str | None, longest: int) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text or "").translate(_DIRECTION_MARKS).split())
-    if all(c in f" {_JOINERS}{_BLANKS}" or unicodedata.category(c) == "Mn" for c in name):
-        raise Refused("name_missing")
-    if len(name) > longest:
-        raise Refused("name_too_long", count=longest)
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
-        raise Refused("name_unprintable")
-    return name
 
 
 def open_table(request: commands.NewTable, host: str, today: date) -> entries.Opened:
@@ -67,18 +50,26 @@ def open_table(request: commands.NewTable, host: str, today: date) -> entries.Op
         else:
             name = next(names, None) if kind == "local" else None
             seats.append(_new_seat(game, number, kind, name, host))
+    for number in range(len(seats)):
+        seats[number] = _named_apart(seats[number], seats[:number])
     _require_bots(setup, seats)
     if request.start:
         _require_filled(seats)
     settings = _changed_settings(Settings(), request.settings)
-    day = today.isoformat() if request.mode == "daily" else None
+    day = _day_of(request, today).isoformat() if request.mode == "daily" else None
     rows = to_rows(setup.cards)
     return entries.Opened(game.name, setup.options, rows, seats, host, settings, request.mode, day)
+
+
+def _day_of(request: commands.NewTable, today: date) -> date:
+    """The player's own date, if it is today anywhere on earth."""
+    return request.day if request.day and abs((request.day - today).days) <= 1 else today
 
 
 def join(table: Table, member: str, name: str) -> Seated:
     if table.play:
         raise Refused("already_started")
+    name = told_apart(name, (seat.name for seat in table.seats))
     for number, seat in enumerate(table.seats):
         if seat.kind == "open":
             return Seated(table.with_seat(number, member=member, name=name))
@@ -92,21 +83,33 @@ def is_joinable(table: Table) -> bool:
     return table.play is None and (may_grow or any(seat.kind == "open" for seat in table.seats))
 
 
+def is_short_of_cards(table: Table) -> bool:
+    """Whether only the size of the deck keeps another guest out."""
+    if not is_joinable(table) or any(seat.kind == "open" for seat in table.seats):
+        return False
+    try:
+        _checked_setup(
+            table.game.name, len(table.seats) + 1, table.setup.options, table.setup.cards
+        )
+    except Refused as refusal:
+        return bool(refusal.reason["type"] == "too_few_cards")
+    return False
+
+
 def rename(table: Table, member: str, number: int, name: str) -> Seated:
     _require_lobby(table)
     if table.seat(number).member != member:
         raise Refused("not_your_seat")
-    return Seated(table.with_seat(number, name=name))
+    others = (seat.name for at, seat in enumerate(table.seats) if at != number)
+    return Seated(table.with_seat(number, name=told_apart(name, others)))
 
 
 def leave(table: Table, member: str) -> Seated:
     _require_lobby(table)
-    if member == table.host:
-        raise Refused("host_needs_seat")
     return Seated([Seat(seat.avatar) if seat.member == member else seat for seat in table.seats])
 
 
-def decide_for_host(table: Table, command: commands.HostCommand) -> Entry:
+def decide_for_host(table: Table, member: str, command: commands.HostCommand) -> Entry:
     if isinstance(command, commands.Rematch):
         return _rematch(table, command.lobby)
     if isinstance(command, commands.Configure):
@@ -118,7 +121,16 @@ def decide_for_host(table: Table, command: commands.HostCommand) -> Entry:
         cards = None if command.deck is None else to_cards(command.deck)
         setup = _checked_setup(table.game.name, len(table.seats), table.setup.options, cards)
         return entries.Configured(deck=to_rows(setup.cards))
-    return _reseated(table, _rearranged(table, command))
+    assert isinstance(command, commands.SeatCommand)
+    if command.version is not None and command.version < table.reseated:
+        raise Refused("seats_changed")
+    seats = _rearranged(table, member, command)
+    seated = {seat.member for seat in seats}
+    if member not in seated:
+        raise Refused("host_needs_seat")
+    if table.founder not in seated:
+        raise Refused("founder_stays")
+    return _reseated(table, seats)
 
 
 def _start(table: Table) -> entries.Started:
@@ -149,14 +161,18 @@ def _configure(table: Table, command: commands.Configure) -> entries.Configured:
     return entries.Configured(options, settings=settings)
 
 
-def _rearranged(table: Table, command: commands.HostCommand) -> list[Seat]:
+def _rearranged(table: Table, host: str, command: commands.SeatCommand) -> list[Seat]:
     seats = list(table.seats)
     match command:
         case commands.AddSeat(kind, name):
-            seats.append(_new_seat(table.game, _free_avatar(table), kind, name, table.host))
+            new = _new_seat(table.game, _free_avatar(table), kind, name, host)
+            seats.append(_named_apart(new, seats))
+        case commands.SetSeat(number, kind) if kind in LEVELS and table.seat(number).level:
+            seats = table.with_seat(number, level=kind)  # the same bot, so it keeps its wins
         case commands.SetSeat(number, kind, name):
-            avatar = table.seat(number).avatar
-            seats[number] = _new_seat(table.game, avatar, kind, name, table.host)
+            old = table.seat(number)
+            new = _new_seat(table.game, old.avatar, kind, name, host)
+            seats[number] = _named_apart(new, seats[:number] + seats[number + 1 :])
         case commands.RemoveSeat(number):
             seats.remove(table.seat(number))
         case commands.Order(numbers):
@@ -171,8 +187,6 @@ def _rearranged(table: Table, command: commands.HostCommand) -> list[Seat]:
 
 
 def _reseated(table: Table, seats: list[Seat]) -> Seated:
-    if not any(seat.member == table.host for seat in seats):
-        raise Refused("host_needs_seat")
     setup = _checked_setup(table.game.name, len(seats), table.setup.options, table.setup.cards)
     _require_bots(setup, seats)
     return Seated(seats)
@@ -190,6 +204,11 @@ def _new_seat(game: type[Rules[Any]], avatar: int, kind: str, name: str | None, 
     if name is None:
         raise Refused("name_missing")
     return Seat(avatar, host, name)
+
+
+def _named_apart(seat: Seat, others: list[Seat]) -> Seat:
+    name = seat.name and told_apart(seat.name, (other.name for other in others))
+    return msgspec.structs.replace(seat, name=name)
 
 
 def _free_avatar(table: Table) -> int:

@@ -40,6 +40,7 @@ class Table:
         self.records: list[dict[str, Any]] = []  # of the games before this one
         self.position = 1  # entries so far
         self.version = 1  # entries that everyone may know of
+        self.reseated = 1  # the version at which the seats last changed
         # The log's length after each undo or new game.
         self.cuts: list[int] = []
         # The last change to the seats, setup, settings or host; to the phase; and to each seat.
@@ -122,7 +123,12 @@ class Table:
 
     def _seat(self, seats: list[Seat]) -> None:
         self.seats = seats
+        self.reseated = self.version
         self.setup = replace(self.setup, players=len(seats))
+        # Whoever leaves hands their part on. At a table that all have left, it waits for a guest.
+        if members := self.members():
+            self.host = self.host if self.host in members else members[0]
+            self.founder = self.founder if self.founder in members else self.host
 
     def _configure(self, entry: entries.Configured) -> None:
         self.settings = entry.settings or self.settings
