@@ -7,6 +7,7 @@ from pathlib import Path
 
 def test_a_build_after_an_upgrade_holds_no_deleted_module(tmp_path):
     shutil.copy(Path(__file__).parents[1] / "setup.py", tmp_path)
+    (tmp_path / "setup.cfg").write_text("[options]\npackages = beachdeck\npackage_dir =\n  =src")
     package = tmp_path / "src" / "beachdeck"
     package.mkdir(parents=True)
     (package / "__init__.py").touch()

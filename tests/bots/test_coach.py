@@ -2,11 +2,13 @@
 
 import json
 import re
+from itertools import permutations
+from pathlib import Path
 
 import pytest
 
 import beachdeck
-from beachdeck.bots import coach, levels
+from beachdeck.bots import coach, levels, mistakes
 from beachdeck.bots import review as reviewing
 from beachdeck.core.records import write_record
 from beachdeck.core.state import NO_CARD
@@ -96,7 +98,7 @@ def sea_facts(match, seat, move, why):
         "sheds": lambda: card in config.blackbeards and config.points[card] == -count,
         "cannot_pair": lambda: config.partners[card] not in theirs,
         "cheapest": lambda: (
-            config.points[card] == min(config.points[config.rows[c]] for c in choices)
+            [config.points[config.rows[c]] <= config.points[card] for c in choices].count(True) == 1
         ),
     }
 
@@ -135,10 +137,10 @@ def test_a_hint_is_a_legal_move_with_a_reason_and_repeats(name, monkeypatch):
     for at, match in enumerate(positions(setup, 0)):
         for seat in match.to_move() if at % 13 == 0 else []:
             view = match.view(seat)
-            hint = coach.hint(setup, view, "seed")
+            hint = coach.hint(setup, view)
             assert hint["move"] in view["moves"]
             assert f"why.{hint['why']['type']}" in catalogue("en", setup.game)
-            assert hint == coach.hint(setup, view, "seed")
+            assert hint == coach.hint(setup, view)
 
 
 def blunder_game():
@@ -176,6 +178,44 @@ def test_a_review_finds_the_move_that_threw_the_game_away():
     assert found["chances"][-1] == {"move": len(game.record()["moves"]), "shares": [0, 1]}
     assert all(sum(point["shares"]) == pytest.approx(1, abs=0.01) for point in found["chances"])
     assert json.loads(json.dumps(found)) == coach.review(game.record(), 0, effort=0.01)
+
+
+def test_a_move_that_only_delays_the_best_one_costs_nothing_and_the_chart_agrees():
+    """At moves 134, 136 and 137 asking for wildlife wins, and the last lets the chance go."""
+    record = json.loads((Path(__file__).parent / "missed-ask.json").read_text())
+    found = coach.review(record, 1, effort=0.03)
+    late = [mistake for mistake in found["mistakes"] if mistake["number"] > 133]
+    assert late == [{"number": 137, "move": "draw deck", "better": "ask 0 wildlife", "cost": 1}]
+    chances = {point["move"]: point["shares"][1] for point in found["chances"]}
+    assert [chances[made] for made in range(133, 138)] == [1, 1, 1, 1, 0]
+    assert all(each["cost"] <= chances[each["number"] - 1] for each in found["mistakes"])
+
+
+def test_a_move_that_the_hint_gave_is_never_faulted(monkeypatch):
+    monkeypatch.setattr(mistakes, "hint", lambda setup, view, effort: {"move": "pass"})
+    found = coach.review(blunder_game().record(), 0, effort=0.01)
+    assert "pass" not in [mistake["move"] for mistake in found["mistakes"]]
+
+
+def test_a_fact_that_holds_as_well_for_the_played_move_is_not_given_as_a_reason():
+    preferred = set()
+    for match in positions(SETUPS["reef-2"], 0):
+        for view in map(match.view, match.to_move()):
+            whys = {move: levels.reason(match.rules, view, move) for move in view["moves"]}
+            gains = {m: why["count"] for m, why in whys.items() if why and why["type"] == "gains"}
+            for one, other in permutations(gains, 2):
+                why = reviewing._reason_to_prefer(match.rules, view, one, other)
+                assert (why is not None) == (gains[one] > gains[other])
+                preferred.add(why is not None)
+    assert preferred == {True, False}
+
+
+def test_a_review_reads_no_more_of_a_long_log_than_its_work_allows(monkeypatch):
+    monkeypatch.setattr(mistakes, "EVENT_WORK", 10_000)
+    *_, match = positions(SETUPS["sea-2"], 0)
+    found = coach.review(write_record(match), 1, effort=0.001)
+    assert 2 < len(found["chances"]) < 10
+    assert 0 < sum(seat == 1 for seat, _ in match.history) - found["unjudged"] < 10
 
 
 def test_a_review_names_nothing_that_it_has_too_few_deals_to_be_sure_of():

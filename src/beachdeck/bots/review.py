@@ -1,10 +1,12 @@
 """Going over a turn game: everyone's chances, and one seat's costliest moves."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import Any
 
 from beachdeck.bots.levels import reason, strategy_for
-from beachdeck.bots.search import Trial, advantage, best_move, mean_shares, run_trials
+from beachdeck.bots.mistakes import MOST_DECISIONS, Decision, Judge, Moment, Verdict, in_any_order
+from beachdeck.bots.search import mean_shares
 from beachdeck.core.errors import RecordError, shown
 from beachdeck.core.events import Message, View
 from beachdeck.core.game import replay
@@ -16,36 +18,17 @@ from beachdeck.core.rules import Rules
 from beachdeck.core.state import OVER, settle, win_shares
 from beachdeck.core.strategy import Strategy
 
-# However long the game, a review does no more than this. Work is counted as the search counts it.
 MOST_POINTS = 60
 POINT_WORK = 25_000
-MOST_DECISIONS = 150
-SIFTING_WORK = 4_000_000  # shared among the decisions
-MOST_SUSPECTS = 6
-PROOF_WORK = 300_000
-
+READING_WORK = 3_000_000  # for all the points: a very long game gets fewer
 MOST_MISTAKES = 3
-# A mistake must cost this share of a win, by this many standard errors over this many deals.
-LEAST_COST = 0.02
-SURE = 3.0
-LEAST_DEALS = 30
 
-
-class Decision(NamedTuple):
-    number: int
-    view: View
-    move: int
-
-
-class Suspect(NamedTuple):
-    decision: Decision
-    better: int
-    cost: float
-    is_sure: bool
+# Each seat's chances, by how many moves have been made.
+Chart = dict[int, list[float]]
 
 
 def review(record: Mapping[str, Any], seat: int, *, effort: float = 1.0) -> Message:
-    """All is judged by what the seat knew at the time. `effort` scales the work."""
+    """All is judged by what the seat knew at the time. `effort` scales the work, as a hint's."""
     setup = replay(record).setup
     if as_whole(seat) not in range(setup.players):
         raise ValueError(f"There is no seat {shown(seat)}. The seats are 0 to {setup.players - 1}.")
@@ -53,22 +36,29 @@ def review(record: Mapping[str, Any], seat: int, *, effort: float = 1.0) -> Mess
     strategy = strategy_for(match.rules)
     if strategy is None or match.rules.real_time:
         raise RecordError("Only a game that is played in turns, and has bots, can be reviewed.")
-    own = [number for number, (mover, _) in enumerate(moves) if mover == seat]
-    judged = set(_spread(own, MOST_DECISIONS))
-    charted = set(_spread(range(len(moves) + 1), MOST_POINTS))
-    chances: list[Message] = []
-    decisions: list[Decision] = []
-    for made in _positions(match, moves):
-        if made in charted:
-            shares = _chances(strategy, match, seat, int(POINT_WORK * effort))
-            chances.append({"move": made, "shares": [round(share, 3) for share in shares]})
-        if made in judged:
-            view = {**match.view(seat), "log": match.log(seat).copy()}
-            decisions.append(Decision(made + 1, view, match.rules.move_numbers[moves[made][1]]))
+    own = [made for made, (mover, _) in enumerate(moves) if mover == seat]
+    judged, charted = _spread(own, MOST_DECISIONS), _spread(range(len(moves) + 1), MOST_POINTS)
+    following = {made: then for made, then in pairwise(own) if then - made <= 2}
+    wanted = {*charted, *judged, *map(following.get, judged)}
+    moments = {made: _moment(match, seat, made) for made in _play(match, moves) if made in wanted}
+    decisions = [
+        Decision(
+            moments[made],
+            match.rules.move_numbers[moves[made][1]],
+            moments[following[made]] if made in following else None,
+        )
+        for made in judged
+    ]
+    chart = _chart(strategy, match, [moments[made] for made in charted], int(POINT_WORK * effort))
+    judge = Judge(match.rules, strategy, seat, effort)
+    mistakes = _convict(judge, judge.verdicts(decisions), chart)
     return {
-        "chances": chances,
-        "mistakes": [_told(match.rules, each) for each in _mistakes(strategy, decisions, effort)],
-        "unjudged": len(own) - len(decisions),
+        "chances": [
+            {"move": made, "shares": [round(share, 3) for share in chart[made]]}
+            for made in sorted(chart)
+        ],
+        "mistakes": [_told(match.rules, each) for each in mistakes],
+        "unjudged": len(own) - judge.judged,
     }
 
 
@@ -79,7 +69,7 @@ def _spread(items: Sequence[int], most: int) -> list[int]:
     return [items[step * (len(items) - 1) // (most - 1)] for step in range(most)]
 
 
-def _positions(match: Match, moves: Sequence[tuple[int, str]]) -> Iterator[int]:
+def _play(match: Match, moves: Sequence[tuple[int, str]]) -> Iterator[int]:
     """Play the moves, yielding how many have been made before each and after the last."""
     settle(match.state)
     yield 0
@@ -89,45 +79,55 @@ def _positions(match: Match, moves: Sequence[tuple[int, str]]) -> Iterator[int]:
         yield made
 
 
-def _chances(strategy: Strategy, match: Match, seat: int, work: int) -> list[float]:
-    if match.state.stage() == OVER:
-        return win_shares(match.state)
-    # One seed for every point, so that less of the chart's movement is noise.
-    return mean_shares(strategy.sampler(match.view(seat)), work, seeded("chances"))
+def _moment(match: Match, seat: int, made: int) -> Moment:
+    view = match.view(seat)
+    return Moment(made, view, len(view["log"]))
 
 
-def _mistakes(strategy: Strategy, decisions: list[Decision], effort: float) -> list[Suspect]:
-    """Each stage deals afresh, so a move that was picked out by luck is not convicted by it."""
-    work = int(min(SIFTING_WORK // max(len(decisions), 1), PROOF_WORK) * effort) // 2
-    suspects: list[Suspect] = []
-    for decision in decisions:
-        sampler, rng = strategy.sampler(decision.view), seeded(f"sift {decision.number}")
-        seat = decision.view["seat"]
-        if len(sampler.candidates(sampler.sample(rng), seat, rng)) > 1:
-            better = best_move(sampler, seat, work, rng, keep_time=False)
-            if better != decision.move:
-                suspects.append(_weigh(strategy, decision, better, work, "weigh"))
-    suspects.sort(key=lambda suspect: -suspect.cost)
-    proved = [
-        _weigh(strategy, suspect.decision, suspect.better, int(PROOF_WORK * effort), "prove")
-        for suspect in suspects[:MOST_SUSPECTS]
-    ]
-    sure = [suspect for suspect in proved if suspect.is_sure]
-    return sorted(sure, key=lambda suspect: -suspect.cost)[:MOST_MISTAKES]
+def _chart(strategy: Strategy, match: Match, moments: list[Moment], work: int) -> Chart:
+    def chances(moment: Moment) -> list[float]:
+        # One seed for every point, so that less of the chart's movement is noise.
+        return mean_shares(strategy.sampler(moment.view), work, seeded("chances"))
+
+    *earlier, last = moments
+    chart = {last.made: win_shares(match.state) if match.state.stage() == OVER else chances(last)}
+    reading = 0
+    for moment in [*earlier[:1], *in_any_order(earlier[1:])]:
+        if reading <= READING_WORK:
+            reading += moment.reading_work
+            chart[moment.made] = chances(moment)
+    return chart
 
 
-def _weigh(strategy: Strategy, decision: Decision, better: int, work: int, stage: str) -> Suspect:
-    trials = [Trial(better), Trial(decision.move)]
-    sampler, rng = strategy.sampler(decision.view), seeded(f"{stage} {decision.number}")
-    run_trials(sampler, decision.view["seat"], trials, work, rng, smooth=False)
-    cost, error = advantage(trials[0].worths, trials[1].worths)
-    is_sure = len(trials[0].worths) >= LEAST_DEALS and cost >= max(LEAST_COST, SURE * error)
-    return Suspect(decision, better, cost, is_sure)
+def _convict(judge: Judge, verdicts: list[Verdict], chart: Chart) -> list[Verdict]:
+    """Pick the mistakes, and correct the chart, whose rules of thumb missed the better moves."""
+    mistakes: list[Verdict] = []
+    known: Chart = {}
+    for verdict in verdicts:
+        moment, _, following = verdict.decision
+        if following and judge.only_delayed(verdict):
+            known |= dict.fromkeys(range(moment.made, following.made + 1), verdict.had)
+        elif len(mistakes) < MOST_MISTAKES and not judge.was_hinted(verdict.decision):
+            mistakes.append(verdict)
+    end = max(chart)
+    chart |= {each.decision.moment.made + 1: each.left for each in mistakes} | {end: chart[end]}
+    chart |= known | {each.decision.moment.made: each.had for each in mistakes}
+    return mistakes
 
 
-def _told(rules: Rules[Any], mistake: Suspect) -> Message:
-    number, view, move = mistake.decision
-    better = rules.moves[mistake.better]
-    told = {"number": number, "move": rules.moves[move], "better": better}
-    why = reason(rules, view, better)
+def _told(rules: Rules[Any], mistake: Verdict) -> Message:
+    moment, move, _ = mistake.decision
+    played, better = rules.moves[move], rules.moves[mistake.better]
+    told = {"number": moment.made + 1, "move": played, "better": better}
+    why = _reason_to_prefer(rules, moment.view, better, played)
     return {**told, "cost": round(mistake.cost, 3), **({} if why is None else {"why": why})}
+
+
+def _reason_to_prefer(rules: Rules[Any], view: View, better: str, played: str) -> Message | None:
+    """A fact that speaks as well for the move that was played is no reason."""
+    ours, theirs = reason(rules, view, better), reason(rules, view, played)
+    if ours is None or theirs is None:
+        return ours
+    if "count" in ours and "count" in theirs:
+        return ours if ours["count"] > theirs["count"] else None
+    return None if ours["type"] == theirs["type"] else ours

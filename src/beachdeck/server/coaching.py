@@ -48,7 +48,7 @@ class Coach:
         self._working[type(question)] = self._room.hall.spawn(work)
 
     async def _hint(self, setup: Setup, view: View, at: str) -> None:
-        hint = await self._room.hall.bot_workers.run(coach.hint, setup, view, at)
+        hint = await self._room.hall.bot_workers.run(coach.hint, setup, view)
         await self._client.send({**hint, "type": "hint", "at": at})
 
     async def _debrief(self, setup: Setup, view: View) -> None:

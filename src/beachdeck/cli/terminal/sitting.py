@@ -62,6 +62,6 @@ class Sitting(ABC):
         rules, words = self.match.rules, self.screen.words
         if not view["moves"] or strategy_for(rules) is None:
             return words.text("terminal.no_hint")
-        advice = coach.hint(rules.setup, view, f"hint {len(view['log'])}")
+        advice = coach.hint(rules.setup, view)
         why = self.screen.sentence("why", advice["why"]) if advice["why"] else ""
         return f"{words.text('terminal.hint', {'move': describe(advice['move'])})} {why}".strip()

@@ -78,5 +78,6 @@ def _for_parting(config: Config, view: View, card: int) -> Message | None:
         asker = view["ask"]["seat"]
         if not Proofs(config, view["log"]).hands[asker].possible() >> config.partners[card] & 1:
             return {"type": "cannot_pair", "seat": asker}
-    choices = [config.points[config.rows[move.split()[1]]] for move in view["moves"]]
-    return {"type": "cheapest"} if min(choices) == config.points[card] < max(choices) else None
+    others = {config.rows[move.split()[1]] for move in view["moves"]} - {card}
+    is_cheapest = all(config.points[other] > config.points[card] for other in others)
+    return {"type": "cheapest"} if is_cheapest else None
