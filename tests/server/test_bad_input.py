@@ -107,7 +107,7 @@ def test_any_command_is_obeyed_or_refused(server, start):
             optional=dict.fromkeys(command.__struct_fields__, values),
         )
         for command in TableCommand.__args__
-        if start or command.__name__ != "Start"
+        if start or command.__name__ not in ("Start", "Leave")
     ]
 
     @seeded

@@ -182,7 +182,7 @@ def test_no_two_players_have_one_name():
 
 
 def test_the_host_is_told_when_the_deck_keeps_guests_out():
-    deck = [{**row, "count": 4} for row in OTHER_DECK]
+    deck = [{**row, "count": 5} for row in OTHER_DECK]
     bench = lobby(seats=["human", "human"], settings={"walk_in": True})
     bench.send("ana", "set_deck", deck=deck)
     assert bench.state()["table"]["short_of_cards"]
