@@ -59,6 +59,8 @@ AS_PEOPLE_SAVE_IT = {
     "sums along the way": CLEAN.replace("Sunset,s", ",,,32,\nSunset,s") + ",,,12,\n,Total,,44,\n",
     "a sum's formula": workbook(lambda _, sheet: sheet.cell(7, 4, "=SUM(D2:D6)")),
     "brackets for minus": CLEAN.replace("-2", "(2)"),
+    "a minus behind": CLEAN.replace("-2", "2-"),
+    "pasted from Markdown": f"```csv\n{CLEAN}```\n",
     "merged cells": workbook(lambda _, s: [s.merge_cells(cells) for cells in ("B4:B5", "C4:C5")]),
     "a workbook with a picture": workbook(add_picture),
 }

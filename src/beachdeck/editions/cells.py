@@ -12,7 +12,7 @@ _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
 _FORMULA = re.compile(r"[=+\-@]")
 _COMMENT = re.compile(r"#(?!\d)|//")  # "#1 Fan" is a name
 _DITTO = re.compile(r"""\^+|-?(["“”„″〃]|''|,,)-?|[↑⬆]|ditto|[ií]dem|same|(same )?as above""", re.I)
-_IN_BRACKETS = re.compile(r"\( ?(\d[\d.]*) ?\)")
+_AS_IN_ACCOUNTS = re.compile(r"\( ?(\d[\d.]*) ?\)|(\d[\d.]*)-")  # (10) or 10-, for minus ten
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|(DIV/0|NULL|NUM|REF|SPILL|VALUE)!|NAME\?)")
 _LOST_LETTERS = re.compile("\ufffd|^[? ]{2,}$|[ÂÃ][\xa0-\xbf]|â€")
@@ -30,8 +30,8 @@ def whole_number(text: str) -> int | None:
     forced = _FORCED_TEXT.fullmatch(text)
     plain = (forced[1] if forced else text.removeprefix("'")).translate(_SIGNS).replace(",", ".")
     plain = plain.replace("- ", "-").replace("+ ", "+")
-    if negative := _IN_BRACKETS.fullmatch(plain):  # as accountants write it
-        plain = f"-{negative[1]}"
+    if negative := _AS_IN_ACCOUNTS.fullmatch(plain):
+        plain = f"-{negative[1] or negative[2]}"
     if not _NUMBER.fullmatch(plain) or _THOUSANDS.fullmatch(plain):
         return None
     number = Decimal(plain)

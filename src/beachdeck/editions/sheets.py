@@ -80,7 +80,8 @@ def _is_filler(row: Row, cells: list[str]) -> bool:
     if (column_named(row.points), column_named(row.count)) == ("points", "count"):
         return True
     no_numbers = whole_number(row.points) is None and whole_number(row.count) is None
-    if no_numbers and is_comment(next(filter(None, map(tidy, cells)))):
+    first = next(filter(None, map(tidy, cells)))
+    if no_numbers and (is_comment(first) or first == "```"):  # the end of a Markdown block
         return True
     return not (row.name and row.kind) and _TOTAL.fullmatch(row.name or row.kind) is not None
 
