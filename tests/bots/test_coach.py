@@ -185,7 +185,9 @@ def test_a_move_that_only_delays_the_best_one_costs_nothing_and_the_chart_agrees
     record = json.loads((Path(__file__).parent / "missed-ask.json").read_text())
     found = coach.review(record, 1, effort=0.03)
     late = [mistake for mistake in found["mistakes"] if mistake["number"] > 133]
-    assert late == [{"number": 137, "move": "draw deck", "better": "ask 0 wildlife", "cost": 1}]
+    told = [(each["number"], each["move"], each["better"], each["cost"]) for each in late]
+    assert told == [(137, "draw deck", "ask 0 wildlife", 1)]
+    assert late[0]["view"]["hand"] == ["sunset"]
     chances = {point["move"]: point["shares"][1] for point in found["chances"]}
     assert [chances[made] for made in range(133, 138)] == [1, 1, 1, 1, 0]
     assert all(each["cost"] <= chances[each["number"] - 1] for each in found["mistakes"])

@@ -17,7 +17,7 @@ QUICK = {"pace": 0}
 def test_a_hint_points_at_a_move_and_a_move_can_be_taken_back(device):
     ana = device(size=DESKTOP).host("snorkelin")
     ana.button("Hint").click()
-    expect(ana.page.locator(".hint")).to_contain_text("Flip card")
+    expect(ana.page.locator(".hint")).to_contain_text("Flip a face-down card")
     assert "why." not in ana.page.locator(".hint").inner_text()
     ana.page.locator("#board .pointed").click()
     expect(ana.page.locator(".hint")).to_have_count(0)

@@ -119,6 +119,7 @@ def _told(rules: Rules[Any], mistake: Verdict) -> Message:
     moment, move, _ = mistake.decision
     played, better = rules.moves[move], rules.moves[mistake.better]
     told = {"number": moment.made + 1, "move": played, "better": better}
+    told["view"] = {key: value for key, value in moment.shown.items() if key != "log"}
     why = _reason_to_prefer(rules, moment.view, better, played)
     return {**told, "cost": round(mistake.cost, 3), **({} if why is None else {"why": why})}
 

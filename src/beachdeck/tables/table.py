@@ -38,6 +38,7 @@ class Table:
         self.day = opened.day
         self.play: Play | None = None
         self.records: list[dict[str, Any]] = []  # of the games before this one
+        self.players: list[list[Seat]] = []  # of each game, as they sat at its latest move
         self.position = 1  # entries so far
         self.version = 1  # entries that everyone may know of
         self.reseated = 1  # the version at which the seats last changed
@@ -116,6 +117,7 @@ class Table:
                 self._clear(entry.seats)
             case entries.Started():
                 self._clear(entry.seats)
+                self.players.append(self.seats)
                 self.play = Play(rules_for(self.setup), entry)
             case _:
                 return False
@@ -157,6 +159,7 @@ class Table:
         self.marks = [mark] * len(self.seats)
 
     def _carry_on(self, play: Play, entry: Entry, mark: Mark) -> None:
+        self.players[-1] = self.seats
         phase, window, movers = play.phase, play.window, play.movers()
         match entry:
             case entries.Moved():

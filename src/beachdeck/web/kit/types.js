@@ -141,6 +141,16 @@
  * @property {() => void} destroy
  */
 
-/** @typedef {{mount: (root: HTMLElement, table: Table) => Board}} BoardModule */
+/**
+ * A move as an `advice.*` message. `marked` is a card that the words leave to the pointer.
+ * @typedef {Message & {card?: string | null, other?: string | null, marked?: string | null}} MoveName
+ */
+
+/**
+ * @typedef {object} BoardModule
+ * @property {(root: HTMLElement, table: Table) => Board} mount
+ * @property {(view: any, move: string) => MoveName | null} [nameMove] For a move whose usual words
+ * give a number that the board does not show.
+ */
 
 export {};

@@ -49,6 +49,7 @@ export class PlayScreen {
    */
   constructor(root, session, module) {
     this.#session = session;
+    session.board = module;
     this.#module = module;
     const subject = { game: session.game, setup: session.table.setup, story: () => this.#story() };
     this.stage = new Stage(root, subject);

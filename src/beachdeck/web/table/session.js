@@ -6,7 +6,7 @@ import { nameOf } from "../app/names.js";
 import { tell } from "../app/notice.js";
 import { ticketFor } from "../app/tickets.js";
 
-/** @import { Message, Presence, State, TableInfo } from "../kit/types.js" */
+/** @import { BoardModule, Message, Presence, State, TableInfo } from "../kit/types.js" */
 /** @import { Narrator } from "../words.js" */
 /** @import { Connection } from "./connection.js" */
 /** @import { Handover } from "./handover.js" */
@@ -22,6 +22,8 @@ export class Session {
   /** @type {{move: string, why: Message | null} | null} */
   hint = null;
   offline = false;
+  /** Once it has loaded. @type {BoardModule | undefined} */
+  board;
 
   /**
    * @param {Connection} connection
@@ -68,6 +70,10 @@ export class Session {
     const words = wordsFor(this.game.name, reader);
     this.#narration = { table, seat, language: language(), words };
     return words;
+  }
+
+  get setup() {
+    return this.table.setup;
   }
 
   get watching() {

@@ -4,7 +4,9 @@ import { button } from "../app/controls.js";
 import { icon } from "../app/icons.js";
 import { listOf, t } from "../app/language.js";
 import { h } from "../kit/dom.js";
+import { spoken } from "../kit/seats.js";
 import { clockRing, readClock } from "./clock.js";
+import { nameMove } from "./move-names.js";
 import { headline, openResults } from "./results.js";
 
 /** @import { Tag } from "../kit/dom.js" */
@@ -86,7 +88,7 @@ function waitingStatus(session, prompt) {
  * @param {Status} status
  */
 export function statusLine(session, { text, tone, action }) {
-  const { state, words, hint } = session;
+  const { state } = session;
   const clock = !session.offline && readClock(state);
   const { step = 0, steps = 0 } = state.lesson ?? {};
   return [
@@ -99,16 +101,20 @@ export function statusLine(session, { text, tone, action }) {
     ),
     step < steps &&
       h("progress", { key: "lesson", value: step, max: steps, "aria-label": t("lesson.progress") }),
-    h(
-      "div",
-      { key: "hint", class: "hint-place", role: "status" },
-      hint &&
-        h(
-          "p",
-          { class: "hint" },
-          h("b", null, icon("hint"), words.move(hint.move)),
-          hint.why && ` ${words.say("why", hint.why)}`,
-        ),
-    ),
+    h("div", { key: "hint", class: "hint-place", role: "status" }, hintLine(session)),
   ];
+}
+
+/** @param {Session} session */
+function hintLine(session) {
+  const { state, words, hint } = session;
+  if (!hint) return null;
+  const { text, marked } = nameMove(session, state.view, hint.move);
+  return h(
+    "p",
+    { class: "hint" },
+    h("b", null, icon("hint"), text),
+    marked && spoken(` ${words.card(marked)}.`),
+    hint.why && ` ${words.say("why", hint.why)}`,
+  );
 }

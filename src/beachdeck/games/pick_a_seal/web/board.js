@@ -12,6 +12,8 @@ import { grab, perform } from "./effects.js";
 import { race, slotMove } from "./race.js";
 import { Taps } from "./taps.js";
 
+export { nameMove } from "./naming.js";
+
 /** @import { Message, Refusal, Table } from "/web/kit/types.js" */
 /** @import { Best } from "./bests.js" */
 /** @import { Debrief, SealState } from "./types.js" */

@@ -8,6 +8,8 @@ import { animate } from "./moments.js";
 import { preySlots, reefMat } from "./reef.js";
 import { chosenCard, handMoves, kindOf, tapHand } from "./taps.js";
 
+export { nameMove } from "./naming.js";
+
 /** @import { Table } from "/web/kit/types.js" */
 /** @import { Scene } from "./types.js" */
 
