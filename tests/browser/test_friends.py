@@ -26,7 +26,7 @@ def test_a_guest_joins_by_code_and_reads_their_own_language(device):
     ana.button("Open a table").click()
     code = ana.until(lambda state: True)["table"]["code"]
     expect(ana.page.locator("#invite-link")).to_have_text(f"{ana.server.url}/t/{code}")
-    expect(ana.page.locator(".invite")).to_contain_text("--lan")
+    expect(ana.page.locator(".invite")).to_contain_text("Only this computer")
     expect(ana.button("Start")).to_be_disabled()
 
     ben.page.goto("/")
@@ -64,7 +64,7 @@ def test_a_guest_joins_by_code_and_reads_their_own_language(device):
 def test_a_server_that_others_can_reach_shows_its_own_link_and_a_qr_code(device, tmp_path):
     with Server(tmp_path, "--public-url", "https://cards.example") as public:
         ana = device(on=public).host("snorkelin", ["human", "human"], start=False)
-        expect(ana.page.locator(".invite")).not_to_contain_text("--lan")
+        expect(ana.page.locator(".invite")).not_to_contain_text("Only this computer")
         ana.page.get_by_alt_text("QR code").evaluate("image => image.decode()")
         ana.context.grant_permissions(["clipboard-read", "clipboard-write"])
         ana.button("Copy link").click()

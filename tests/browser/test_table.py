@@ -82,7 +82,7 @@ def test_a_round_waits_for_ready_and_the_end_adds_up(device):
         assert (len(parts), sum(parts)) == (2, int(row.locator(".total").inner_text()))
 
     with ana.page.expect_download() as download:
-        ana.page.get_by_role("link", name="Save game").click()
+        ana.button("Save game").click()
     record = json.loads(download.value.path().read_text())
     assert beachdeck.replay(record).scores() == view["scores"]
 

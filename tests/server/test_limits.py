@@ -1,19 +1,14 @@
-import asyncio
 import json
 import os
 import socket
 import sqlite3
 from contextlib import closing, suppress
-from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from beachdeck.server import hall
-from beachdeck.server.config import Config
 from beachdeck.server.rates import Allowance, PerAddress
 from tests.support.server import Server, Socket, eventually
-from tests.support.tables import Bench
 
 TABLE = {"game": "snorkelin", "name": "Ana", "seats": ["human", "human"]}
 
@@ -61,33 +56,6 @@ def test_a_player_can_grow_neither_sockets_nor_a_journal_without_end(tmp_path):
             older.send("configure", settings={"pace": version})
             assert newest.expect("state")["version"] == version
         assert newest.refusal("configure", settings={"pace": 0}) == "too_many_changes"
-
-
-def test_a_long_journal_is_loaded_once_and_lets_other_work_go_on(monkeypatch):
-    bench = Bench("snorkelin", ["human", "human"])
-    for _ in range(100):
-        bench.send("ana", "configure")
-    monkeypatch.setattr(hall, "LOAD_SLICE_SECONDS", 0)
-
-    async def read(code, after):
-        return bench.journal
-
-    async def visit(house):
-        async with house.visit("BCBCBC") as room:
-            return room
-
-    async def story():
-        house, turns = hall.Hall(SimpleNamespace(read=read), Config()), 0
-        visits = asyncio.gather(visit(house), visit(house))
-        while not visits.done():
-            turns += 1
-            await asyncio.sleep(0)
-        one, other = visits.result()
-        assert one is other
-        assert one.table.version == bench.table.version
-        assert turns > 100
-
-    asyncio.run(story())
 
 
 def test_guessing_codes_shuts_out_the_guesser_but_not_a_player(tmp_path):

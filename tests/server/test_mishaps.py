@@ -1,25 +1,16 @@
 """A server that is killed, stopped or locked out loses nothing."""
 
-import asyncio
 import socket
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
-from time import monotonic
-from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from beachdeck.server.config import Config
-from beachdeck.server.hall import Hall
-from beachdeck.store import StoreError
-from beachdeck.tables.commands import Move
-from beachdeck.tables.refused import Refused
 from tests.support.server import Server
-from tests.support.tables import Bench
 
 
 def test_after_kill_9_a_table_resumes_with_its_bots_and_every_confirmed_move(tmp_path, database):
@@ -70,27 +61,6 @@ def test_a_locked_file_refuses_the_move_and_leaves_the_table_as_it_was(tmp_path)
         other.rollback()
         assert ana.play("flip 0")["version"] == state["version"] + 1
         assert server.is_healthy()
-
-
-def test_a_turn_clock_starts_again_when_the_store_refuses_a_move():
-    bench = Bench("snorkelin", ["human", "human"], settings={"turn_clock": 600})
-
-    async def read(code, after):
-        return bench.journal
-
-    async def append(row, leased):
-        raise StoreError("The disk is full.")
-
-    async def story():
-        hall = Hall(SimpleNamespace(read=read, append=append), Config())
-        async with hall.visit("BCBCBC") as room:
-            room.dealer.attend({"ana": 0}, monotonic())
-            move, tried = Move("flip 0", room.table.at(0)), monotonic()
-            with pytest.raises(Refused, match="not_stored"):
-                await room.change(lambda: room.dealer.decide("ana", move))
-            assert room.dealer.next_due().time > tried + 600
-
-    asyncio.run(story())
 
 
 def test_a_token_is_stored_only_as_a_hash(tmp_path):

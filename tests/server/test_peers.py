@@ -7,15 +7,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from beachdeck.server import notices
-from beachdeck.server.client import Client
-from beachdeck.server.config import Config
-from beachdeck.server.metrics import Metrics
-from beachdeck.server.room import Room
+from beachdeck.host.client import Client
+from beachdeck.host.given import Clock
+from beachdeck.host.room import Room
+from beachdeck.server.cluster import notices
+from beachdeck.server.cluster.peers import ServerPeers
 from beachdeck.store.base import Standing
 from beachdeck.tables.commands import Move
 from beachdeck.tables.entries import Moved
 from beachdeck.tables.feed import Feed
+from tests.support.host import hall_on
 from tests.support.tables import Bench
 
 
@@ -27,18 +28,18 @@ class Outpost:
         bench.wait(3)
         self.table, self.refused = bench.table, []
         store = SimpleNamespace(server="here", lease_seconds=3600)
-        cluster = SimpleNamespace(
-            store=store, relay_seconds=0, publish=lambda notice: None, hurry=lambda: None
+        relay = SimpleNamespace(
+            store=store, seconds=0, publish=lambda notice: None, leases_changed=asyncio.Event()
         )
-        hall = SimpleNamespace(
-            cluster=cluster, config=Config(), metrics=Metrics(), spawn=lambda work: work.close()
-        )
-        self.room = Room(hall, self.table)
-        self.ana = Client(self)
+        services = hall_on().services
+        services.clock, services.spawn = Clock(), lambda work: work.close()
+        self.room = Room(services, self.table)
+        self.room.peers = ServerPeers(relay, self.room)
+        self.ana = Client(self, services.clock)
         self.ana.feed = Feed("ana")
 
-    async def send(self, frame):
-        if (message := json.loads(frame["text"]))["type"] == "refused":
+    async def send(self, text):
+        if (message := json.loads(text))["type"] == "refused":
             self.refused.append(message["move"])
 
     async def tap(self, move):

@@ -177,7 +177,9 @@ def test_the_page_and_what_it_loads(server):
     assert "<html" in page.text
     assert "default-src 'none'" in page.headers["content-security-policy"]
     assert "unsafe" not in page.headers["content-security-policy"]
-    assert "<svg" in server.http.get(f"/api/tables/{ana.code}/qr.svg").text
+    assert (
+        "<svg" in server.http.get("/api/qr.svg", params={"link": f"{server.url}/t/{ana.code}"}).text
+    )
     listing = server.http.get("/api/games").json()
     assert listing["address"] is None
     for game in listing["games"]:

@@ -32,7 +32,8 @@ def eventually(check):
 class Server:
     """`beachdeck serve` on a free loopback port, which it keeps when it is started again."""
 
-    def __init__(self, folder, *flags, db=None, env=None):
+    def __init__(self, folder, *flags, db=None, env=None, prelude=""):
+        """`prelude` is Python that the process runs first, to stand in for part of the machine."""
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.db = str(db or folder / "tables.db")
@@ -42,6 +43,7 @@ class Server:
         self.process = None
         self._flags = ["--port", str(self.port), "--db", self.db, *flags]
         self._env = env
+        self._prelude = prelude
         self._log = folder / f"server-{self.port}.log"
 
     def __enter__(self):
@@ -57,7 +59,9 @@ class Server:
         return self._log.read_text()
 
     def launch(self):
-        command = [sys.executable, "-m", "beachdeck", "serve", *self._flags]
+        program = f"{self._prelude}\nfrom beachdeck.cli import main\nmain()"
+        start = ["-c", program] if self._prelude else ["-m", "beachdeck"]
+        command = [sys.executable, *start, "serve", *self._flags]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
 

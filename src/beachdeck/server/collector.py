@@ -1,26 +1,36 @@
-"""Collects garbage when memory has doubled, in place of Python's own schedule.
+"""Collects garbage without ever walking all that a busy server holds.
 
-A collection walks what every socket is waiting on, and all tables stand still for it: over a
-second at 10,000 sockets. Python's schedule takes those short-lived objects for growth, and so
-collects often while freeing nothing.
+Python's own schedule sometimes walks every object, and all tables stand still for it: seconds,
+at 10,000 sockets. Here an object is looked at once, while it is new, and is then set aside.
+Counting references still frees it, so a socket or a room must leave no cycle when it closes; a
+test holds them to that. What is missed waits for a quiet moment.
 """
 
 import asyncio
 import gc
 import sys
+from collections.abc import Callable
 
+LOOK_SECONDS = 0.25
+# A full collection waits for memory to have grown so many times over, and for so few sockets.
 GROWTH = 2
-LOOK_SECONDS = 1.0
+QUIET_SOCKETS = 200
 
 
-async def keep_collecting(look_seconds: float = LOOK_SECONDS) -> None:
+async def keep_collecting(sockets: Callable[[], int], look_seconds: float = LOOK_SECONDS) -> None:
     gc.disable()
+    gc.freeze()
     try:
         kept = sys.getallocatedblocks()
         while True:
             await asyncio.sleep(look_seconds)
-            if sys.getallocatedblocks() >= GROWTH * kept:
-                gc.collect()
+            full = sockets() <= QUIET_SOCKETS and sys.getallocatedblocks() >= GROWTH * kept
+            if full:
+                gc.unfreeze()
+            gc.collect()
+            gc.freeze()
+            if full:
                 kept = sys.getallocatedblocks()
     finally:
+        gc.unfreeze()
         gc.enable()

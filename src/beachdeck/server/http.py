@@ -1,76 +1,34 @@
-"""What the HTTP routes share: bounded bodies, JSON answers, refusals and headers."""
+"""Carries HTTP requests to the host, with bounded bodies and safe headers."""
 
-from collections.abc import Callable
-from time import monotonic
-from typing import Any, TypeVar
+import asyncio
+from collections.abc import Awaitable
 
-import msgspec
+from starlette import routing
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from beachdeck.core.errors import SetupError
-from beachdeck.core.registry import find_game
-from beachdeck.core.rules import Rules
-from beachdeck.server.hall import Hall
-from beachdeck.server.refusals import decode, explain
+from beachdeck.host.calls import Answer, Call, Route, answer, refusal_answer
+from beachdeck.server.door import CountingDoor, server_of
 from beachdeck.tables.refused import Refused
 
-T = TypeVar("T")
 
-_STATUSES = {
-    "wrong_token": 403,
-    "host_only": 403,
-    "no_such_table": 404,
-    "no_such_game": 404,
-    "not_found": 404,
-    "already_started": 409,
-    "not_over": 409,
-    "table_full": 409,
-    "too_large": 413,
-    "too_often": 429,
-    "too_many_codes": 429,
-    "too_many_tables": 429,
-    "not_stored": 503,
-}
-_HEADERS = {
-    "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'"
-    ),
-    "referrer-policy": "no-referrer",
-    "x-content-type-options": "nosniff",
-}
+def http_route(route: Route) -> routing.Route:
+    async def endpoint(request: Request) -> Response:
+        door = CountingDoor(request)
+        if route.rationed:
+            door.count_call(route.rationed)
+        call = Call(door, request.path_params, request.query_params, await _read_body(request))
+        work = route.handler(call)
+        return respond(await (_while_wanted(request, work) if route.droppable else work))
+
+    return routing.Route(route.path, endpoint, methods=[route.method])
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
-
-
-def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
-
-
-def game_of(request: Request) -> type[Rules[Any]]:
-    try:
-        return find_game(request.path_params["name"])
-    except SetupError:
-        raise Refused("not_found") from None
-
-
-def whole_number(request: Request, name: str) -> int | None:
-    text = request.query_params.get(name)
-    if text is not None and not (text.isascii() and text.isdigit() and len(text) < 10):
-        raise Refused("malformed", detail=f"`{name}` must be a whole number")
-    return None if text is None else int(text)
-
-
-async def read_body(request: Request) -> bytes:
-    limit, body = hall_of(request).config.limits.body, bytearray()
+async def _read_body(request: Request) -> bytes:
+    limit, body = server_of(request).config.limits.body, bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
@@ -81,47 +39,46 @@ async def read_body(request: Request) -> bytes:
     return bytes(body)
 
 
-async def read_json(request: Request, shape: type[T]) -> T:
-    return decode(msgspec.json.Decoder(shape), await read_body(request))
+async def _while_wanted(request: Request, work: Awaitable[Answer]) -> Answer:
+    # Once the body is read, the only message left to receive is that the caller has gone.
+    working, gone = asyncio.ensure_future(work), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([working, gone], return_when=asyncio.FIRST_COMPLETED)
+        return working.result() if working.done() else Answer(b"", 204)
+    finally:
+        working.cancel()
+        gone.cancel()
 
 
-def count_as_heavy(request: Request) -> None:
-    now = monotonic()
-    if not hall_of(request).heavy_requests.of(address_of(request), now).take(now):
-        raise Refused("too_often")
-
-
-async def run_heavy(request: Request, work: Callable[..., T], *arguments: Any) -> T:
-    """Do something slow in a worker process, as often as an address is allowed to."""
-    count_as_heavy(request)
-    return await hall_of(request).slow_workers.run(work, *arguments)
-
-
-def answer(content: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(content), status, media_type="application/json")
+def respond(given: Answer) -> Response:
+    saved_as = {"content-disposition": f'attachment; filename="{given.filename}"'}
+    headers = saved_as if given.filename else None
+    return Response(given.body, given.status, headers, given.media_type)
 
 
 async def refuse(_: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        return Response(
-            msgspec.json.encode({"error": error.detail}),
-            error.status_code,
-            error.headers,
-            "application/json",
-        )
-    assert isinstance(error, Refused)
-    return answer(explain(error), _STATUSES.get(error.reason["type"], 400))
+    if isinstance(error, Refused):
+        return respond(refusal_answer(error))
+    assert isinstance(error, HTTPException)
+    response = respond(answer({"error": error.detail}, error.status_code))
+    response.headers.update(error.headers or {})
+    return response
 
 
 class SafeHeaders:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, policy: str) -> None:
         self._app = app
+        self._headers = {
+            "content-security-policy": f"{policy}; frame-ancestors 'none'",
+            "referrer-policy": "no-referrer",
+            "x-content-type-options": "nosniff",
+        }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(_HEADERS)
+                headers.update(self._headers)
                 # Code is checked each time, so that an upgrade never mixes old and new modules.
                 is_art = "/art/" in scope["path"] and message["status"] < 400
                 headers["cache-control"] = "max-age=86400" if is_art else "no-cache"

@@ -1,7 +1,6 @@
 """Runs the server until it is told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
@@ -9,23 +8,23 @@ import sys
 from collections.abc import Callable
 
 import uvicorn
+from starlette.applications import Starlette
 
+from beachdeck.server import invitations
 from beachdeck.server.app import make_app
 from beachdeck.server.collector import keep_collecting
 from beachdeck.server.config import Config
-from beachdeck.server.hall import Hall
+from beachdeck.server.listeners import Listeners
+from beachdeck.server.server import Server
 from beachdeck.server.transport import ImpatientProtocol
 from beachdeck.store import open_store
 
 
-def run(
-    database: str, listen: Callable[[], tuple[socket.socket, Config]], ready: Callable[[], None]
-) -> None:
-    """`listen` is called once the store is open, so that a refused start never takes the port."""
+def run(database: str, config: Config, listeners: Listeners, ready: Callable[[], None]) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     with asyncio.Runner(loop_factory=_new_loop) as runner:
-        runner.run(_serve(database, listen, ready))
+        runner.run(_serve(database, config, listeners, ready))
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
@@ -43,29 +42,34 @@ def _new_loop() -> asyncio.AbstractEventLoop:
 
 
 async def _serve(
-    database: str, listen: Callable[[], tuple[socket.socket, Config]], ready: Callable[[], None]
+    database: str, config: Config, listeners: Listeners, ready: Callable[[], None]
 ) -> None:
+    async def serve_too(listener: socket.socket) -> None:
+        listening = web.servers  # which `startup` forgets, though `shutdown` must close them
+        await web.startup([listener])
+        web.servers += listening
+
     store = await open_store(database)
     try:
-        listener, config = listen()
-        hall = Hall(store, config)
-        server = uvicorn.Server(_settings(hall))
+        # After the store, so that a start which is refused never takes the port.
+        listener = listeners.open()
+        server = Server(store, config, listeners)
+        app = make_app(server, invitations.routes(listeners, serve_too))
+        web = uvicorn.Server(_settings(app, config))
         # Uvicorn hands a signal back to these when it is done, and by default they would kill.
         for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, server.handle_exit)
-        async with hall.running():
-            gc.freeze()  # what is loaded by now lives for ever
-            hall.spawn(keep_collecting())
+            signal.signal(stop, web.handle_exit)
+        async with server.running():
+            server.services.spawn(keep_collecting(lambda: len(web.server_state.connections)))
             ready()
-            await server.serve([listener])
+            await web.serve([listener])
     finally:
         await store.aclose()
 
 
-def _settings(hall: Hall) -> uvicorn.Config:
-    config = hall.config
+def _settings(app: Starlette, config: Config) -> uvicorn.Config:
     return uvicorn.Config(
-        make_app(hall),
+        app,
         lifespan="off",
         log_config=None,
         access_log=False,

@@ -7,14 +7,32 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 UNREAD_BYTES = 1024 * 1024
 # Drawn from a range, so that sockets that opened together are not pinged together.
-KEEPALIVE_SECONDS = (4, 8)
+KEEPALIVE_SECONDS = (6, 10)
 
 
 class ImpatientProtocol(WebSocketsSansIOProtocol):
+    _heard = False
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.transport.set_write_buffer_limits(high=UNREAD_BYTES)
         self.ping_interval = random.uniform(*KEEPALIVE_SECONDS)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # it holds its owner, in a cycle (see `collector.py`)
+
+    def data_received(self, data: bytes) -> None:
+        self._heard = True
+        super().data_received(data)
+
+    def send_keepalive_ping(self) -> None:
+        """A client that has spoken since the last look is plainly there."""
+        if self._heard:
+            self._heard = False
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
 
     def pause_writing(self) -> None:
         self.transport.abort()

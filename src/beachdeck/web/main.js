@@ -1,28 +1,48 @@
 /** @file Starts the page, and picks the screen for each address. */
 
+import { here, standAt } from "./app/address.js";
 import { loadSite, site } from "./app/api.js";
 import { showProblem } from "./app/frame.js";
 import { loadLanguage, t } from "./app/language.js";
-import { startScreens } from "./app/screen.js";
+import { startScreens, topDialog } from "./app/screen.js";
 import { applyTheme } from "./app/theme.js";
+import { chooseTransport } from "./app/transport.js";
+import { reloadIfOutdated } from "./app/upgrade.js";
 import { showDeck } from "./decks/screen.js";
 import { showHome } from "./home/home.js";
+import { openNewTable } from "./home/new-table.js";
+import { startLesson } from "./home/tables.js";
+import { save } from "./kit/storage.js";
 import { showReplay } from "./replay/replay.js";
+import { showRules } from "./rules/screen.js";
 import { showTable } from "./table/screen.js";
 
 const RETRY_MS = 2000;
+const OF_A_GAME = ["deck", "learn", "play", "rules"];
 
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
 function route(root, signal) {
-  const [, section, name = ""] = location.pathname.split("/");
+  const { section, name } = here();
+  const game = site.games.find((each) => each.name === name);
   if (section === "t") return showTable(root, name.toUpperCase(), signal);
   if (section === "replay") return showReplay(root, signal);
-  if (section !== "deck") return showHome(root, signal);
-  const game = site.games.find((each) => each.name === name && each.decks);
-  return game ? showDeck(root, game, signal) : showProblem(root, () => t("problem.no_deck"));
+  if (!game && OF_A_GAME.includes(section)) return showProblem(root, () => t("problem.no_game"));
+  if (game && section === "rules") return showRules(root, game, signal);
+  if (game && section === "deck") {
+    return game.decks
+      ? showDeck(root, game, signal)
+      : showProblem(root, () => t("problem.no_deck"));
+  }
+  showHome(root, signal);
+  if (game && section === "play") return openNewTable(game, () => signal.aborted || standAt("/"));
+  if (section === "owner") save("owner", name);
+  // Back must not start another lesson, nor a copied address carry the owner's key.
+  if (section) standAt("/");
+  if (game && section === "learn") return startLesson(game);
+  return reloadIfOutdated(() => !signal.aborted && !topDialog());
 }
 
 /** What unfolds at the foot of a phone's screen would otherwise go unseen. @param {Event} event */
@@ -45,4 +65,4 @@ async function start() {
 
 applyTheme();
 document.addEventListener("toggle", showUnfolded, { capture: true });
-void start();
+if (document.getElementById("too-old")?.hidden) void chooseTransport().then(start);

@@ -1,20 +1,20 @@
 """`beachdeck serve`"""
 
-import errno
 import ipaddress
 import os
-import socket
+import re
 import sys
 import threading
 import webbrowser
+from functools import partial
 from typing import Annotated, Any
 
 import typer
 
 from beachdeck.cli.errors import UserError
 from beachdeck.server.config import Config, Limits
+from beachdeck.server.listeners import DEFAULT_PORT, CannotListen, Listeners
 
-DEFAULT_PORT = 8765
 _DEFAULTS = Limits()
 
 
@@ -90,17 +90,23 @@ def serve(
         expire_days=expire_days,
     )
     proxies = tuple(_checked_proxy(proxy) for proxy in trusted_proxy or ())
-    if public_url and not public_url.startswith(("http://", "https://")):
-        raise UserError(f"--public-url must start with http:// or https://, not {public_url!r}.")
-    door = _Door(host or ("0.0.0.0" if lan else "127.0.0.1"), port, public_url)
-
-    def listen() -> tuple[socket.socket, Config]:
-        return door.open(), Config(limits, door.address(), proxies, metrics)
-
+    config = Config(limits, _checked_url(public_url) if public_url else None, proxies, metrics)
+    # A server that is set up behind a proxy has no owner sitting at it.
+    at_home = not (public_url or proxies)
+    listeners = Listeners(host or ("0.0.0.0" if lan else "127.0.0.1"), port, may_widen=at_home)
     try:
-        run(db or _default_database(), listen, lambda: door.announce(lan, open_page))
-    except StoreError as error:
+        announce = partial(_announce, listeners, config, lan, open_page)
+        run(db or _default_database(), config, listeners, announce)
+    except (CannotListen, StoreError) as error:
         raise UserError(str(error)) from None
+
+
+def _checked_url(url: str) -> str:
+    if not url.startswith(("http://", "https://")):
+        raise UserError(f"--public-url must start with http:// or https://, not {url!r}.")
+    if not re.fullmatch(r"https?://[^/?#\s]+(/[\w.~-]+)*/*", url):
+        raise UserError(f"--public-url takes a host and a plain path, with no ? or #, not {url!r}.")
+    return url.rstrip("/")
 
 
 def _checked_proxy(proxy: str) -> str:
@@ -117,56 +123,23 @@ def _default_database() -> str:
     return str(platformdirs.user_data_path("beachdeck", appauthor=False) / "tables.sqlite")
 
 
-class _Door:
-    """Where the server listens, and what people are told of it."""
+def _announce(listeners: Listeners, config: Config, lan: bool, open_page: bool) -> None:
+    here, key = listeners.own_url, listeners.owner_key
+    print(f"Beachdeck is at {here}  (Ctrl-C stops it)")
+    if outside := [config.public_url] if config.public_url else listeners.outside_urls:
+        print(f"Other devices open {', or else '.join(outside)}")
+        if lan:
+            import segno
 
-    def __init__(self, host: str, port: int | None, public_url: str | None) -> None:
-        self._host = host
-        self._port = port
-        self._public_url = public_url
-        self._everywhere = host in ("0.0.0.0", "::")
-
-    def open(self) -> socket.socket:
-        family = socket.AF_INET6 if ":" in self._host else socket.AF_INET
-        port = DEFAULT_PORT if self._port is None else self._port
-        try:
-            listener = socket.create_server((self._host, port), family=family, backlog=2048)
-        except (OSError, TypeError) as error:
-            if self._port is not None or getattr(error, "errno", None) != errno.EADDRINUSE:
-                raise UserError(f"Cannot listen on {self._host} port {port}: {error}") from None
-            listener = socket.create_server((self._host, 0), family=family, backlog=2048)
-        self._port = listener.getsockname()[1]
-        return listener
-
-    def address(self) -> str | None:
-        from beachdeck.server.lan import lan_addresses
-        from beachdeck.server.page_routes import is_loopback
-
-        if self._public_url:
-            return self._public_url.rstrip("/")
-        if self._everywhere:
-            return next((self._url(host) for host in lan_addresses()), None)
-        return None if is_loopback(self._host) else self._url(self._host)
-
-    def announce(self, lan: bool, open_page: bool) -> None:
-        here = self._url("127.0.0.1" if self._everywhere else self._host)
-        print(f"Beachdeck is at {here}  (Ctrl-C stops it)")
-        if address := self.address():
-            print(f"Other devices open {address}")
-            if lan:
-                import segno
-
-                segno.make_qr(address).terminal(compact="utf" in sys.stdout.encoding.lower())
-        elif lan:
-            print("This machine is on no network that other devices could join.")
-        else:
-            print("To let in other devices on this network, start it with --lan.")
-        sys.stdout.flush()
-        if open_page and _has_a_screen():
-            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-
-    def _url(self, host: str) -> str:
-        return f"http://{f'[{host}]' if ':' in host else host}:{self._port}"
+            segno.make_qr(outside[0]).terminal(compact="utf" in sys.stdout.encoding.lower())
+    elif lan:
+        print("This machine is on no network that other devices could join.")
+    elif key:
+        here = f"{here}/#owner/{key}"
+        print(f"Opened as {here}, its lobby has a button that lets in other devices.")
+    sys.stdout.flush()
+    if open_page and _has_a_screen():
+        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
 
 def _has_a_screen() -> bool:

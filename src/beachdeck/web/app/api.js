@@ -1,4 +1,7 @@
-/** @file The server's HTTP calls. */
+/** @file The calls that the host answers. */
+
+import { fileUrl } from "../kit/place.js";
+import { transport } from "./transport.js";
 
 /** @import { Card, Message } from "../kit/types.js" */
 
@@ -22,10 +25,13 @@
  * @property {boolean} lesson
  */
 
-/** @type {{games: Game[], levels: string[], languages: string[], address: string | null}} */
+/**
+ * `note` is the key of a line for the home screen, on how things stand with this device.
+ * @type {{games: Game[], levels: string[], languages: string[], address: string | null, note?: string}}
+ */
 export const site = { games: [], levels: [], languages: [], address: null };
 
-/** The server said no. */
+/** The host said no. */
 export class Refused extends Error {
   /**
    * @param {number} status
@@ -40,17 +46,39 @@ export class Refused extends Error {
 }
 
 /**
- * GETs, or POSTs a body as JSON.
+ * GETs, or POSTs a body: a file as it is, and anything else as JSON.
  * @param {string} path
  * @param {unknown} [body]
+ * @param {AbortSignal} [signal] Tells the host that nobody waits any longer.
+ */
+async function call(path, body, signal) {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const post = body === undefined ? {} : { method: "POST", body: sent };
+  const answer = await transport.call(path, { ...post, signal });
+  if (answer.ok) return answer;
+  throw new Refused(answer.status, await answer.json().catch(() => ({})));
+}
+
+/**
+ * A call's answer, as data.
+ * @param {Parameters<typeof call>} asked
  * @returns {Promise<any>}
  */
-export async function request(path, body) {
-  const headers = { "content-type": "application/json" };
-  const post = { method: "POST", headers, body: JSON.stringify(body) };
-  const answer = await fetch(path, body === undefined ? {} : post);
-  if (answer.ok) return answer.json();
-  throw new Refused(answer.status, await answer.json().catch(() => ({})));
+export async function request(...asked) {
+  return (await call(...asked)).json();
+}
+
+/**
+ * Saves a call's answer as a file.
+ * @param {string} name
+ * @param {Parameters<typeof call>} asked
+ */
+export async function download(name, ...asked) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await (await call(...asked)).blob());
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 export async function loadSite() {
@@ -70,5 +98,5 @@ export function gameNamed(name) {
  * @param {string} file
  */
 export function pictureOf(game, file) {
-  return game.art.includes(file) ? `/games/${game.name}/art/${file}` : null;
+  return game.art.includes(file) ? fileUrl(`games/${game.name}/art/${file}`) : null;
 }

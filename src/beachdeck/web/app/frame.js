@@ -1,6 +1,7 @@
 /** @file The beach and the masthead around every screen that has no board. */
 
 import { h, render } from "../kit/dom.js";
+import { fileUrl } from "../kit/place.js";
 import { iconButton } from "./controls.js";
 import { icon } from "./icons.js";
 import { t } from "./language.js";
@@ -19,7 +20,12 @@ export function masthead(...tools) {
   return h(
     "header",
     { class: "masthead" },
-    link("/", { class: "brand" }, h("img", { src: "/web/art/logo.svg", alt: "" }), "Beachdeck"),
+    link(
+      "/",
+      { class: "brand" },
+      h("img", { src: fileUrl("web/art/logo.svg"), alt: "" }),
+      "Beachdeck",
+    ),
     ...tools,
     iconButton("settings", t("settings.title"), () => openSettings(), { look: "floating" }),
   );
@@ -46,7 +52,7 @@ export function showProblem(root, text) {
     drawFrame(
       root,
       "panel stack alone",
-      h("img", { class: "emblem", src: "/web/art/avatar-0.svg", alt: "" }),
+      h("img", { class: "emblem", src: fileUrl("web/art/avatar-0.svg"), alt: "" }),
       h("h1", null, t("problem.title")),
       h("p", { role: "alert" }, text()),
       link("/", { class: "button primary big" }, icon("home"), t("page.home")),

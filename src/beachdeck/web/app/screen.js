@@ -4,6 +4,7 @@
  */
 
 import { create, h } from "../kit/dom.js";
+import { addressOf } from "./address.js";
 
 /** @import { Child, Props } from "../kit/dom.js" */
 
@@ -24,7 +25,8 @@ export function startScreens(router) {
 
 /** @param {string} path */
 export function go(path) {
-  history[path === location.pathname ? "replaceState" : "pushState"](null, "", path);
+  const { href } = new URL(addressOf(path), location.href);
+  history[href === location.href ? "replaceState" : "pushState"](null, "", href);
   enter();
 }
 
@@ -54,7 +56,7 @@ export function link(path, props, ...children) {
     event.preventDefault();
     go(path);
   };
-  return h("a", { href: path, onclick, ...props }, ...children);
+  return h("a", { href: addressOf(path), onclick, ...props }, ...children);
 }
 
 /** The modal dialog that is in front, if any is open. */

@@ -1,10 +1,18 @@
 /** @file The seats that this browser holds. A token is kept here, and never goes in an address. */
 
 import { keysUnder, load, save } from "../kit/storage.js";
+import { transport } from "./transport.js";
 
 /**
  * `hinted` is the number of the table's last game in which a hint was given.
- * @typedef {{token: string, time?: number, done?: boolean, hinted?: number}} Ticket
+ * `game` and `names` let the home screen list the table without waiting for an answer.
+ * @typedef {object} Ticket
+ * @property {string} token
+ * @property {number} [time]
+ * @property {boolean} [done]
+ * @property {number} [hinted]
+ * @property {string} [game]
+ * @property {string[]} [names]
  */
 
 const KEPT = 100;
@@ -14,7 +22,8 @@ const KEPT = 100;
  * @returns {Ticket | null}
  */
 export function ticketFor(code) {
-  return load(`table.${code}`);
+  const { token } = transport;
+  return load(`table.${code}`) ?? (token ? { token } : null);
 }
 
 /**
@@ -25,6 +34,16 @@ export function ticketFor(code) {
 export function keepTicket(code, ticket) {
   save(`table.${code}`, { ...ticket, time: Date.now() });
   for (const old of tickets().slice(KEPT)) dropTicket(old.code);
+}
+
+/**
+ * Changes a ticket that is still held, without counting that as a visit.
+ * @param {string} code
+ * @param {Partial<Ticket>} facts
+ */
+export function amendTicket(code, facts) {
+  const ticket = ticketFor(code);
+  if (ticket) save(`table.${code}`, { ...ticket, ...facts });
 }
 
 /** @param {string} code */

@@ -1,5 +1,6 @@
 /** @file Picks the deck for a table. */
 
+import { addressOf } from "../app/address.js";
 import { request } from "../app/api.js";
 import { select } from "../app/controls.js";
 import { explain, t } from "../app/language.js";
@@ -49,7 +50,7 @@ export function tableDeckPicker({ game, table }) {
       for (const option of list?.options ?? []) option.selected = option.defaultSelected;
     }
   };
-  const newTab = { href: `/deck/${game.name}`, target: "_blank", class: "button" };
+  const newTab = { href: addressOf(`/deck/${game.name}`), target: "_blank", class: "button" };
   const cards = table.setup.own_deck ? table.setup.cards : null;
   return picker(game, cards, onChange, h("a", newTab, t("deck.edit")));
 }

@@ -1,6 +1,6 @@
-/** @file The deck being worked on. Every change is kept at once, and the server does the checking. */
+/** @file The deck being worked on. Every change is kept at once, and the host does the checking. */
 
-import { Refused, request } from "../app/api.js";
+import { download, request } from "../app/api.js";
 import { explain, t } from "../app/language.js";
 import { load, save } from "../kit/storage.js";
 import { forget, keep, keptDecks, newDeck } from "./shelf.js";
@@ -116,7 +116,7 @@ export class Workshop {
   upload(file) {
     return this.#attempt(async () => {
       /** @type {Report} */
-      const report = await (await this.#post("upload", file.slice(0, MOST_SENT))).json();
+      const report = await request(`${this.path}/upload`, file.slice(0, MOST_SENT));
       if (report.rows.length === 0) {
         this.unread = { name: file.name, faults: report.faults };
         return;
@@ -128,14 +128,9 @@ export class Workshop {
 
   /** @param {string} format */
   download(format) {
-    return this.#attempt(async () => {
-      const answer = await this.#post(`export.${format}`, JSON.stringify({ rows: this.rows }));
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(await answer.blob());
-      link.download = `${this.deck?.name ?? this.game}.${format}`;
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    });
+    const name = `${this.deck?.name ?? this.game}.${format}`;
+    const { path, rows } = this;
+    return this.#attempt(() => download(name, `${path}/export.${format}`, { rows }));
   }
 
   /** @param {Deck | null} deck */
@@ -181,15 +176,5 @@ export class Workshop {
       this.problem = explain(failure);
     }
     this.paint();
-  }
-
-  /**
-   * @param {string} call
-   * @param {BodyInit} body
-   */
-  async #post(call, body) {
-    const answer = await fetch(`${this.path}/${call}`, { method: "POST", body });
-    if (!answer.ok) throw new Refused(answer.status, await answer.json().catch(() => ({})));
-    return answer;
   }
 }

@@ -6,8 +6,9 @@ import { drawFrame, setTitle } from "../app/frame.js";
 import { icon } from "../app/icons.js";
 import { explain, language, listOf, t, titleOf, wordsFor } from "../app/language.js";
 import { go, link, paintWith, redraw } from "../app/screen.js";
-import { dropTicket, keepTicket, tickets } from "../app/tickets.js";
+import { amendTicket, dropTicket, tickets } from "../app/tickets.js";
 import { h } from "../kit/dom.js";
+import { build } from "../kit/place.js";
 import { coverOf } from "./games.js";
 import { openNewTable } from "./new-table.js";
 import { startLesson } from "./tables.js";
@@ -22,13 +23,15 @@ const MOST_UNFINISHED = 6;
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
-export async function showHome(root, signal) {
-  // Found first, since a list that came in later would push the games from under a finger.
-  let unfinished = await findUnfinished();
-  if (signal.aborted) return;
+export function showHome(root, signal) {
+  let unfinished = listUnfinished();
+  void checkUnfinished().then(() => {
+    unfinished = listUnfinished();
+    if (!signal.aborted) redraw();
+  });
   const joinBox = codeBox();
   const dismiss = (/** @type {Unfinished} */ table) => {
-    keepTicket(table.code, { token: table.token, done: true });
+    amendTicket(table.code, { done: true });
     unfinished = unfinished.filter((each) => each !== table);
     redraw();
   };
@@ -53,9 +56,10 @@ export async function showHome(root, signal) {
               unfinished.map((each) => resumeRow(each, dismiss)),
             ),
           ),
-        joinBox(),
+        !build.site && joinBox(),
         extras(),
       ),
+      site.note && h("p", { class: "small-print", role: "status" }, t(site.note)),
       h("p", { class: "small-print" }, t("home.small_print")),
     );
   });
@@ -93,19 +97,29 @@ function gameBox(game) {
   );
 }
 
-/** @returns {Promise<Unfinished[]>} */
-async function findUnfinished() {
-  const recent = tickets().filter((ticket) => !ticket.done);
-  const asked = recent.slice(0, MOST_UNFINISHED).map(async (ticket) => {
+function recentTickets() {
+  return tickets()
+    .filter((ticket) => !ticket.done)
+    .slice(0, MOST_UNFINISHED);
+}
+
+/** As they were last seen, so that the screen waits for no answer. */
+function listUnfinished() {
+  const known = recentTickets().filter(({ game }) => site.games.some(({ name }) => name === game));
+  return /** @type {Unfinished[]} */ (known);
+}
+
+/** Others may have played on, or the table expired. On a site, nobody else can. */
+function checkUnfinished() {
+  const check = async (/** @type {{code: string}} */ { code }) => {
     try {
-      const table = await request(`/api/tables/${ticket.code}`);
-      return table.phase === "over" ? [] : [{ ...ticket, ...table }];
+      const { game, names, phase } = await request(`/api/tables/${code}`);
+      amendTicket(code, { game, names, ...(phase === "over" && { done: true }) });
     } catch (error) {
-      if (error instanceof Refused && error.status === 404) dropTicket(ticket.code);
-      return [];
+      if (error instanceof Refused && error.status === 404) dropTicket(code);
     }
-  });
-  return (await Promise.all(asked)).flat();
+  };
+  return Promise.all(build.site ? [] : recentTickets().map(check));
 }
 
 /**

@@ -1,18 +1,20 @@
 /** @file The dialog that sets a game up: who plays, and by which house rules. */
 
+import { here } from "../app/address.js";
 import { site } from "../app/api.js";
 import { button, choice, form, nameField, range, stepper } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { changedOptions, foldedRules, optionFields } from "../app/house-rules.js";
 import { icon } from "../app/icons.js";
 import { t, titleOf } from "../app/language.js";
-import { openRules } from "../app/rules.js";
 import { redraw } from "../app/screen.js";
 import { deckPicker } from "../decks/picker.js";
 import { chosenDeck } from "../decks/shelf.js";
 import { h } from "../kit/dom.js";
+import { build } from "../kit/place.js";
 import { avatar } from "../kit/seats.js";
 import { load, save } from "../kit/storage.js";
+import { openRules } from "../rules/dialog.js";
 import { keepPlan, lastPlan, openTable, playAgainstBots } from "./tables.js";
 
 /** @import { Game } from "../app/api.js" */
@@ -27,8 +29,11 @@ const WAYS = /** @type {const} */ ({
 
 /** @typedef {keyof typeof WAYS} Way */
 
-/** @param {Game} game */
-export function openNewTable(game) {
+/**
+ * @param {Game} game
+ * @param {() => void} [onClose]
+ */
+export function openNewTable(game, onClose) {
   const draft = new Draft(game);
   openDialog({
     title: () => titleOf(game.name),
@@ -40,8 +45,10 @@ export function openNewTable(game) {
         look: "primary big",
         form: "new-table",
         autofocus: true,
+        off: draft.way === "friends" && build.site?.server === null,
       }),
     ],
+    onClose,
   });
 }
 
@@ -57,7 +64,7 @@ class Draft {
     };
     this.game = game;
     this.ways = /** @type {Way[]} */ (Object.keys(WAYS)).filter((way) => offered[way]);
-    this.way = this.ways[0];
+    this.way = this.ways.find((way) => here().query.has(way)) ?? this.ways[0];
     this.plan = lastPlan(game);
     this.counts = range(Math.max(least, 2), most);
     this.sharing = this.counts[0];
@@ -73,6 +80,11 @@ class Draft {
     if (this.way === "bots") return playAgainstBots(game, plan, deck);
     if (this.way === "solo")
       return openTable(game, { seats: ["human"], options, deck, start: true });
+    if (this.way === "friends" && build.site) {
+      return (
+        build.site.server && location.assign(`${build.site.server}/#play/${game.name}?friends`)
+      );
+    }
     if (this.way === "friends") {
       save("name", names[0]);
       const seats = Array(this.counts[0]).fill("human");
@@ -139,6 +151,10 @@ class Draft {
   }
 
   #friends() {
+    if (build.site) {
+      const host = build.site.server && new URL(build.site.server).host;
+      return [h("p", { class: "soft" }, t("new.friends.elsewhere", { host }))];
+    }
     return [h("p", { class: "soft" }, t("new.friends.help")), this.#name(0, t("page.your_name"))];
   }
 

@@ -53,7 +53,7 @@ export async function openTable(game, fields) {
     const settings = { patient: true, pace: load("pace") ?? undefined, ...fields.settings };
     const body = { game: game.name, name, ...fields, settings };
     const { code, token } = await request("/api/tables", body);
-    keepTicket(code, { token });
+    keepTicket(code, { token, game: game.name, names: [] });
     go(`/t/${code}`);
   } catch (error) {
     tell(explain(error));

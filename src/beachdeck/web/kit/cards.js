@@ -1,6 +1,7 @@
 /** @file Card faces and backs. A card is as wide as `--card`; kit.css draws the rest. */
 
 import { h } from "./dom.js";
+import { fileUrl } from "./place.js";
 import { playingFace } from "./playing.js";
 
 /** @import { Child, Tag } from "./dom.js" */
@@ -11,7 +12,7 @@ import { playingFace } from "./playing.js";
  * @param {string} file
  */
 export function artUrl(table, file) {
-  return `/games/${table.setup.game}/art/${file}`;
+  return fileUrl(`games/${table.setup.game}/art/${file}`);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** @file The faces of the ordinary 52 cards, for a game that brings no art of its own. */
 
 import { h } from "./dom.js";
+import { fileUrl } from "./place.js";
 
 /** @import { Tag } from "./dom.js" */
 
@@ -35,7 +36,12 @@ const PIPS = {
  * @param {Record<string, any>} [props]
  */
 export function playingArt(name, props) {
-  return h("img", { src: `/web/art/playing/${name}.svg`, alt: "", draggable: "false", ...props });
+  return h("img", {
+    src: fileUrl(`web/art/playing/${name}.svg`),
+    alt: "",
+    draggable: "false",
+    ...props,
+  });
 }
 
 /**

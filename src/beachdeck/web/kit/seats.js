@@ -2,6 +2,7 @@
 
 import { cardBack, signed } from "./cards.js";
 import { h } from "./dom.js";
+import { fileUrl } from "./place.js";
 
 /** @import { Child, Tag } from "./dom.js" */
 /** @import { Table } from "./types.js" */
@@ -16,9 +17,9 @@ export function avatar(table, seat) {
   return h(
     "span",
     { class: "avatar" },
-    h("img", { src: `/web/art/avatar-${sitter?.avatar ?? seat}.svg`, alt: "" }),
+    h("img", { src: fileUrl(`web/art/avatar-${sitter?.avatar ?? seat}.svg`), alt: "" }),
     (sitter?.kind === "bot" || sitter?.stand_in) &&
-      h("img", { class: "avatar-bot", src: "/web/art/bot.svg", alt: "" }),
+      h("img", { class: "avatar-bot", src: fileUrl("web/art/bot.svg"), alt: "" }),
   );
 }
 

@@ -1,6 +1,9 @@
 /** @file What this browser remembers. Where storage is blocked or full, it lasts for the visit. */
 
-const PREFIX = "beachdeck.";
+import { build, root } from "./place.js";
+
+// Sites often share a file host, each with games of its own.
+const PREFIX = build.site ? `beachdeck${root.pathname}.` : "beachdeck.";
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();

@@ -1,21 +1,37 @@
 /** @file The ways to ask someone to a table: its link, its QR code and its code. */
 
-import { site } from "../app/api.js";
+import { request, site } from "../app/api.js";
 import { button } from "../app/controls.js";
-import { t } from "../app/language.js";
+import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
+import { redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
+import { fileUrl, root } from "../kit/place.js";
+import { load } from "../kit/storage.js";
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** Whether other devices can open this page. A tunnel may hide that from the server. */
+export function isReachable() {
+  return site.address !== null || !LOOPBACK.test(root.hostname);
+}
+
+/** The home screen's address for other devices, with no slash at its end. */
+function outsideAddress() {
+  return (site.address || root.href).replace(/\/$/, "");
+}
 
 /** @param {string} code */
 export function qrCode(code) {
-  return h("img", { class: "qr", src: `/api/tables/${code}/qr.svg`, alt: t("invite.qr") });
+  const link = encodeURIComponent(`${outsideAddress()}/t/${code}`);
+  return h("img", { class: "qr", src: fileUrl(`api/qr.svg?link=${link}`), alt: t("invite.qr") });
 }
 
 /** @param {string} code */
 export function invitation(code) {
-  const origin = (site.address || location.origin).replace(/\/$/, "");
+  const origin = outsideAddress();
   const path = `/t/${code}`;
-  const reachable = site.address !== null;
+  const reachable = isReachable();
   const letters = [...code];
   return h(
     "section",
@@ -39,9 +55,25 @@ export function invitation(code) {
         }),
       ),
     ),
-    !reachable &&
-      h("p", { class: "aside" }, t("invite.local"), " ", h("code", null, "beachdeck serve --lan")),
+    !reachable && letIn(),
   );
+}
+
+/** Whoever started the server was given its key, in the address that it opened. */
+function letIn() {
+  const key = load("owner");
+  const open = async () => {
+    try {
+      site.address = (await request("/api/lan", { key })).address;
+      redraw();
+    } catch (failure) {
+      tell(explain(failure));
+    }
+  };
+  return [
+    h("p", { class: "aside" }, t("invite.local", { owner: key !== null })),
+    key && button(t("invite.let_in"), open, { look: "sunny", icon: "friends" }),
+  ];
 }
 
 function canShare() {

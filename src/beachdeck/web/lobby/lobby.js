@@ -4,12 +4,13 @@ import { button } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { changedOptions, foldedRules, optionFields, optionList } from "../app/house-rules.js";
 import { t, titleOf } from "../app/language.js";
-import { openRules } from "../app/rules.js";
 import { go } from "../app/screen.js";
 import { dropTicket } from "../app/tickets.js";
 import { tableDeckPicker } from "../decks/picker.js";
 import { coverOf } from "../home/games.js";
 import { h } from "../kit/dom.js";
+import { build } from "../kit/place.js";
+import { openRules } from "../rules/dialog.js";
 import { settingFields } from "../table/settings.js";
 import { invitation } from "./invite.js";
 import { isOpen, seating } from "./seats.js";
@@ -22,7 +23,7 @@ import { isOpen, seating } from "./seats.js";
  */
 export function drawLobby(root, session) {
   const { table, game } = session;
-  const panels = [invitation(table.code), seating(session)];
+  const panels = [!build.site && invitation(table.code), seating(session)];
   setTitle(titleOf(game.name));
   drawFrame(
     root,
@@ -81,7 +82,7 @@ function startBar(session) {
     action = button(t("lobby.start"), () => session.send({ type: "start" }), looks);
   } else if (session.watching) {
     const room = unfilled || (table.settings.walk_in && table.seats.length < game.players[1]);
-    action = button(t("door.join"), () => go(location.pathname), { look: "primary", off: !room });
+    action = button(t("door.join"), () => go(`/t/${table.code}`), { look: "primary", off: !room });
   }
   return h(
     "div",

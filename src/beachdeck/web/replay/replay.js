@@ -1,5 +1,6 @@
 /** @file The replay screen: opens a table's finished game, or a record from a file. */
 
+import { here } from "../app/address.js";
 import { gameNamed } from "../app/api.js";
 import { problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
@@ -7,6 +8,7 @@ import { icon } from "../app/icons.js";
 import { explain, t } from "../app/language.js";
 import { paintWith, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
+import { fileUrl } from "../kit/place.js";
 import { loadBoard } from "../table/stage.js";
 import { Projector } from "./projector.js";
 import { filmOf, tableRecord } from "./source.js";
@@ -18,7 +20,7 @@ import { filmOf, tableRecord } from "./source.js";
  * @param {AbortSignal} signal
  */
 export function showReplay(root, signal) {
-  const query = new URLSearchParams(location.search);
+  const { query } = here();
   const code = query.get("table");
   let busy = false;
   /** @type {unknown} */
@@ -53,7 +55,7 @@ export function showReplay(root, signal) {
     drawFrame(
       root,
       "panel stack alone",
-      h("img", { class: "emblem", src: "/web/art/logo.svg", alt: "" }),
+      h("img", { class: "emblem", src: fileUrl("web/art/logo.svg"), alt: "" }),
       h("h1", null, t("replay.title")),
       h("p", { class: "soft", role: "status" }, t(busy ? "page.loading" : "replay.help")),
       problem(failure ? explain(failure) : null),

@@ -1,5 +1,9 @@
 /** @file A table's socket, which opens itself again until the server turns it away for good. */
 
+import { transport } from "../app/transport.js";
+import { reloadIfOutdated } from "../app/upgrade.js";
+
+/** @import { Line } from "../app/transport.js" */
 /** @import { Message, Refusal, State, TableInfo } from "../kit/types.js" */
 
 const SILENCE_MS = 9000; // the server is never silent for more than six seconds
@@ -17,10 +21,10 @@ const FIRST_FINAL_CODE = 4000;
  */
 
 export class Connection {
-  #url;
+  #code;
   #token;
   #listener;
-  /** @type {WebSocket | null} */
+  /** @type {Line | null} */
   #socket = null;
   #timer = 0;
   #retry = FIRST_RETRY_MS;
@@ -40,14 +44,14 @@ export class Connection {
    * @param {AbortSignal} signal
    */
   constructor(code, token, listener, signal) {
-    this.#url = `${location.origin.replace(/^http/, "ws")}/api/tables/${code}/ws`;
+    this.#code = code;
     this.#token = token;
     this.#listener = listener;
     const wake = () => {
       if (!this.#socket && !document.hidden) this.#open();
     };
     addEventListener("online", wake, { signal });
-    addEventListener("offline", () => this.#socket && this.#lose(), { signal });
+    addEventListener("offline", () => transport.remote && this.#socket && this.#lose(), { signal });
     document.addEventListener("visibilitychange", wake, { signal });
     signal.addEventListener("abort", () => this.#end());
     this.#open();
@@ -66,7 +70,7 @@ export class Connection {
 
   #open() {
     if (this.#ended) return;
-    const socket = new WebSocket(this.#url);
+    const socket = transport.connect(this.#code);
     this.#socket = socket;
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.#token }));
     socket.onmessage = (event) => this.#receive(socket, JSON.parse(event.data));
@@ -75,15 +79,15 @@ export class Connection {
       this.#end();
       this.#listener.shut(this.#refusal);
     };
-    this.#after(SILENCE_MS, () => this.#lose());
+    this.#mindSilence();
   }
 
   /**
-   * @param {WebSocket} socket
+   * @param {Line} socket
    * @param {any} message
    */
   #receive(socket, message) {
-    this.#after(SILENCE_MS, () => this.#lose());
+    this.#mindSilence();
     if (message.type === "ping") socket.send(JSON.stringify({ type: "pong", id: message.id }));
     else if (message.type === "state") this.#takeState(message);
     else {
@@ -96,6 +100,8 @@ export class Connection {
   #takeState(state) {
     const table = state.table ?? this.#table;
     if (!table) return;
+    // A server that was upgraded has closed every socket, so this is the first chance to see it.
+    if (transport.remote && this.#table && !this.#greeted) void reloadIfOutdated();
     const sameGame = this.#greeted && table.number === this.#table?.number;
     const known = this.#log.length;
     this.#log = state.view ? [...this.#log.slice(0, state.log_from), ...state.view.log] : [];
@@ -105,6 +111,10 @@ export class Connection {
     this.#greeted = true;
     this.#retry = FIRST_RETRY_MS;
     this.#listener.state(state, table, events);
+  }
+
+  #mindSilence() {
+    if (transport.remote) this.#after(SILENCE_MS, () => this.#lose());
   }
 
   #lose() {

@@ -1,13 +1,16 @@
 /** @file The end of a game: who won, how each score adds up, and what to do next. */
 
+import { download } from "../app/api.js";
 import { button } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { icon } from "../app/icons.js";
-import { listOf, t } from "../app/language.js";
+import { explain, listOf, t } from "../app/language.js";
+import { tell } from "../app/notice.js";
 import { link } from "../app/screen.js";
 import { playAgainstBots } from "../home/tables.js";
 import { cardFace, signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
+import { fileUrl } from "../kit/place.js";
 import { avatar, isYou } from "../kit/seats.js";
 import { replayPath } from "../replay/source.js";
 import { openReview } from "./review.js";
@@ -55,7 +58,7 @@ function banner(session) {
     "div",
     { class: "victory" },
     h("span", { class: "confetti", "aria-hidden": true }, scraps),
-    h("img", { src: "/web/art/trophy.svg", alt: "" }),
+    h("img", { src: fileUrl("web/art/trophy.svg"), alt: "" }),
     h("h3", null, headline(session)),
   );
 }
@@ -125,11 +128,11 @@ function scoreLine({ table, words }, line) {
 /** @param {Session} session */
 function lookBack(session) {
   const { table, game } = session;
-  const record = {
-    class: "button",
-    href: `/api/tables/${table.code}/record?game=${table.number}`,
-    download: `${game.name}-${table.code}-${table.number}.json`,
-  };
+  const saveRecord = () =>
+    download(
+      `${game.name}-${table.code}-${table.number}.json`,
+      `/api/tables/${table.code}/record?game=${table.number}`,
+    ).catch((failure) => tell(explain(failure)));
   return h(
     "div",
     { class: "tiles" },
@@ -138,7 +141,7 @@ function lookBack(session) {
       table.mode !== "lesson" && // its moves were not the player's choice
       button(t("review.open"), () => openReview(session), { icon: "chart" }),
     link(replayPath(table), { class: "button" }, icon("eye"), t("results.replay")),
-    h("a", record, icon("download"), t("results.record")),
+    button(t("results.record"), saveRecord, { icon: "download" }),
   );
 }
 

@@ -28,6 +28,7 @@ export function openReview(session) {
   const { table, state } = session;
   /** @type {Map<number, Review | Error | null>} */
   const reviews = new Map();
+  const closing = new AbortController();
   let seat = state.seat ?? 0;
 
   const choose = async (/** @type {number} */ chosen) => {
@@ -36,7 +37,7 @@ export function openReview(session) {
       reviews.set(chosen, null);
       redraw();
       const path = `/api/tables/${table.code}/review?seat=${chosen}&game=${table.number}`;
-      reviews.set(chosen, await request(path).catch((error) => error));
+      reviews.set(chosen, await request(path, undefined, closing.signal).catch((error) => error));
     }
     redraw();
   };
@@ -66,6 +67,7 @@ export function openReview(session) {
         choice({ label: t("review.whose"), value: seat, values: table.mine, name }, choose),
       findings(),
     ],
+    onClose: () => closing.abort(),
   });
   void choose(seat);
 }

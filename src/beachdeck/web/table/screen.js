@@ -6,6 +6,7 @@ import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { closeDialogs, paintWith, redraw } from "../app/screen.js";
 import { dropTicket, keepTicket, ticketFor } from "../app/tickets.js";
+import { reloadIfOutdated } from "../app/upgrade.js";
 import { h } from "../kit/dom.js";
 import { sound } from "../kit/sound.js";
 import { showDoor } from "../lobby/door.js";
@@ -113,7 +114,10 @@ class Visit {
     }
     if (before === "lobby" && table.hosting) announceGuests(this.#session.table, table);
     this.#session.advance(state, table, events);
-    if (state.phase !== before) this.#note({ done: state.over });
+    if (state.phase !== before) {
+      const names = table.seats.flatMap((seat) => seat.name ?? []);
+      this.#note({ done: state.over, game: table.setup.game, names });
+    }
     if (number !== table.number || (before === "lobby") !== (state.phase === "lobby")) {
       this.#closePlay();
       closeDialogs();
@@ -154,7 +158,7 @@ class Visit {
     showProblem(this.#root, () => (refusal ? explain(refusal) : t("problem.closed")));
   }
 
-  /** @param {{done?: boolean, hinted?: number}} facts To keep with the ticket. */
+  /** @param {Partial<import("../app/tickets.js").Ticket>} facts To keep with the ticket. */
   #note(facts) {
     if (!this.#ticket) return;
     keepTicket(this.#code, { ...ticketFor(this.#code), token: this.#ticket.token, ...facts });
@@ -178,6 +182,7 @@ class Visit {
       this.#board = await loadBoard(session.game, this.#signal);
     } catch {
       if (!this.#ended) showProblem(this.#root, () => t("problem.no_board"));
+      void reloadIfOutdated(); // its files may have gone with the old version
     }
     if (!this.#ended) redraw();
   }

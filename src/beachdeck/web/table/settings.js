@@ -1,11 +1,10 @@
 /** @file A table's settings, and who is at it. */
 
-import { site } from "../app/api.js";
 import { button, choice, stepper, toggle } from "../app/controls.js";
 import { t } from "../app/language.js";
 import { h } from "../kit/dom.js";
 import { save } from "../kit/storage.js";
-import { qrCode } from "../lobby/invite.js";
+import { isReachable, qrCode } from "../lobby/invite.js";
 import { seatLabel } from "../lobby/seats.js";
 
 /** @import { Settings } from "../kit/types.js" */
@@ -99,7 +98,7 @@ export function watchingPart({ table, presence }) {
   return h(
     "div",
     { key: "watching", class: "watch-code" },
-    site.address !== null && qrCode(table.code),
+    isReachable() && qrCode(table.code),
     h("p", null, t("table.code", { code: table.code, count: presence.spectators })),
   );
 }

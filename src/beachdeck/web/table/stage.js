@@ -4,11 +4,12 @@ import { pictureOf } from "../app/api.js";
 import { iconButton } from "../app/controls.js";
 import { t, titleOf } from "../app/language.js";
 import { tell } from "../app/notice.js";
-import { openRules } from "../app/rules.js";
 import { redraw } from "../app/screen.js";
 import { openSettings } from "../app/settings.js";
 import { create, h, render } from "../kit/dom.js";
 import { clearMotion } from "../kit/motion.js";
+import { fileUrl } from "../kit/place.js";
+import { openRules } from "../rules/dialog.js";
 import { logList, openLog } from "./log.js";
 
 /** @import { Game } from "../app/api.js" */
@@ -30,7 +31,7 @@ WIDE.addEventListener("change", redraw);
  * @returns {Promise<BoardModule>}
  */
 export async function loadBoard(game, signal) {
-  const folder = game.own_board ? `/games/${game.name}` : "/web/generic";
+  const folder = game.own_board ? fileUrl(`games/${game.name}`) : fileUrl("web/generic");
   const styles = create(h("link", { rel: "stylesheet", href: `${folder}/board.css` }));
   const styled = new Promise((done) => Object.assign(styles, { onload: done, onerror: done }));
   document.head.append(styles);
@@ -86,8 +87,8 @@ export class Stage {
   constructor(root, subject) {
     this.#subject = subject;
     const { game } = subject;
-    const light = pictureOf(game, "setting.svg") ?? "/web/art/beach.svg";
-    const dark = pictureOf(game, "setting-dark.svg") ?? "/web/art/beach-dark.svg";
+    const light = pictureOf(game, "setting.svg") ?? fileUrl("web/art/beach.svg");
+    const dark = pictureOf(game, "setting-dark.svg") ?? fileUrl("web/art/beach-dark.svg");
     const style = { "--by-day": `url("${light}")`, "--by-night": `url("${dark}")` };
     const main = create(h("main"));
     main.append(this.line, this.felt, this.cover, this.#voice);

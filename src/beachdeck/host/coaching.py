@@ -1,12 +1,13 @@
-"""Hints and debriefs. They are worked out apart from the socket, which must go on answering."""
+"""Hints and debriefs. They are worked out apart from the connection, which must go on answering."""
 
 import asyncio
+from functools import partial
 
 from beachdeck.bots import coach
 from beachdeck.core.events import View
 from beachdeck.core.setup import Setup
-from beachdeck.server.client import Client
-from beachdeck.server.room import Room
+from beachdeck.host.client import Client
+from beachdeck.host.room import Room
 from beachdeck.tables.commands import Command
 from beachdeck.tables.refused import Refused
 
@@ -45,14 +46,20 @@ class Coach:
             raise Refused("no_move_to_hint")
         else:
             work = self._hint(table.setup, view, table.at(seat))
-        self._working[type(question)] = self._room.hall.spawn(work)
+        self._working[type(question)] = self._room.services.spawn(work)
+
+    def stop(self) -> None:
+        """The client has gone, so nobody waits for the answers."""
+        while self._working:
+            self._working.popitem()[1].cancel()
 
     async def _hint(self, setup: Setup, view: View, at: str) -> None:
-        hint = await self._room.hall.bot_workers.run(coach.hint, setup, view)
+        thinker = self._room.services.thinker
+        hint = await thinker.run("play", partial(coach.hint, effort=thinker.effort), setup, view)
         await self._client.send({**hint, "type": "hint", "at": at})
 
     async def _debrief(self, setup: Setup, view: View) -> None:
-        debrief = await self._room.hall.slow_workers.run(coach.debrief, setup, view)
+        debrief = await self._room.services.thinker.run("play", coach.debrief, setup, view)
         if debrief is None:
             await self._client.refuse(Refused("no_debrief"))
         else:

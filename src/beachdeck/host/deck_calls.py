@@ -1,11 +1,8 @@
-"""The HTTP calls of the deck screen. They keep nothing, and never open a row's `image`."""
+"""The calls of the deck screen. They keep nothing, and never open a row's `image`."""
 
 from typing import Any
 
 from msgspec import Struct
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from beachdeck.core.cards import MOST_ROWS
 from beachdeck.core.deck_rules import deck_rules
@@ -15,7 +12,7 @@ from beachdeck.editions.deck_files import built_in_cards
 from beachdeck.editions.reading import Reading, read_bytes, read_rows
 from beachdeck.editions.sheets import Row
 from beachdeck.editions.writing import FORMATS, as_rows, write_rows
-from beachdeck.server.http import answer, game_of, read_body, read_json, run_heavy
+from beachdeck.host.calls import Answer, Call, Route, answer
 from beachdeck.tables.feed import describe_cards
 from beachdeck.tables.refused import Refused
 
@@ -24,27 +21,25 @@ class Typed(Struct):
     rows: list[Row]
 
 
-def _game(request: Request) -> type[Rules[Any]]:
-    game = game_of(request)
+def _game(call: Call) -> type[Rules[Any]]:
+    game = call.game()
     if game.cards() is not None:
         raise Refused("not_found")
     return game
 
 
-async def built_in(request: Request) -> Response:
-    game = _game(request)
+async def built_in(call: Call) -> Answer:
+    game = _game(call)
     return answer(_report(game, read_rows(game, as_rows(built_in_cards(game)))))
 
 
-async def check(request: Request) -> Response:
-    game, typed = _game(request), await read_json(request, Typed)
+async def check(call: Call) -> Answer:
+    game, typed = _game(call), call.json(Typed)
     return answer(_report(game, read_rows(game, typed.rows)))
 
 
-async def upload(request: Request) -> Response:
-    return answer(
-        await run_heavy(request, report_on_file, _game(request), await read_body(request))
-    )
+async def upload(call: Call) -> Answer:
+    return answer(await call.think("quick", report_on_file, _game(call), call.body))
 
 
 def report_on_file(game: type[Rules[Any]], data: bytes) -> Message:
@@ -68,21 +63,20 @@ def _report(game: type[Rules[Any]], reading: Reading) -> Message:
     }
 
 
-async def export(request: Request) -> Response:
-    game, form = _game(request), request.path_params["form"]
+async def export(call: Call) -> Answer:
+    game, form = _game(call), call.path["form"]
     if form not in FORMATS:
         raise Refused("not_found")
-    rows = (await read_json(request, Typed)).rows
+    rows = (call.json(Typed)).rows
     if len(rows) > MOST_ROWS:
         raise Refused("too_many_rows", most=MOST_ROWS)
-    data = await run_heavy(request, write_rows, game, rows, form)
-    saved_as = {"content-disposition": f'attachment; filename="{game.name}.{form}"'}
-    return Response(data, headers=saved_as, media_type=FORMATS[form])
+    data = await call.think("quick", write_rows, game, rows, form)
+    return Answer(data, media_type=FORMATS[form], filename=f"{game.name}.{form}")
 
 
-routes = [
-    Route("/api/games/{name}/deck", built_in),
-    Route("/api/games/{name}/deck/check", check, methods=["POST"]),
-    Route("/api/games/{name}/deck/upload", upload, methods=["POST"]),
-    Route("/api/games/{name}/deck/export.{form}", export, methods=["POST"]),
+ROUTES = [
+    Route("GET", "/api/games/{name}/deck", built_in),
+    Route("POST", "/api/games/{name}/deck/check", check),
+    Route("POST", "/api/games/{name}/deck/upload", upload, "heavy_requests", droppable=True),
+    Route("POST", "/api/games/{name}/deck/export.{form}", export, "heavy_requests", droppable=True),
 ]

@@ -2,32 +2,33 @@
 
 import asyncio
 from time import monotonic
-from typing import TYPE_CHECKING
 
-from beachdeck.server import notices
-from beachdeck.server.client import Client
+from beachdeck.host.client import Client
+from beachdeck.host.peers import Peers
+from beachdeck.host.room import Room
+from beachdeck.server.cluster import notices
+from beachdeck.server.cluster.relay import Relay
 from beachdeck.store.base import Standing
 from beachdeck.tables.commands import Move
 from beachdeck.tables.refused import Refused
-
-if TYPE_CHECKING:
-    from beachdeck.server.cluster import Cluster
-    from beachdeck.server.room import Room
 
 REPEAT_SECONDS = 1.0
 FORGET_SECONDS = 3.5
 GRACE_SECONDS = 1.0  # past a dead holder's lease, in which its moves can be taken back
 
 
-class Peers:
-    def __init__(self, room: "Room", cluster: "Cluster") -> None:
+class ServerPeers(Peers):
+    shared = True
+
+    def __init__(self, relay: Relay, room: Room) -> None:
         self._room = room
-        self._cluster = cluster
-        self._from = (cluster.store.server, room.table.code)
+        self._relay = relay
+        self._from = (relay.store.server, room.table.code)
         self._leased_until = 0.0
         self._heard: dict[str, tuple[float, notices.Here]] = {}
         self._said: tuple[set[str], int] = (set(), 0)
         self._said_at = 0.0
+        self._occupied = False
         # The moves that are with the race's holder, by socket and `at`.
         self._forwarded: dict[tuple[str, str | None], Move] = {}
 
@@ -43,18 +44,21 @@ class Peers:
 
     def announce(self, *, again: bool = False) -> None:
         """Say who is connected here, if that has changed."""
+        if self._room.clients and not self._occupied:
+            self._relay.leases_changed.set()
+        self._occupied = bool(self._room.clients)
         # Seen from another server, a player here is farther off by a notice each way.
-        relay = 2 * self._cluster.relay_seconds
+        relay = 2 * self._relay.seconds
         trips = {member: trip + relay for member, trip in self._room.round_trips().items()}
         watching = sum(client.member is None for client in self._room.clients.values())
         if again or self._said != (set(trips), watching):
             self._said, self._said_at = (set(trips), watching), monotonic()
-            self._cluster.publish(notices.Here(*self._from, trips, watching, not self._heard))
+            self._relay.publish(notices.Here(*self._from, trips, watching, not self._heard))
 
     async def renew(self, standing: Standing, asked: float) -> None:
         """Act on what the store said of the table, which makes up for any notice that was lost."""
         room, now, was_leased = self._room, monotonic(), self.leased
-        self._leased_until = asked + self._cluster.store.lease_seconds if standing.leased else 0.0
+        self._leased_until = asked + self._relay.store.lease_seconds if standing.leased else 0.0
         while not (was_leased and self.leased) and room.dealer.race.held:
             _, (_, attempt) = room.dealer.race.held.popitem()
             await room.refuse(attempt.sender or "", Refused("not_stored"), attempt.command)
@@ -91,17 +95,22 @@ class Peers:
                 if notice.sender in room.clients:
                     await room.refuse(notice.sender, Refused(**notice.reason), notice.move)
 
-    async def forward(self, client: Client, move: Move) -> None:
-        """Send a move to the server that holds the race."""
+    async def forward(self, client: Client, move: Move) -> bool:
+        if self.leased:
+            return False
         self._room.dealer.seat_at(client.member, move.at)
         if (client.id, move.at) in self._forwarded:
             raise Refused("tap_dropped")
         self._forwarded[client.id, move.at] = move
-        self._cluster.publish(notices.Raced(*self._from, client.member, client.id, move))
-        self._room.hall.spawn(self._await_answer(client.id, move))
+        self._relay.publish(notices.Raced(*self._from, client.member, client.id, move))
+        self._room.services.spawn(self._await_answer(client.id, move))
+        return True
 
     def send_back(self, sender: str, refusal: Refused, move: Move) -> None:
-        self._cluster.publish(notices.Lost(*self._from, sender, move, refusal.reason))
+        self._relay.publish(notices.Lost(*self._from, sender, move, refusal.reason))
+
+    def close(self) -> None:
+        self._relay.leases_changed.set()
 
     def _still_waiting(self, sender: str, move: Move) -> Client | None:
         """The move's sender, if it is connected and has not seen its seat move on."""
@@ -121,7 +130,7 @@ class Peers:
 
     async def _await_answer(self, sender: str, move: Move) -> None:
         """The holder may be dead, or a notice lost, and the player must not be left waiting."""
-        await asyncio.sleep(self._cluster.store.lease_seconds + GRACE_SECONDS)
+        await asyncio.sleep(self._relay.store.lease_seconds + GRACE_SECONDS)
         if self._forwarded.get((sender, move.at)) is move:
             del self._forwarded[sender, move.at]
             if self._still_waiting(sender, move):

@@ -1,53 +1,62 @@
-"""A table in memory, with its sockets and timer. A change is stored, then applied, then told."""
+"""A table in memory, with its clients and timer. A change is stored, then applied, then told."""
 
 import asyncio
-from collections.abc import Callable, Iterable
-from time import monotonic, time
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
+from beachdeck.bots import Choice
 from beachdeck.core.events import Message
-from beachdeck.server.client import TRY_LATER, Client
-from beachdeck.server.peers import Peers
+from beachdeck.host.bots import Bots
+from beachdeck.host.client import TRY_LATER, Client
+from beachdeck.host.journal import follow
+from beachdeck.host.peers import Peers
+from beachdeck.host.services import Services
 from beachdeck.store import Conflict, Row, StoreError
 from beachdeck.tables import commands
 from beachdeck.tables.bot_seats import Question
 from beachdeck.tables.dealer import Dealer, Due
-from beachdeck.tables.entries import Entry, read_entry, write_entry
+from beachdeck.tables.entries import Entry, write_entry
 from beachdeck.tables.race import Attempt, hold
 from beachdeck.tables.refused import Refused
-from beachdeck.tables.table import Table
-
-if TYPE_CHECKING:
-    from beachdeck.server.hall import Hall
+from beachdeck.tables.table import Mark, Table
 
 RETRY_SECONDS = 1.0
 
 
 class Room:
-    def __init__(self, hall: "Hall", table: Table) -> None:
-        self.hall = hall
+    def __init__(self, services: Services, table: Table, *, damaged: bool = False) -> None:
+        self.services = services
         self.table = table
-        self.dealer = Dealer(table, monotonic())
+        self._now = services.clock.now
+        self.dealer = Dealer(table, self._now())
         self.clients: dict[str, Client] = {}
-        self.peers = Peers(self, hall.cluster) if hall.cluster else None
+        self.peers = Peers()
+        # Its journal cannot be read to the end, so it can be looked back on but not played at.
+        self.damaged = damaged
         self.closed = False
+        self._bots = Bots(services, table)
         self._turn = asyncio.Lock()
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Handle | None = None
         self._not_before = 0.0
-        self._thinking: set[int] = set()
 
     @property
     def in_charge(self) -> bool:
-        """Whether this server runs the table's bots, clocks and race."""
-        return not self.closed and (self.peers is None or self.peers.leased)
+        """Whether this host runs the table's bots, clocks and race."""
+        return not (self.closed or self.damaged) and self.peers.leased
+
+    @property
+    def halted(self) -> bool:
+        """Whether its players can never change it again."""
+        return self.damaged or self.table.position >= self.services.limits.changes
+
+    def require_sound(self) -> None:
+        if self.damaged:
+            raise Refused("table_damaged")
 
     def spectators(self) -> int:
         here = sum(client.member is None for client in self.clients.values())
-        return here + (self.peers.spectators() if self.peers else 0)
+        return here + self.peers.spectators()
 
     async def enter(self, client: Client) -> None:
-        if self.hall.cluster and not self.clients:
-            self.hall.cluster.hurry()
         self.clients[client.id] = client
         if client.member:
             await self._drop_oldest_tabs(client.member)
@@ -57,7 +66,7 @@ class Room:
 
     async def _drop_oldest_tabs(self, member: str) -> None:
         """Not the newest, or sockets that are dead would keep a player out."""
-        most = self.hall.config.limits.tabs
+        most = self.services.limits.tabs
         for old in [each for each in self.clients.values() if each.member == member][:-most]:
             self.clients.pop(old.id, None)
             await old.dismiss(Refused("too_many_tabs"))
@@ -67,9 +76,8 @@ class Room:
         await self.attend()
 
     async def attend(self) -> None:
-        """Take note of who is connected, here and on other servers."""
-        if self.peers:
-            self.peers.announce()
+        """Take note of who is connected, here and elsewhere."""
+        self.peers.announce()
         self._count_heads()
         await self._tell_presence()
         self.schedule()
@@ -84,36 +92,35 @@ class Room:
 
     async def obey(self, client: Client, command: commands.Command) -> None:
         if isinstance(command, commands.Move) and self.table.game.real_time:
-            if self.peers and not self.in_charge:
-                await self.peers.forward(client, command)
-            else:
+            if not await self.peers.forward(client, command):
                 self.enter_race(client.member, command, client.id)
         else:
             await self.change(lambda: self.dealer.decide(client.member, command))
 
     def enter_race(self, member: str | None, move: commands.Move, sender: str) -> None:
-        self.dealer.enter_race(member, move, sender, monotonic())
+        self.dealer.enter_race(member, move, sender, self._now())
         self.schedule()
 
     async def change(self, decide: Callable[[], Entry | None]) -> None:
         """Store and apply the entry that `decide` gives, deciding again if the table has moved."""
         async with self._turn:
             while True:
+                self.require_sound()
                 try:
                     entry = decide()
                 except Refused:
-                    if self.peers and await self._catch_up():
+                    if self.peers.shared and await self._catch_up():
                         continue
                     raise
-                if entry and self.table.position >= (most := self.hall.config.limits.changes):
-                    raise Refused("too_many_changes", count=most)
+                if entry and self.halted:
+                    raise Refused("too_many_changes", count=self.services.limits.changes)
                 if entry is None or await self._commit(entry):
                     return
                 if not await self._catch_up():
                     raise Refused("no_such_table")
 
     async def catch_up(self) -> None:
-        """Apply what other servers have stored."""
+        """Apply what other hosts have stored."""
         async with self._turn:
             await self._catch_up()
 
@@ -129,22 +136,26 @@ class Room:
             self._timer = None
         if not self.in_charge:
             return
-        now = monotonic()
+        now = self._now()
         for question in self.dealer.bots.questions(now) if self.dealer.present else ():
-            if question.seat not in self._thinking:
-                self._thinking.add(question.seat)
-                self.hall.spawn(self._think(question))
+            self._bots.ask(question, self._plan)
         if due := self.dealer.next_due():
             wait = max(due.time, self._not_before) - now
-            self._timer = asyncio.get_running_loop().call_later(max(wait, 0), self._wake)
+            self._timer = self.services.clock.call_later(max(wait, 0), self._wake)
 
     def restart_clocks(self) -> None:
         """No one should lose a turn or a shark to time in which moves could not be stored."""
-        self.dealer.resumed = monotonic()
+        self.dealer.resumed = self._now()
 
     async def close(self, refusal: Refused | None = None) -> None:
         """Stop. Clients are told why, or else reconnect."""
         self.closed = True
+        self._bots.stop()
+        self.peers.close()
+        self.peers = Peers()
+        await self._send_away(refusal)
+
+    async def _send_away(self, refusal: Refused | None) -> None:
         self.schedule()
         for client in list(self.clients.values()):
             await (client.dismiss(refusal) if refusal else client.close(TRY_LATER))
@@ -152,29 +163,36 @@ class Room:
     async def _commit(self, entry: Entry, *, leased: bool = False) -> bool:
         if self.closed:
             raise Refused("not_stored")
-        row = Row(self.table.code, self.table.position + 1, time(), write_entry(entry))
-        began = monotonic()
+        services, table = self.services, self.table
+        row = Row(table.code, table.position + 1, services.clock.unix_time(), write_entry(entry))
+        began = self._now()
         try:
-            await self.hall.store.append(row, leased=leased)
+            await services.store.append(row, leased=leased)
         except Conflict:
             return False
         except StoreError as error:
             self.restart_clocks()
-            raise self.hall.store_failed(error) from None
-        self.hall.metrics.commits.observe(monotonic() - began)
-        await self._apply([entry])
+            raise services.store_failed(error) from None
+        services.watcher.stored(self._now() - began)
+        arranged = table.arranged
+        table.apply(entry, self._now())
+        await self._tell_change(arranged)
         return True
 
     async def _catch_up(self) -> bool:
-        texts = await self.hall.read(self.table.code, self.table.position)
-        if texts:
-            await self._apply(read_entry(text) for text in texts)
+        if self.damaged:
+            return False
+        table, arranged = self.table, self.table.arranged
+        texts = await self.services.read(table.code, table.position)
+        if not all(follow(table, text, self._now()) for text in texts):
+            self.damaged = True
+            await self._send_away(Refused("table_damaged"))
+        elif texts:
+            await self._tell_change(arranged)
         return bool(texts)
 
-    async def _apply(self, entries: Iterable[Entry]) -> None:
-        arranged = self.table.arranged
-        for entry in entries:
-            self.table.apply(entry, monotonic())
+    async def _tell_change(self, arranged: Mark) -> None:
+        """`arranged` is the table's mark from before the change."""
         if self.table.arranged is arranged:
             await self._tell_state(list(self.clients.values()))
             self.schedule()
@@ -189,12 +207,12 @@ class Room:
         await self.attend()
 
     def _count_heads(self) -> None:
-        trips = (self.peers.round_trips() if self.peers else {}) | self.round_trips()
+        trips = self.peers.round_trips() | self.round_trips()
         seated = {member: trips[member] for member in self.table.members() if member in trips}
-        self.dealer.attend(seated, monotonic())
+        self.dealer.attend(seated, self._now())
 
     async def _tell_state(self, clients: list[Client]) -> None:
-        now = monotonic()
+        now = self._now()
         for client in clients:
             while state := client.feed.state(self.dealer, now):
                 await client.send(state)
@@ -211,11 +229,11 @@ class Room:
                 await client.send(presence)
 
     def _wake(self) -> None:
-        self.hall.spawn(self._run_what_is_due())
+        self.services.spawn(self._run_what_is_due())
 
     async def _run_what_is_due(self) -> None:
         async with self._turn:
-            while self.in_charge and self._not_before <= (now := monotonic()):
+            while self.in_charge and self._not_before <= (now := self._now()):
                 due = self.dealer.next_due()
                 if due is None or due.time > now:
                     break
@@ -226,30 +244,27 @@ class Room:
     async def _run(self, due: Due) -> None:
         attempt = due.what if isinstance(due.what, Attempt) else None
         try:
-            while entry := self.dealer.carry_out(due, monotonic()):
+            while not self.damaged and (entry := self.dealer.carry_out(due, self._now())):
                 if await self._commit(entry, leased=True):
                     break
                 if not await self._catch_up():
-                    raise Refused("not_stored")  # the lease has gone to another server
+                    raise Refused("not_stored")  # the lease has gone to another host
                 if attempt is None:
                     break  # the agenda will say whether it is still due
         except Refused as refusal:
             if refusal.reason["type"] == "not_stored":
-                self._not_before = monotonic() + RETRY_SECONDS
+                self._not_before = self._now() + RETRY_SECONDS
             if attempt and attempt.sender:
                 await self.refuse(attempt.sender, refusal, attempt.command)
 
     async def refuse(self, sender: str, refusal: Refused, move: commands.Move) -> None:
-        """Tell whoever sent a held move, on whichever server, that it did not act."""
-        self.hall.metrics.refusals.inc()
+        """Tell whoever sent a held move, at whichever host, that it did not act."""
+        self.services.watcher.refused()
         if client := self.clients.get(sender):
             await client.refuse(refusal, self.table, move.move)
-        elif self.peers:
+        else:
             self.peers.send_back(sender, refusal, move)
 
-    async def _think(self, question: Question) -> None:
-        dealer = self.dealer
-        choice = await self.hall.think(self.table.setup, question)
-        self._thinking.discard(question.seat)
-        dealer.bots.plan(question, choice, hold(dealer.present, None))
+    def _plan(self, question: Question, choice: Choice) -> None:
+        self.dealer.bots.plan(question, choice, hold(self.dealer.present, None))
         self.schedule()

@@ -1,32 +1,39 @@
-"""The HTTP calls that look back over a game. Both do their work in another process."""
+"""The calls that look back over a game. They work at a damaged table too."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import msgspec
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from beachdeck.bots import coach
 from beachdeck.core.errors import RecordError
 from beachdeck.core.events import SPECTATOR, Message
 from beachdeck.core.game import retrace
 from beachdeck.core.match import Match, state_view
-from beachdeck.core.records import open_record
+from beachdeck.core.records import open_record, write_record
 from beachdeck.core.state import PLAY
-from beachdeck.server.http import answer, read_body, run_heavy, whole_number
-from beachdeck.server.refusals import decode
-from beachdeck.server.table_routes import room_of
+from beachdeck.host.calls import Answer, Call, Route, answer
+from beachdeck.host.refusals import decode
 from beachdeck.tables.feed import describe_setup
 from beachdeck.tables.refused import Refused
 
 FRAMES_AT_ONCE = 250
 
 
-async def replay(request: Request) -> Response:
-    record, first = await read_body(request), whole_number(request, "from") or 0
+async def record(call: Call) -> Answer:
+    number = call.whole_number("game")
+    async with call.room() as room:
+        table = room.table
+        # A game that can never go on has no secrets left to keep.
+        if room.halted and table.play and number in (None, len(table.records) + 1):
+            return answer(write_record(table.play.match))
+        return answer(table.record(number))
+
+
+async def replay(call: Call) -> Answer:
+    record, first = call.body, call.whole_number("from") or 0
     try:
-        return answer(await run_heavy(request, frames_of, record, first))
+        return answer(await call.think("quick", frames_of, record, first))
     except RecordError as error:
         raise Refused("bad_record", detail=str(error)) from None
 
@@ -52,18 +59,20 @@ def _steps(match: Match, moves: list[tuple[int, str]]) -> Iterator[tuple[int, st
         yield None
 
 
-async def review(request: Request) -> Response:
-    async with room_of(request) as room:
-        record = room.table.record(whole_number(request, "game"))
+async def review(call: Call) -> Answer:
+    async with call.room() as room:
+        record = room.table.record(call.whole_number("game"))
         if room.table.game.real_time:
             raise Refused("no_review")
-    seat = whole_number(request, "seat")
+    seat = call.whole_number("seat")
     if seat not in range(record["players"]):
         raise Refused("no_such_seat")
-    return answer(await run_heavy(request, coach.review, record, seat))
+    work = partial(coach.review, effort=call.door.hall.services.thinker.effort)
+    return answer(await call.think("long", work, record, seat))
 
 
-routes = [
-    Route("/api/replay", replay, methods=["POST"]),
-    Route("/api/tables/{code}/review", review),
+ROUTES = [
+    Route("POST", "/api/replay", replay, "heavy_requests", droppable=True),
+    Route("GET", "/api/tables/{code}/record", record),
+    Route("GET", "/api/tables/{code}/review", review, "heavy_requests", droppable=True),
 ]

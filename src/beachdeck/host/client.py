@@ -1,16 +1,14 @@
-"""One socket at a table."""
+"""One connection at a table."""
 
 import secrets
 import statistics
 from collections import deque
-from contextlib import suppress
-from time import monotonic
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from beachdeck.core.events import Message
-from beachdeck.server.refusals import explain
+from beachdeck.host.given import Clock, Connection
+from beachdeck.host.refusals import explain
 from beachdeck.tables.feed import Feed
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Table
@@ -24,13 +22,14 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Client:
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, connection: Connection, clock: Clock) -> None:
         self.id = secrets.token_hex(8)
         self.feed = Feed(None)
         self.presence: Message | None = None  # as last sent
         self.round_trip = 0.0
         self.last_sent = 0.0
-        self._socket = socket
+        self._connection = connection
+        self._clock = clock
         self._round_trips: deque[float] = deque(maxlen=5)
         self._pings = 0
         self._pinged: float | None = None
@@ -45,10 +44,8 @@ class Client:
         return len(self._round_trips) >= 3
 
     async def send(self, message: Message) -> None:
-        """Never waits: a socket whose buffer fills is dropped (see `transport.py`)."""
-        self.last_sent = monotonic()
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self._socket.send({"type": "websocket.send", "text": _encode(message).decode()})
+        self.last_sent = self._clock.now()
+        await self._connection.send(_encode(message).decode())
 
     async def refuse(
         self, refusal: Refused, table: Table | None = None, move: str | None = None
@@ -62,19 +59,18 @@ class Client:
         await self.close(TRY_LATER if refusal.reason["type"] in _PASSING else DISMISSED)
 
     async def close(self, code: int) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self._socket.close(code)
+        await self._connection.close(code)
 
-    async def ping(self, now: float) -> None:
+    async def ping(self) -> None:
         self._pings += 1
-        self._pinged = now
+        self._pinged = self._clock.now()
         await self.send({"type": "ping", "id": self._pings})
 
-    def pong(self, number: object, now: float) -> bool:
+    def pong(self, number: object) -> bool:
         """Whether it answers the ping that is out."""
         if self._pinged is None or number != self._pings:
             return False
-        self._round_trips.append(now - self._pinged)
+        self._round_trips.append(self._clock.now() - self._pinged)
         self._pinged = None
         self.round_trip = statistics.median_low(self._round_trips)
         return True

@@ -1,0 +1,89 @@
+"""A call that the page makes and its answer, in HTTP's terms but on any transport."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, TypeVar
+
+import msgspec
+
+from beachdeck.core.rules import Rules
+from beachdeck.editions.deck_files import playable_games
+from beachdeck.host.door import Door
+from beachdeck.host.given import Lane
+from beachdeck.host.refusals import decode, explain
+from beachdeck.host.room import Room
+from beachdeck.tables.refused import Refused
+
+T = TypeVar("T")
+
+_STATUSES = {
+    "wrong_token": 403,
+    "host_only": 403,
+    "owner_only": 403,
+    "no_such_table": 404,
+    "no_such_game": 404,
+    "not_found": 404,
+    "already_started": 409,
+    "not_over": 409,
+    "table_damaged": 409,
+    "table_full": 409,
+    "too_large": 413,
+    "too_often": 429,
+    "too_many_codes": 429,
+    "too_many_tables": 429,
+    "not_stored": 503,
+}
+
+
+@dataclass
+class Call:
+    door: Door
+    path: Mapping[str, str]  # what stands for each {name} of the route
+    query: Mapping[str, str]
+    body: bytes
+
+    def json(self, shape: type[T]) -> T:
+        return decode(msgspec.json.Decoder(shape), self.body)
+
+    def whole_number(self, name: str) -> int | None:
+        text = self.query.get(name)
+        if text is not None and not (text.isascii() and text.isdigit() and len(text) < 10):
+            raise Refused("malformed", detail=f"`{name}` must be a whole number")
+        return None if text is None else int(text)
+
+    def game(self) -> type[Rules[Any]]:
+        if (game := playable_games().get(self.path["name"])) is None:
+            raise Refused("not_found")
+        return game
+
+    def room(self, member: str | None = None) -> AbstractAsyncContextManager[Room]:
+        return self.door.enter(self.path["code"], member)
+
+    async def think(self, lane: Lane, work: Callable[..., T], *arguments: Any) -> T:
+        return await self.door.hall.services.thinker.run(lane, work, *arguments)
+
+
+class Answer(NamedTuple):
+    body: bytes
+    status: int = 200
+    media_type: str = "application/json"
+    filename: str | None = None  # to save it as
+
+
+class Route(NamedTuple):
+    method: str
+    path: str
+    handler: Callable[[Call], Awaitable[Answer]]
+    # Which of a server's limits on an address it counts against.
+    rationed: Literal["new_tables", "heavy_requests"] | None = None
+    # It changes nothing, so it may be dropped once its caller has stopped waiting.
+    droppable: bool = False
+
+
+def answer(content: object, status: int = 200) -> Answer:
+    return Answer(msgspec.json.encode(content), status)
+
+
+def refusal_answer(refusal: Refused) -> Answer:
+    return answer(explain(refusal), _STATUSES.get(refusal.reason["type"], 400))

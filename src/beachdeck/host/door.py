@@ -1,0 +1,42 @@
+"""One caller's way in to the hall."""
+
+import hashlib
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from beachdeck.host.hall import Hall
+from beachdeck.host.room import Room
+from beachdeck.tables.refused import Refused
+
+
+def member_of(token: str) -> str:
+    """Only this hash of a token is ever kept."""
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
+
+
+class Door:
+    """This one lets a caller do as much as it likes. A server's counts, and refuses."""
+
+    def __init__(self, hall: Hall) -> None:
+        self.hall = hall
+
+    def new_token(self) -> str:
+        return secrets.token_urlsafe(24)
+
+    def address(self) -> str | None:
+        """Where other devices reach the hall: None if they cannot, "" if where the caller did."""
+        return None
+
+    @asynccontextmanager
+    async def enter(self, code: str, member: str | None = None) -> AsyncIterator[Room]:
+        """A table's room, for one of its members or else for anyone who has the code."""
+        async with self.hall.visit(code) as room:
+            if member is not None and member not in room.table.members():
+                room.require_sound()  # they may have sat down after the damage
+                raise Refused("wrong_token")
+            yield room
+
+    def count_message(self) -> Refused | None:
+        """The refusal for a message that comes too soon. It is raised to end the connection."""
+        return None

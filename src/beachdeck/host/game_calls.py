@@ -1,0 +1,91 @@
+"""What the page needs to know of the games. A site has these answers ready as files."""
+
+from functools import cache
+from typing import Any
+
+from beachdeck.bots import LEVELS
+from beachdeck.core.events import Message
+from beachdeck.core.options import Option
+from beachdeck.core.rules import Rules
+from beachdeck.core.words import catalogue, languages, rules_text
+from beachdeck.editions.deck_files import built_in_cards, playable_games
+from beachdeck.host.calls import Answer, Call, Route, answer
+from beachdeck.tables.feed import describe_cards
+from beachdeck.tables.lessons import has_lesson
+from beachdeck.tables.refused import Refused
+
+
+async def games(call: Call) -> Answer:
+    return answer(list_games() | {"address": call.door.address()})
+
+
+async def words(call: Call) -> Answer:
+    return answer(words_in(_language(call)))
+
+
+async def rules(call: Call) -> Answer:
+    return answer(rules_in(call.game(), _language(call)))
+
+
+def list_games() -> Message:
+    described = [_describe(game) for game in playable_games().values()]
+    return {"games": described, "levels": LEVELS, "languages": languages()}
+
+
+@cache
+def _describe(game: type[Rules[Any]]) -> Message:
+    web = game.folder() / "web"
+    return {
+        "name": game.name,
+        "players": [game.players[0], game.players[-1]],
+        "real_time": game.real_time,
+        "options": [_describe_option(option) for option in game.options],
+        "cards": describe_cards(game, built_in_cards(game)),
+        "art": sorted(path.name for path in (web / "art").glob("*.svg")),
+        "own_board": (web / "board.js").is_file(),
+        "decks": game.cards() is None,
+        "lesson": has_lesson(game),
+    }
+
+
+def _describe_option(option: Option) -> Message:
+    values = option.values
+    allowed: Message = (
+        {"least": values[0], "most": values[-1]}
+        if isinstance(values, range)
+        else {"values": values}
+    )
+    return {"name": option.name, "default": option.default, **allowed}
+
+
+def _language(call: Call) -> str:
+    language: str = call.path["language"]
+    if language not in languages():
+        raise Refused("not_found")
+    return language
+
+
+def words_in(language: str) -> Message:
+    shared = catalogue(language)
+    own = {
+        name: {
+            key: text for key, text in catalogue(language, name).items() if shared.get(key) != text
+        }
+        for name in playable_games()
+    }
+    return {"shared": shared, "games": own}
+
+
+@cache
+def rules_in(game: type[Rules[Any]], language: str) -> Message:
+    from markdown_it import MarkdownIt  # slow to import, and no game waits for it
+
+    text = rules_text(game.name, language)
+    return {"html": MarkdownIt("commonmark", {"html": False}).enable("table").render(text)}
+
+
+ROUTES = [
+    Route("GET", "/api/games", games),
+    Route("GET", "/api/games/{name}/rules/{language}", rules),
+    Route("GET", "/api/words/{language}", words),
+]

@@ -1,0 +1,102 @@
+"""All of a host's rooms. A table is in memory only while it is in use."""
+
+import asyncio
+import secrets
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from weakref import WeakValueDictionary
+
+from beachdeck.host.journal import follow_all, opened_table
+from beachdeck.host.peers import Peers
+from beachdeck.host.room import Room
+from beachdeck.host.services import Services
+from beachdeck.store import Conflict, Row, StoreError
+from beachdeck.tables import commands, lobby
+from beachdeck.tables.entries import write_entry
+from beachdeck.tables.refused import Refused
+
+# No vowels, so that a code spells nothing, and few letters that sound alike when read aloud.
+CODE_LETTERS = "BCFGHJKLMQRSTWXZ"
+CODE_LENGTH = 6
+
+
+class Hall:
+    def __init__(
+        self, services: Services, peers_for: Callable[[Room], Peers] = lambda room: Peers()
+    ) -> None:
+        self.services = services
+        self.rooms: dict[str, Room] = {}
+        self._peers_for = peers_for
+        self._visitors: Counter[str] = Counter()
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def close(self) -> None:
+        for room in list(self.rooms.values()):
+            await room.close()
+        await self.services.stop()
+
+    async def open_table(self, request: commands.NewTable, host: str) -> str:
+        now = self.services.clock.unix_time()
+        today = datetime.fromtimestamp(now, UTC).date()
+        entry = write_entry(lobby.open_table(request, host, today))
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            try:
+                await self.services.store.append(Row(code, 1, now, entry))
+            except Conflict:
+                continue
+            except StoreError as error:
+                raise self.services.store_failed(error) from None
+            return code
+
+    @asynccontextmanager
+    async def visit(self, code: str) -> AsyncIterator[Room]:
+        """A table's room, up to date. It stays in memory until its last visitor has gone."""
+        code = code.upper()
+        if not (code.isascii() and code.isalpha() and len(code) == CODE_LENGTH):
+            raise Refused("no_such_table")
+        # Counted before the read, so that a room which opens meanwhile cannot close meanwhile.
+        self._visitors[code] += 1
+        try:
+            yield await self._room(code)
+        finally:
+            self._visitors[code] -= 1
+            if not self._visitors[code]:
+                del self._visitors[code]
+                self._vacate(code)
+
+    async def _room(self, code: str) -> Room:
+        if code not in self.rooms:
+            texts = await self.services.read(code)
+            async with self._loading.setdefault(code, asyncio.Lock()):
+                if code not in self.rooms:
+                    self.rooms[code] = await self._load(code, texts)
+                    return self.rooms[code]
+        room = self.rooms[code]
+        if room.closed:
+            raise Refused("no_such_table")
+        if room.peers.shared:
+            await room.catch_up()
+        return room
+
+    async def _load(self, code: str, texts: list[str]) -> Room:
+        clock = self.services.clock
+        table = opened_table(code, texts, clock)
+        sound = await follow_all(table, texts[1:], clock)
+        room = Room(self.services, table, damaged=not sound)
+        room.peers = self._peers_for(room)
+        return room
+
+    def _vacate(self, code: str) -> None:
+        if room := self.rooms.get(code):
+            self.services.spawn(self._close_when_still(room))
+
+    async def _close_when_still(self, room: Room) -> None:
+        """A commit that is under way must land first, or the next room would start without it."""
+        code = room.table.code
+        await room.settle()
+        if code not in self._visitors and self.rooms.get(code) is room:
+            del self.rooms[code]
+            await room.close()

@@ -1,0 +1,5 @@
+"""Every call that the host answers. docs/protocol.md says what each one does."""
+
+from beachdeck.host import deck_calls, game_calls, record_calls, table_calls
+
+ROUTES = [*table_calls.ROUTES, *record_calls.ROUTES, *deck_calls.ROUTES, *game_calls.ROUTES]

@@ -1,0 +1,143 @@
+"""A connection to a table, from its hello to its close."""
+
+import asyncio
+import random
+from typing import Any
+
+import msgspec
+
+from beachdeck.host import coaching
+from beachdeck.host.client import Client
+from beachdeck.host.door import Door, member_of
+from beachdeck.host.given import Connection, Disconnected
+from beachdeck.host.refusals import decode
+from beachdeck.host.room import Room
+from beachdeck.tables.commands import AddSeat, Command, Move, Rename, SetSeat, TableCommand
+from beachdeck.tables.feed import Feed
+from beachdeck.tables.lobby import checked_name
+from beachdeck.tables.refused import Refused
+
+HELLO_SECONDS = 10
+PING_SECONDS = 2
+# Drawn from a range, so that sockets that fell quiet together are not pinged together.
+QUIET_SECONDS = (4, 6)
+
+
+class Hello(Command):
+    token: str | None = None
+
+
+class Pong(Command):
+    id: Any = None
+
+
+_decoder: "msgspec.json.Decoder[Command]" = msgspec.json.Decoder(
+    Hello | Pong | coaching.Hint | coaching.Debrief | TableCommand
+)
+
+
+async def sit(door: Door, code: str, connection: Connection) -> None:
+    """Serve one client, and return when it has gone or been sent away."""
+    client = Client(connection, door.hall.services.clock)
+    try:
+        member = await _greet(door, connection)
+        client.feed = Feed(member)
+        async with door.enter(code, member) as room:
+            await _Sitting(door, room, client).run(connection)
+    except Refused as refusal:
+        await client.dismiss(refusal)
+    except Disconnected:
+        pass
+
+
+async def _greet(door: Door, connection: Connection) -> str | None:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            hello = _command(door, await connection.receive())
+    except TimeoutError:
+        raise Refused("no_hello") from None
+    if not isinstance(hello, Hello):
+        raise Refused("no_hello")
+    return None if hello.token is None else member_of(hello.token)
+
+
+def _command(door: Door, text: str | None) -> Command:
+    if text is None:
+        raise Refused("malformed", detail="it must be text")
+    data, most = text.encode(), door.hall.services.limits.message
+    if len(data) > most:
+        raise Refused("too_large", count=most)
+    return decode(_decoder, data)
+
+
+class _Sitting:
+    """A client's time in a room."""
+
+    def __init__(self, door: Door, room: Room, client: Client) -> None:
+        self._door = door
+        self._room = room
+        self._client = client
+        self._services = room.services
+        self._coach = coaching.Coach(room, client)
+        self._pinger: asyncio.Handle | None = None
+
+    async def run(self, connection: Connection) -> None:
+        room, client, most = self._room, self._client, self._services.limits.spectators
+        room.require_sound()
+        if client.member is None and room.spectators() >= most:
+            raise Refused("too_many_spectators", count=most)
+        try:
+            await room.enter(client)
+            self._ping()
+            while True:
+                await self._hear(await connection.receive())
+        finally:
+            if self._pinger:
+                self._pinger.cancel()
+                self._pinger = None
+            self._coach.stop()
+            await room.leave(client)
+
+    def _ping(self) -> None:
+        self._services.spawn(self._client.ping())
+        self._pinger = self._services.clock.call_later(PING_SECONDS, self._ping_if_due)
+
+    def _ping_if_due(self) -> None:
+        """A race needs round trips. Elsewhere a ping is a sign of life, as any message is."""
+        clock = self._services.clock
+        wait = self._client.last_sent + random.uniform(*QUIET_SECONDS) - clock.now()
+        if wait > 0 and not self._room.table.game.real_time:
+            self._pinger = clock.call_later(wait, self._ping_if_due)
+        else:
+            self._ping()
+
+    async def _hear(self, text: str | None) -> None:
+        too_fast, command = self._door.count_message(), None
+        try:
+            command = _command(self._door, text)
+            if isinstance(command, Pong):
+                await self._pong(command)
+            elif too_fast:
+                raise too_fast
+            else:
+                await self._obey(command)
+        except Refused as refusal:
+            self._services.watcher.refused()
+            move = command.move if isinstance(command, Move) else None
+            await self._client.refuse(refusal.with_traceback(None), self._room.table, move)
+
+    async def _obey(self, command: Command) -> None:
+        if isinstance(command, Hello):
+            raise Refused("malformed", detail="hello comes once")
+        if isinstance(command, coaching.Hint | coaching.Debrief):
+            self._coach.ask(command)
+            return
+        if isinstance(command, AddSeat | SetSeat | Rename) and command.name is not None:
+            command.name = checked_name(command.name, self._services.limits.name)
+        await self._room.obey(self._client, command)
+
+    async def _pong(self, pong: Pong) -> None:
+        if self._client.pong(pong.id) and self._room.table.game.real_time:
+            if not self._client.is_timed:
+                await self._client.ping()
+            await self._room.attend()

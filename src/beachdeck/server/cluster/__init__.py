@@ -1,0 +1,1 @@
+"""Several servers on one database. It plugs in to the host, which knows nothing of it."""

@@ -1,0 +1,44 @@
+"""The calls that only a server has: they help other devices to reach a table."""
+
+import io
+import socket
+from collections.abc import Awaitable, Callable
+
+import segno
+from msgspec import Struct
+
+from beachdeck.host.calls import Answer, Call, Route, answer
+from beachdeck.server.listeners import Listeners
+from beachdeck.tables.refused import Refused
+
+LONGEST_LINK = 400
+
+
+class Owner(Struct):
+    key: str
+
+
+async def qr_code(call: Call) -> Answer:
+    """The page gives the link, since behind a tunnel only the page knows its own address."""
+    link = call.query.get("link", "")
+    if not link.startswith(("http://", "https://")) or len(link) > LONGEST_LINK:
+        raise Refused("malformed", detail="`link` must be a web address")
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", border=3, light="white", omitsize=True)
+    return Answer(picture.getvalue(), media_type="image/svg+xml")
+
+
+def routes(listeners: Listeners, serve: Callable[[socket.socket], Awaitable[None]]) -> list[Route]:
+    async def let_in(call: Call) -> Answer:
+        if not listeners.is_owner(call.json(Owner).key):
+            raise Refused("owner_only")
+        await listeners.widen(serve)
+        if not listeners.outside_urls:
+            raise Refused("no_network")
+        print(f"Other devices open {listeners.outside_urls[0]}", flush=True)
+        return answer({"address": listeners.outside_urls[0]})
+
+    return [
+        Route("GET", "/api/qr.svg", qr_code, "heavy_requests"),
+        Route("POST", "/api/lan", let_in),
+    ]

@@ -1,0 +1,34 @@
+/** @file The way to the host. Nothing else in the page can tell whether that is far off or here. */
+
+import { build, fileUrl } from "../kit/place.js";
+
+/** @typedef {{method?: string, body?: string | Blob, signal?: AbortSignal}} Sending */
+
+/**
+ * As much of a WebSocket as a table needs.
+ * @typedef {object} Line
+ * @property {(text: string) => void} send
+ * @property {() => void} close
+ * @property {((event: any) => void) | null} onopen
+ * @property {((event: any) => void) | null} onmessage
+ * @property {((event: any) => void) | null} onclose
+ */
+
+/**
+ * @typedef {object} Transport
+ * @property {(path: string, sending: Sending) => Promise<Response>} call As in docs/protocol.md.
+ * @property {(code: string) => Line} connect
+ * @property {boolean} remote Whether a network lies between, which may fail in silence.
+ * @property {string} [token] One that holds a seat at every table.
+ */
+
+/** @type {Transport} */
+export const transport = {
+  call: (path, sending) => fetch(fileUrl(path.slice(1)), sending),
+  connect: (code) => new WebSocket(fileUrl(`api/tables/${code}/ws`).replace(/^http/, "ws")),
+  remote: true,
+};
+
+export async function chooseTransport() {
+  if (build.site) Object.assign(transport, (await import(fileUrl("site/transport.js"))).start());
+}

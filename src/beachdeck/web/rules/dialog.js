@@ -1,0 +1,58 @@
+/** @file The rules, over whatever screen is showing. */
+
+import { addressOf } from "../app/address.js";
+import { problem } from "../app/controls.js";
+import { openDialog } from "../app/dialog.js";
+import { optionList } from "../app/house-rules.js";
+import { icon } from "../app/icons.js";
+import { explain, t, titleOf } from "../app/language.js";
+import { redraw } from "../app/screen.js";
+import { h } from "../kit/dom.js";
+import { rulesText } from "./text.js";
+
+/** @import { Game } from "../app/api.js" */
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Setup } from "../kit/types.js" */
+
+/**
+ * @param {Game} game
+ * @param {Setup} [setup] The table's, to show its house rules.
+ */
+export async function openRules(game, setup) {
+  /** @type {Child} */
+  let text = h("p", { class: "soft" }, t("page.loading"));
+  const asPage = {
+    class: "button quiet",
+    href: addressOf(`/rules/${game.name}`),
+    target: "_blank",
+  };
+  openDialog({
+    title: () => t("rules.title", { game: titleOf(game.name) }),
+    look: "wide",
+    body: () => [
+      setup && foldedTable(game, setup),
+      h("div", { class: "rules-text" }, text),
+      h("a", asPage, icon("open"), t("rules.as_page")),
+    ],
+  });
+  try {
+    text = await rulesText(game, 3);
+  } catch (error) {
+    text = problem(explain(error));
+  }
+  redraw();
+}
+
+/**
+ * @param {Game} game
+ * @param {Setup} setup
+ */
+function foldedTable(game, setup) {
+  const unusual = setup.own_deck || game.options.some((o) => setup.options[o.name] !== o.default);
+  return h(
+    "details",
+    { class: "fold", open: unusual },
+    h("summary", null, t("rules.at_this_table")),
+    optionList(game, setup),
+  );
+}

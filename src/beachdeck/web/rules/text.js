@@ -1,0 +1,64 @@
+/** @file The illustrated rules. */
+
+import { request } from "../app/api.js";
+import { language, wordsFor } from "../app/language.js";
+import { cardFace } from "../kit/cards.js";
+import { h } from "../kit/dom.js";
+
+/** @import { Game } from "../app/api.js" */
+/** @import { Tag } from "../kit/dom.js" */
+
+const PLAIN_TAGS = "blockquote br code em li ol p strong table tbody td th thead tr ul".split(" ");
+const HEADINGS = ["h2", "h3", "h4"];
+
+/**
+ * @param {Game} game
+ * @param {number} level That of the text's main headings, under the title of whatever shows it.
+ */
+export async function rulesText(game, level) {
+  const { html } = await request(`/api/games/${game.name}/rules/${language()}`);
+  return childrenOf(new DOMParser().parseFromString(html, "text/html").body, game, level);
+}
+
+/**
+ * Rebuilds the text from known tags and no attributes, with a card for each `card:ID` image.
+ * @param {Element} parent
+ * @param {Game} game
+ * @param {number} level
+ * @returns {(Tag | string)[]}
+ */
+function childrenOf(parent, game, level) {
+  return [...parent.childNodes].flatMap((node) => {
+    if (!(node instanceof Element)) return [node.textContent ?? ""];
+    const tag = node.localName;
+    if (tag === "h1") return [];
+    if (tag === "img") return [picture(node, game)];
+    // A bold lead-in, such as "Ruling:", marks what is our own.
+    if (tag === "strong" && node.textContent?.endsWith(":")) {
+      return [h("mark", { class: "tag" }, node.textContent)];
+    }
+    const plain = PLAIN_TAGS.includes(tag) ? tag : "span";
+    const name = HEADINGS.includes(tag) ? `h${level + HEADINGS.indexOf(tag)}` : plain;
+    const gallery = !node.textContent?.trim() && node.querySelector("img");
+    return [h(name, { class: gallery && "gallery" }, childrenOf(node, game, level))];
+  });
+}
+
+/**
+ * @param {Element} image
+ * @param {Game} game
+ */
+function picture(image, game) {
+  const id = image.getAttribute("src")?.replace(/^card:/, "");
+  const alt = image.getAttribute("alt") ?? "";
+  if (!id || !game.cards.some((card) => card.id === id)) return alt;
+  const words = wordsFor(game.name, { cards: game.cards });
+  const setup = { game: game.name, cards: game.cards, players: 0, options: {}, own_deck: false };
+  const allAlike = game.cards.every((card) => card.points === game.cards[0].points);
+  const points = allAlike ? false : undefined;
+  const face = cardFace({ setup, cardName: (card) => words.card(card) }, id, {
+    name: false,
+    points,
+  });
+  return h("span", { class: "pictured" }, face, h("small", null, alt));
+}
