@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP
-from tests.support.decks import CLEAN, read
+from tests.support.decks import CLEAN, add_picture, read, workbook
 
 MARKUP = "=<img src=x>"
 
@@ -106,3 +106,68 @@ def test_a_host_changes_the_deck_in_the_lobby(device):
     user.check_axe()
     decks.select_option("Built-in deck")
     user.until(lambda state: not state["table"]["setup"]["own_deck"])
+
+
+def test_two_tabs_keep_each_other_s_edits(device):
+    user = workshop(device)
+    one = user.page
+    one.get_by_label("Name, row 2", exact=True).fill("Otter")
+    two = user.context.new_page()
+    # As a tab does that the browser has put to sleep, it hears no news of the other.
+    two.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    two.goto(one.url)
+    expect(two.get_by_label("Name, row 2", exact=True)).to_have_value("Otter")
+    one.get_by_label("Name, row 3").fill("Heron")
+    expect(one.locator(".deck-preview")).to_contain_text("Heron")
+    two.get_by_label("Name, row 4").fill("Egret")
+    for page in (one, two):
+        for row, name in enumerate(["Otter", "Heron", "Egret"], 2):
+            expect(page.get_by_label(f"Name, row {row}", exact=True)).to_have_value(name)
+
+
+def test_a_deck_whose_check_was_never_sent_is_checked_when_it_is_played(device):
+    user = workshop(device)
+    user.excuse("ERR_FAILED")
+    page = user.page
+    upload(user, "Mine.csv", CLEAN)
+    user.button("Play with this deck").click()
+    for count in ("many", "22"):
+        page.goto("/deck/sound-to-sea")
+        page.get_by_label("Count, row 2").wait_for()
+        page.route("**/deck/check", lambda route: route.abort())
+        page.get_by_label("Count, row 2").fill(count)
+        user.button("Try again").wait_for()
+        page.unroute("**/deck/check")
+        page.goto("/#play/sound-to-sea")
+        expect(page.locator("dialog select")).to_have_value("Mine")
+        page.locator("dialog").get_by_role("button", name="Play", exact=True).click()
+        if count == "many":
+            expect(page.locator(".notice")).to_contain_text("“Mine” has faults to mend")
+    assert user.until(lambda state: state["view"])["table"]["setup"]["cards"][0]["count"] == 22
+
+
+def test_the_lobby_s_edit_brings_the_deck_to_the_waiting_table(device):
+    user = device().host("sound-to-sea", ["human"] * 2, start=False)
+    with user.context.expect_page() as opened:
+        user.page.get_by_role("link", name="Edit").click()
+    opened.value.get_by_label("Name, row 2", exact=True).fill("Otter")
+    with opened.value.expect_event("close"):
+        opened.value.get_by_role("button", name="Use at the table").click()
+    user.until(lambda state: state["table"]["setup"]["cards"][0]["name"] == "Otter")
+    expect(user.page.get_by_role("combobox", name="Deck", exact=True)).to_have_value("My deck")
+
+
+def test_a_workbook_with_a_picture_is_uploaded(device):
+    user = workshop(device)
+    file = {"name": "Art.xlsx", "mimeType": "application/zip", "buffer": workbook(add_picture)}
+    user.page.locator("#deck-file").set_input_files(file)
+    verdict(user).to_have_text("44 cards, ready to play")
+
+
+def test_blocked_storage_is_warned_of_before_a_deck_or_a_seat_is_lost(device):
+    user = device()
+    page = user.page
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 'no'; }})")
+    page.goto("/deck/snorkelin")
+    page.get_by_label("Name, row 2").fill("Otter")
+    expect(page.get_by_role("alert")).to_contain_text("Download it before you reload")

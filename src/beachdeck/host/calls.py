@@ -79,6 +79,8 @@ class Route(NamedTuple):
     rationed: Literal["new_tables", "heavy_requests"] | None = None
     # It changes nothing, so it may be dropped once its caller has stopped waiting.
     droppable: bool = False
+    # For a body that is a whole file, which the usual limit would refuse.
+    most_bytes: int = 0
 
 
 def answer(content: object, status: int = 200) -> Answer:

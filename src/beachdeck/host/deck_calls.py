@@ -9,6 +9,7 @@ from beachdeck.core.deck_rules import deck_rules
 from beachdeck.core.events import Message
 from beachdeck.core.rules import Rules
 from beachdeck.editions.deck_files import built_in_cards
+from beachdeck.editions.limits import MOST_BYTES
 from beachdeck.editions.reading import Reading, read_bytes, read_rows
 from beachdeck.editions.sheets import Row
 from beachdeck.editions.writing import FORMATS, as_rows, write_rows
@@ -77,6 +78,13 @@ async def export(call: Call) -> Answer:
 ROUTES = [
     Route("GET", "/api/games/{name}/deck", built_in),
     Route("POST", "/api/games/{name}/deck/check", check),
-    Route("POST", "/api/games/{name}/deck/upload", upload, "heavy_requests", droppable=True),
+    Route(
+        "POST",
+        "/api/games/{name}/deck/upload",
+        upload,
+        "heavy_requests",
+        droppable=True,
+        most_bytes=MOST_BYTES,
+    ),
     Route("POST", "/api/games/{name}/deck/export.{form}", export, "heavy_requests", droppable=True),
 ]

@@ -20,15 +20,16 @@ def http_route(route: Route) -> routing.Route:
         door = CountingDoor(request)
         if route.rationed:
             door.count_call(route.rationed)
-        call = Call(door, request.path_params, request.query_params, await _read_body(request))
+        body = await _read_body(request, route)
+        call = Call(door, request.path_params, request.query_params, body)
         work = route.handler(call)
         return respond(await (_while_wanted(request, work) if route.droppable else work))
 
     return routing.Route(route.path, endpoint, methods=[route.method])
 
 
-async def _read_body(request: Request) -> bytes:
-    limit, body = server_of(request).config.limits.body, bytearray()
+async def _read_body(request: Request, route: Route) -> bytes:
+    limit, body = max(server_of(request).config.limits.body, route.most_bytes), bytearray()
     try:
         async for chunk in request.stream():
             body += chunk

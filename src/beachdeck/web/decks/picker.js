@@ -1,19 +1,22 @@
 /** @file Picks the deck for a table. */
 
 import { addressOf } from "../app/address.js";
-import { request } from "../app/api.js";
 import { select } from "../app/controls.js";
 import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { link, redraw } from "../app/screen.js";
-import { ticketFor } from "../app/tickets.js";
 import { h } from "../kit/dom.js";
-import { choose, keptDecks } from "./shelf.js";
+import { sendToTable } from "./playable.js";
+import { choose, keptDeck, keptDecks, leaveOpen } from "./shelf.js";
 
 /** @import { Game } from "../app/api.js" */
 /** @import { Card } from "../kit/types.js" */
 /** @import { Tag } from "../kit/dom.js" */
 /** @import { Session } from "../table/session.js" */
+/** @import { Deck } from "./shelf.js" */
+
+// A table has its own copy, which this browser may have changed since, or never had.
+const AT_TABLE = "table";
 
 // A deck that is edited in another tab shows up in this one's list.
 addEventListener("storage", (event) => event.key?.includes(".deck.") && redraw());
@@ -25,12 +28,12 @@ function fingerprint(cards) {
 
 /**
  * @param {Game} game
- * @param {Card[] | null} cards The deck now chosen; null is the built-in one.
- * @param {(cards: Card[] | null) => unknown} onChange
+ * @param {Deck | null} chosen Null is the built-in one.
+ * @param {(deck: Deck | null) => unknown} onChange
  */
-export function deckPicker(game, cards, onChange) {
+export function deckPicker(game, chosen, onChange) {
   const edit = link(`/deck/${game.name}`, { class: "button" }, t("deck.edit"));
-  return picker(game, cards, onChange, edit);
+  return picker(game, chosen?.id ?? "", onChange, edit);
 }
 
 /**
@@ -38,47 +41,48 @@ export function deckPicker(game, cards, onChange) {
  * @param {Session} session
  */
 export function tableDeckPicker({ game, table }) {
-  const onChange = async (/** @type {Card[] | null} */ deck) => {
+  const onChange = async (/** @type {Deck | null} */ deck) => {
     try {
-      await request(`/api/tables/${table.code}/deck`, {
-        token: ticketFor(table.code)?.token,
-        deck,
-      });
+      await sendToTable(table.code, game.name, deck);
     } catch (failure) {
       tell(explain(failure));
       const list = /** @type {HTMLSelectElement} */ (document.querySelector(".deck-picker select"));
       for (const option of list?.options ?? []) option.selected = option.defaultSelected;
     }
   };
-  const newTab = { href: addressOf(`/deck/${game.name}`), target: "_blank", class: "button" };
-  const cards = table.setup.own_deck ? table.setup.cards : null;
-  return picker(game, cards, onChange, h("a", newTab, t("deck.edit")));
+  const { own_deck, cards } = table.setup;
+  const kept = keptDecks(game.name).find((deck) => fingerprint(deck.cards) === fingerprint(cards));
+  const id = own_deck ? (kept?.id ?? AT_TABLE) : "";
+  const newTab = {
+    href: addressOf(`/deck/${game.name}?table=${table.code}`),
+    target: "_blank",
+    class: "button",
+    onclick: () => id === AT_TABLE || leaveOpen(game.name, keptDeck(game.name, id)),
+  };
+  return picker(game, id, onChange, h("a", newTab, t("deck.edit")));
 }
 
 /**
  * @param {Game} game
- * @param {Card[] | null} cards
- * @param {(cards: Card[] | null) => unknown} onChange
+ * @param {string} value The chosen deck's id, or "" for the built-in one.
+ * @param {(deck: Deck | null) => unknown} onChange
  * @param {Tag} edit
  */
-function picker(game, cards, onChange, edit) {
-  const decks = keptDecks(game.name).filter((deck) => deck.cards);
+function picker(game, value, onChange, edit) {
   const names = new Map([["", t("deck.built_in")]]);
-  for (const deck of decks) names.set(deck.id, deck.name);
-  const kept = decks.find((deck) => fingerprint(deck.cards) === fingerprint(cards));
-  // A table has its own copy, which this browser may have changed since, or never had.
-  if (cards && !kept) names.set("table", t("deck.at_table"));
+  for (const deck of keptDecks(game.name)) names.set(deck.id, deck.name);
+  if (!names.has(value)) names.set(value, t("deck.at_table"));
   const list = {
     label: t("deck.label"),
-    value: cards ? (kept?.id ?? "table") : "",
+    value,
     values: [...names.keys()],
     name: (/** @type {string} */ id) => names.get(id) ?? id,
   };
   const onPick = (/** @type {string} */ id) => {
-    const deck = decks.find((each) => each.id === id) ?? null;
-    if (id === "table") return;
+    if (id === AT_TABLE) return;
+    const deck = keptDeck(game.name, id);
     choose(game.name, deck);
-    onChange(deck?.cards ?? null);
+    onChange(deck);
   };
   return h(
     "div",

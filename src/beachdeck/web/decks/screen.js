@@ -1,15 +1,18 @@
 /** @file The screen where a deck is edited, uploaded, downloaded and looked over. */
 
+import { here } from "../app/address.js";
 import { pictureOf } from "../app/api.js";
 import { button, iconButton, nameField, problem, select } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { drawFrame, setTitle } from "../app/frame.js";
-import { t, titleOf, wordsFor } from "../app/language.js";
-import { paintWith, redraw } from "../app/screen.js";
+import { explain, t, titleOf, wordsFor } from "../app/language.js";
+import { tell } from "../app/notice.js";
+import { go, paintWith, redraw } from "../app/screen.js";
 import { openNewTable } from "../home/new-table.js";
 import { cardFace, spokenName } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { grid, placed } from "./grid.js";
+import { sendToTable } from "./playable.js";
 import { choose, keptDecks } from "./shelf.js";
 import { Workshop } from "./workshop.js";
 
@@ -27,6 +30,11 @@ const LONGEST_DECK_NAME = 60;
 export function showDeck(root, game, signal) {
   const shop = new Workshop(game.name, () => signal.aborted || redraw());
   void shop.open();
+  const onStorage = () => {
+    shop.catchUp();
+    redraw();
+  };
+  addEventListener("storage", onStorage, { signal });
   paintWith(() => {
     setTitle(t("deck.title", { game: titleOf(game.name) }));
     drawFrame(root, "deck-screen", ...panels(shop, game));
@@ -51,6 +59,7 @@ function panels(shop, game) {
       shelfTools(shop),
       fileTools(shop),
       problem(shop.problem),
+      shop.fragile && h("p", { class: "deck-note warning", role: "alert" }, t("deck.not_kept")),
       unreadFile(shop),
     ),
     report && [panel("cards", grid(shop, report)), panel("preview", preview(game, report.cards))],
@@ -170,12 +179,14 @@ function verdict(shop, game) {
   let text = t("deck.ready", { count, warnings: warnings.length });
   if (faults.length > 0) text = t("deck.faults", { count: faults.length });
   if (!shop.checked) text = shop.problem ?? t("deck.checking");
+  const table = here().query.get("table");
   const start = async () => {
     if (!shop.checked) await shop.check();
     if (!shop.checked) return;
     if (shop.report?.faults.length) return showFirst("fault");
     choose(shop.game, shop.deck);
-    openNewTable(game);
+    if (table) await backToTable(table, shop);
+    else openNewTable(game);
   };
   const level = faults.length > 0 ? "fault" : warnings.length > 0 && "warning";
   const stuck = !shop.checked && shop.problem;
@@ -187,8 +198,23 @@ function verdict(shop, game) {
     level === "warning" && iconButton("eye", t("deck.show"), () => showFirst(level), { look: "" }),
     level === "fault"
       ? button(t("deck.show"), () => showFirst(level), { icon: "eye" })
-      : button(t("deck.play"), start, { look: "primary" }),
+      : button(t(table ? "deck.to_table" : "deck.play"), start, { look: "primary" }),
   );
+}
+
+/**
+ * @param {string} code That of the lobby whose Edit opened this tab.
+ * @param {Workshop} shop
+ */
+async function backToTable(code, shop) {
+  try {
+    await sendToTable(code, shop.game, shop.deck);
+  } catch (failure) {
+    return tell(explain(failure));
+  }
+  window.close();
+  // A browser may refuse to close a tab.
+  if (!window.closed) go(`/t/${encodeURIComponent(code)}`);
 }
 
 /** @param {string} level */

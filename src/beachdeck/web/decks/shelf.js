@@ -26,6 +26,22 @@ export function keptDecks(game) {
 }
 
 /**
+ * @param {string} game
+ * @param {string | null} id
+ */
+export function keptDeck(game, id) {
+  return keptDecks(game).find((deck) => deck.id === id) ?? null;
+}
+
+/**
+ * @param {Row[]} one
+ * @param {Row[]} other
+ */
+export function sameRows(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/**
  * A deck that is not kept yet, under a name that no other has.
  * @param {string} game
  * @param {string} wanted
@@ -42,9 +58,10 @@ export function newDeck(game, wanted, rows) {
 /**
  * @param {string} game
  * @param {Deck} deck
+ * @returns {boolean} Whether it will outlast this visit.
  */
 export function keep(game, deck) {
-  save(`deck.${game}.${deck.id}`, deck);
+  return save(`deck.${game}.${deck.id}`, deck);
 }
 
 /**
@@ -64,10 +81,18 @@ export function choose(game, deck) {
 }
 
 /**
- * The cards of the deck last chosen, or null for the built-in one.
+ * The deck last chosen, or null for the built-in one.
  * @param {string} game
  */
 export function chosenDeck(game) {
-  const id = load(`chosen-deck.${game}`);
-  return keptDecks(game).find((deck) => deck.id === id)?.cards ?? null;
+  return keptDeck(game, load(`chosen-deck.${game}`));
+}
+
+/**
+ * Notes which deck the editor opens on.
+ * @param {string} game
+ * @param {Deck | null} deck
+ */
+export function leaveOpen(game, deck) {
+  save(`open-deck.${game}`, deck?.id ?? null);
 }

@@ -2,8 +2,8 @@
 
 import { download, request } from "../app/api.js";
 import { explain, t } from "../app/language.js";
-import { load, save } from "../kit/storage.js";
-import { forget, keep, keptDecks, newDeck } from "./shelf.js";
+import { load } from "../kit/storage.js";
+import { forget, keep, keptDeck, leaveOpen, newDeck, sameRows } from "./shelf.js";
 
 /** @import { Card } from "../kit/types.js" */
 /** @import { Column, Deck, Row } from "./shelf.js" */
@@ -20,8 +20,8 @@ import { forget, keep, keptDecks, newDeck } from "./shelf.js";
  */
 
 const TYPING_PAUSE_MS = 350;
-// Enough for the server to see that a file is too big, without sending it a whole film.
-const MOST_SENT = 1024 * 1024;
+// As in editions/limits.py. A whole film is not sent only to be refused.
+const MOST_MEGABYTES = 32;
 
 export class Workshop {
   /** Null while the built-in deck is open and unchanged. @type {Deck | null} */
@@ -40,6 +40,10 @@ export class Workshop {
   unread = null;
   /** @type {string | null} */
   problem = null;
+  /** Whether the last change will be gone after a reload. */
+  fragile = false;
+  /** The rows as this tab last read or wrote them. @type {Row[]} */
+  #known = [];
   #changes = 0;
   #timer = 0;
 
@@ -55,8 +59,18 @@ export class Workshop {
 
   /** @param {string | null} id A kept deck's; by default, the one that was open last. */
   open(id = load(`open-deck.${this.game}`)) {
-    this.#show(keptDecks(this.game).find((deck) => deck.id === id) ?? null);
+    this.#show(keptDeck(this.game, id));
     return this.check();
+  }
+
+  /** Takes up what another tab has done to the open deck. */
+  catchUp() {
+    const kept = this.deck && keptDeck(this.game, this.deck.id);
+    if (!kept || !this.deck) return;
+    this.deck.name = kept.name;
+    if (sameRows(kept.rows, this.#known)) return;
+    this.#take(kept);
+    this.#checkSoon();
   }
 
   async check() {
@@ -65,6 +79,7 @@ export class Workshop {
     await this.#attempt(async () => {
       const { deck, rows, path } = this;
       const report = await (deck ? request(`${path}/check`, { rows }) : request(path));
+      this.catchUp();
       if (changes === this.#changes) this.#accept(report);
     });
   }
@@ -75,11 +90,13 @@ export class Workshop {
    * @param {string} text
    */
   type(row, column, text) {
-    row[column] = text;
+    const own = this.#own(row);
+    if (own) own[column] = text;
     this.#changed();
   }
 
   add() {
+    this.catchUp();
     const number = Math.max(1, ...[...this.rows, ...this.removed].map((row) => row.number)) + 1;
     const kind = this.rows[0]?.kind ?? "";
     this.rows.push({ number, name: "", kind, points: "1", count: "2", pairs_with: "" });
@@ -89,11 +106,13 @@ export class Workshop {
 
   /** @param {Row} row */
   remove(row) {
-    this.removed.push(...this.rows.splice(this.rows.indexOf(row), 1));
+    const own = this.#own(row);
+    if (own) this.removed.push(...this.rows.splice(this.rows.indexOf(own), 1));
     this.#changed();
   }
 
   restore() {
+    this.catchUp();
     this.rows.push(...this.removed.splice(-1));
     this.rows.sort((one, other) => one.number - other.number);
     this.#changed();
@@ -102,8 +121,9 @@ export class Workshop {
   /** @param {string} name */
   rename(name) {
     if (!this.deck || !name) return;
+    this.catchUp();
     this.deck.name = name;
-    keep(this.game, this.deck);
+    this.#keep(this.deck);
     this.paint();
   }
 
@@ -115,8 +135,13 @@ export class Workshop {
   /** @param {File} file Becomes a deck of its own, so that nothing is overwritten. */
   upload(file) {
     return this.#attempt(async () => {
+      if (file.size > MOST_MEGABYTES * 1024 * 1024) {
+        const fault = { type: "workbook_too_big", most: MOST_MEGABYTES };
+        this.unread = { name: file.name, faults: [fault] };
+        return;
+      }
       /** @type {Report} */
-      const report = await request(`${this.path}/upload`, file.slice(0, MOST_SENT));
+      const report = await request(`${this.path}/upload`, file);
       if (report.rows.length === 0) {
         this.unread = { name: file.name, faults: report.faults };
         return;
@@ -135,26 +160,48 @@ export class Workshop {
 
   /** @param {Deck | null} deck */
   #show(deck) {
+    this.#take(deck);
+    this.report = this.unread = null;
+    leaveOpen(this.game, deck);
+  }
+
+  /** @param {Deck | null} deck */
+  #take(deck) {
     this.#changes += 1;
     this.opened += 1;
     this.deck = deck;
+    this.#known = structuredClone(deck?.rows ?? []);
     this.rows = deck?.rows ?? [];
     this.removed = [];
-    this.report = this.unread = null;
     this.checked = false;
-    save(`open-deck.${this.game}`, deck?.id ?? null);
+  }
+
+  /** A row on the screen, among the latest rows. A tab that slept may be behind. @param {Row} row */
+  #own({ number }) {
+    this.catchUp();
+    return this.rows.find((row) => row.number === number);
+  }
+
+  /** @param {Deck} deck */
+  #keep(deck) {
+    this.#known = structuredClone(deck.rows);
+    this.fragile = !keep(this.game, deck);
   }
 
   #changed() {
     this.deck ??= newDeck(this.game, t("deck.mine"), this.rows);
     this.deck.cards = null;
-    keep(this.game, this.deck);
-    save(`open-deck.${this.game}`, this.deck.id);
+    this.#keep(this.deck);
+    leaveOpen(this.game, this.deck);
     this.#changes += 1;
     this.checked = false;
+    this.#checkSoon();
+    this.paint();
+  }
+
+  #checkSoon() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.check(), TYPING_PAUSE_MS);
-    this.paint();
   }
 
   /** @param {Report} report */
@@ -163,7 +210,7 @@ export class Workshop {
     this.checked = true;
     if (this.deck) {
       this.deck.cards = report.faults.length > 0 ? null : report.cards;
-      keep(this.game, this.deck);
+      this.#keep(this.deck);
     } else if (this.rows.length === 0) this.rows = report.rows;
   }
 

@@ -5,9 +5,11 @@ import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { go } from "../app/screen.js";
 import { keepTicket } from "../app/tickets.js";
+import { cardsOf } from "../decks/playable.js";
 import { load, save } from "../kit/storage.js";
 
 /** @import { Game } from "../app/api.js" */
+/** @import { Deck } from "../decks/shelf.js" */
 /** @import { Options } from "../app/house-rules.js" */
 
 /** @typedef {{bots: number, level: string, options: Options}} Plan */
@@ -43,7 +45,7 @@ export function keepPlan(game, plan) {
 /**
  * Opens a table and goes to it, or says why not. A second press meanwhile does nothing.
  * @param {Game} game
- * @param {{settings?: object} & Record<string, unknown>} fields As in docs/protocol.md.
+ * @param {{settings?: object, deck?: Deck | null} & Record<string, unknown>} fields As in docs/protocol.md.
  */
 export async function openTable(game, fields) {
   if (opening) return;
@@ -51,7 +53,8 @@ export async function openTable(game, fields) {
   try {
     const name = load("name") || t("avatar.0");
     const settings = { patient: true, pace: load("pace") ?? undefined, ...fields.settings };
-    const body = { game: game.name, name, ...fields, settings };
+    const deck = await cardsOf(game.name, fields.deck ?? null);
+    const body = { game: game.name, name, ...fields, settings, deck };
     const { code, token } = await request("/api/tables", body);
     keepTicket(code, { token, game: game.name, names: [] });
     go(`/t/${code}`);
@@ -65,7 +68,7 @@ export async function openTable(game, fields) {
 /**
  * @param {Game} game
  * @param {Plan} [plan]
- * @param {unknown} [deck]
+ * @param {Deck | null} [deck]
  */
 export function playAgainstBots(game, { bots, level, options } = lastPlan(game), deck = null) {
   const seats = ["human", ...Array(bots).fill(level)];

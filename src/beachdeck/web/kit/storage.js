@@ -24,6 +24,7 @@ export function load(key) {
 /**
  * @param {string} key
  * @param {unknown} value Null forgets it.
+ * @returns {boolean} Whether it will outlast this visit.
  */
 export function save(key, value) {
   try {
@@ -33,6 +34,7 @@ export function save(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+  return !unsaved.has(key);
 }
 
 /**
