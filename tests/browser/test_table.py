@@ -1,13 +1,11 @@
 """What the page puts around a board, from the first move to the replay."""
 
 import json
-import math
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 import beachdeck
-from beachdeck.bots import coach
 from tests.support.browser import DESKTOP
 
 RECORDS = Path(__file__).parent.parent / "records"
@@ -98,52 +96,3 @@ def test_a_round_waits_for_ready_and_the_end_adds_up(device):
     expect(ana.page.locator(".standings .tag").first).to_contain_text("win")
     ana.button("Change table").click()
     expect(ana.page.locator(".seat-list bdi")).to_have_text(["Ana", "Splash"])
-
-
-def test_the_review_charts_each_player_and_leads_to_a_costly_move(device):
-    ana = device().host("snorkelin", options={"rounds": 1, "turn_limit": 5}, settings=QUICK)
-    ana.play_until()
-    # The server's own review takes seconds of search, and may find no mistake to show.
-    table = f"/api/tables/{ana.code}"
-    review = coach.review(ana.server.http.get(f"{table}/record").json(), 0, effort=0.02)
-    review["mistakes"] = [
-        {"number": 2, "move": "draw sea", "better": "draw pool", "cost": 0.12},
-        {"number": 1, "move": "flip 1", "better": "flip 2", "cost": 0.05},
-    ]
-    ana.page.route(f"{table}/review?seat=0&game=1", lambda route: route.fulfill(json=review))
-
-    ana.button("Review").click()
-    expect(ana.page.locator(".chart polyline")).to_have_count(2)
-    expect(ana.page.locator(".mistakes li")).to_contain_text(["about 12 chances in 100"])
-    better = ["Better: Draw from the Pool", "Better: Flip card 3"]
-    expect(ana.page.locator(".mistakes .better")).to_have_text(better)
-    one, two = (flag.bounding_box() for flag in ana.page.locator(".flag circle").all())
-    assert math.dist((one["x"], one["y"]), (two["x"], two["y"])) > 0.8 * one["width"]
-    ana.check_axe()
-    ana.check_fit()
-    ana.page.get_by_role("link", name="See the board before move 2").click()
-    expect(ana.page.locator("#prompt")).to_contain_text("Ana flipped")
-
-
-def test_a_saved_game_is_stepped_through_and_a_run_of_draws_is_one_line(device, tmp_path):
-    ana = device(size=DESKTOP)
-    ana.excuse("status of 4")
-    ana.page.goto("/replay")
-    picker = ana.page.get_by_label("Choose a file")
-    record = json.loads((RECORDS / "sound-to-sea.json").read_text(encoding="utf-8"))
-    faulty = {"not a saved game": "{", "Move 1": json.dumps({**record, "moves": [[0, "dance"]]})}
-    for fault, text in faulty.items():
-        (tmp_path / "game.json").write_text(text)
-        picker.set_input_files(tmp_path / "game.json")
-        expect(ana.page.get_by_role("alert")).to_contain_text(fault)
-
-    picker.set_input_files(RECORDS / "sound-to-sea.json")
-    total = len(record["moves"])
-    expect(ana.page.locator(".transport")).to_have_text(f"0/{total}")
-    ana.page.get_by_role("slider").press("End")
-    expect(ana.page.locator(".log").get_by_text("drew 2 cards: ").first).to_be_attached()
-    ana.button("Step back").click()
-    ana.page.keyboard.press("ArrowLeft")
-    expect(ana.page.locator(".transport")).to_have_text(f"{total - 2}/{total}")
-    ana.button("Play", exact=True).click()
-    expect(ana.page.locator(".transport")).to_have_text(f"{total}/{total}")

@@ -1,5 +1,9 @@
+import json
+
 import pytest
 
+import beachdeck
+from beachdeck.editions.limits import MOST_BYTES
 from beachdeck.editions.writing import FORMATS
 from tests.support.decks import CARDS, CLEAN, causes, read, workbook
 from tests.support.server import Server
@@ -70,7 +74,7 @@ def test_rows_are_exported_as_a_file_that_reads_the_same(http, form):
 @pytest.mark.parametrize(
     ("path", "body", "status"),
     [
-        (f"{DECK}/upload", {"content": b"a" * 300_000}, 413),
+        (f"{DECK}/upload", {"content": bytes(MOST_BYTES + 1)}, 413),
         (f"{DECK}/check", {"json": {"rows": [{"number": 2, "name": 7}]}}, 400),
         (f"{DECK}/export.csv", {"json": {"rows": [{"number": 2}] * 201}}, 400),
         (f"{DECK}/export.pdf", {"json": {"rows": []}}, 404),
@@ -81,3 +85,8 @@ def test_refusals(http, path, body, status):
     answer = http.post(path, **body)
     assert answer.status_code == status
     assert not answer.json()["error"].startswith("refusal.")
+
+
+def test_a_record_larger_than_other_bodies_is_replayed(http):
+    record = json.dumps(beachdeck.new_game("snorkelin", 2, seed=1).record())
+    assert http.post("/api/replay", content=record.ljust(5_000_000)).json()["total"] == 1

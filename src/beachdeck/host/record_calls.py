@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 import msgspec
 
@@ -18,6 +19,8 @@ from beachdeck.tables.feed import describe_setup
 from beachdeck.tables.refused import Refused
 
 FRAMES_AT_ONCE = 250
+# A table's 50,000 moves, with names of 80 letters on the cards, come to about 5 MB.
+MOST_RECORD_BYTES = 8 * 1024 * 1024
 
 
 async def record(call: Call) -> Answer:
@@ -26,30 +29,52 @@ async def record(call: Call) -> Answer:
         table = room.table
         # A game that can never go on has no secrets left to keep.
         if room.halted and table.play and number in (None, len(table.records) + 1):
-            return answer(write_record(table.play.match))
-        return answer(table.record(number))
+            found = write_record(table.play.match)
+        else:
+            found = table.record(number)
+        if not call.whole_number("seats"):
+            return answer(found)
+        seats = table.players[number - 1 if number else -1]
+    named = [{"name": seat.name, "avatar": seat.avatar, "level": seat.level} for seat in seats]
+    return answer(found | {"seats": named})
+
+
+class Asked(NamedTuple):
+    first: int
+    outline: bool
+    # Whose view to add, and after how many moves.
+    seat: int | None
+    move: int | None
 
 
 async def replay(call: Call) -> Answer:
-    record, first = call.body, call.whole_number("from") or 0
+    first, outline, seat, move = map(call.whole_number, ("from", "outline", "seat", "move"))
+    asked = Asked(first or 0, bool(outline), seat, move)
     try:
-        return answer(await call.think("quick", frames_of, record, first))
+        return Answer(await call.think("quick", frames_of, call.body, asked))
     except RecordError as error:
         raise Refused("bad_record", detail=str(error)) from None
 
 
-def frames_of(record: bytes, first: int) -> Message:
+def frames_of(record: bytes, asked: Asked) -> bytes:
+    """As JSON already, since a large deck's frames run to megabytes."""
     match, moves = open_record(decode(msgspec.json.Decoder(), record))
-    frames: list[Message] = []
-    seen = total = 0
+    told: Message = {"setup": describe_setup(match.rules.setup), "frames": []}
+    steps: list[Message] = []
+    logged = 0
     for move in _steps(match, moves):
-        if first <= total < first + FRAMES_AT_ONCE:
+        if asked.first <= len(steps) < asked.first + FRAMES_AT_ONCE:
             view = state_view(match.rules, match.state, SPECTATOR)
-            view["log"] = [event.in_full() for event in match.events[seen:]]
-            frames.append({"view": view, "secrets": match.rules.secrets(match.state), "move": move})
-        seen = len(match.events)
-        total += 1
-    return {"setup": describe_setup(match.rules.setup), "total": total, "frames": frames}
+            view["log"] = [event.in_full() for event in match.events[logged:]]
+            secrets = match.rules.secrets(match.state)
+            told["frames"].append({"view": view, "secrets": secrets, "move": move})
+        if len(match.history) == asked.move and asked.seat in match.to_move():
+            told["seen"] = state_view(match.rules, match.state, asked.seat)
+        logged = len(match.events)
+        steps.append({"logged": logged, "moves": len(match.history)})
+    if asked.outline:
+        told |= {"steps": steps, "log": [event.in_full() for event in match.events]}
+    return msgspec.json.encode(told | {"total": len(steps)})
 
 
 def _steps(match: Match, moves: list[tuple[int, str]]) -> Iterator[tuple[int, str] | None]:
@@ -72,7 +97,14 @@ async def review(call: Call) -> Answer:
 
 
 ROUTES = [
-    Route("POST", "/api/replay", replay, "heavy_requests", droppable=True),
+    Route(
+        "POST",
+        "/api/replay",
+        replay,
+        "heavy_requests",
+        droppable=True,
+        most_bytes=MOST_RECORD_BYTES,
+    ),
     Route("GET", "/api/tables/{code}/record", record),
     Route("GET", "/api/tables/{code}/review", review, "heavy_requests", droppable=True),
 ]

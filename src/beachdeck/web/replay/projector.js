@@ -1,31 +1,48 @@
 /** @file Steps through a game on its board, with every card showing. */
 
 import { gameNamed } from "../app/api.js";
-import { iconButton, range } from "../app/controls.js";
+import { iconButton } from "../app/controls.js";
 import { setTitle } from "../app/frame.js";
 import { icon } from "../app/icons.js";
-import { t, titleOf, wordsFor } from "../app/language.js";
+import { explain, t, titleOf, wordsFor } from "../app/language.js";
 import { nameOf } from "../app/names.js";
+import { tell } from "../app/notice.js";
 import { link, redraw } from "../app/screen.js";
 import { create, h, render } from "../kit/dom.js";
 import { clearMotion } from "../kit/motion.js";
 import { linesOf } from "../table/log.js";
+import { nameMove } from "../table/move-names.js";
+import { outcome } from "../table/results.js";
 import { Stage, tableForBoard } from "../table/stage.js";
 
 /** @import { BoardModule, Message, Seat, State } from "../kit/types.js" */
-/** @import { Film } from "./source.js" */
+/** @import { Film, Frame } from "./film.js" */
 
 const STEP_MS = 1100;
 const CAPTION_LETTERS = 75; // two lines on a phone
 
+/**
+ * @typedef {object} Origin
+ * @property {Seat[]} seats
+ * @property {number | null} you The reader's seat, if they had one.
+ * @property {string} back
+ * @property {number} at The frame to open on, which has been fetched.
+ * @property {string | null} better A move to point at there, as `film.seen` shows the table.
+ */
+
 export class Projector {
   #film;
+  #module;
+  #origin;
   #game;
-  #seats;
-  #back;
   #stage;
   #controls = create(h("div", { class: "transport" }));
-  #at = 0;
+  #at;
+  /** Ahead of `#at` while its frame is being fetched. */
+  #wanted;
+  #fetching = false;
+  /** The move that the board on the stage points at. @type {string | null | undefined} */
+  #mounted;
   #timer = 0;
   /** Those of the frame just stepped to, until they are shown. @type {Message[]} */
   #events = [];
@@ -34,19 +51,18 @@ export class Projector {
    * @param {HTMLElement} root
    * @param {Film} film
    * @param {BoardModule} module
-   * @param {{seats: Seat[] | undefined, back: string}} origin
+   * @param {Origin} origin
    * @param {AbortSignal} signal
    */
-  constructor(root, film, module, { seats, back }, signal) {
+  constructor(root, film, module, origin, signal) {
     this.#film = film;
+    this.#module = module;
+    this.#origin = origin;
+    this.#at = this.#wanted = origin.at;
     this.#game = gameNamed(film.setup.game);
-    this.#seats = seats ?? range(0, film.setup.players - 1).map(stranger);
-    this.#back = back;
     const subject = { game: this.#game, setup: film.setup, story: () => this.#story() };
     this.#stage = new Stage(root, subject);
     this.#stage.felt.after(this.#controls);
-    const table = tableForBoard(this.#game, film.setup, () => this.#words, { seats: this.#seats });
-    this.#stage.mount(module, table);
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
     signal.addEventListener("abort", () => {
       this.#stop();
@@ -54,45 +70,67 @@ export class Projector {
     });
   }
 
-  /** @param {number} moves How many have been made. The frame is the last before the next one. */
-  seekMove(moves) {
-    const at = moves ? this.#film.frames.findLastIndex((frame) => frame.moves <= moves) : 0;
-    this.#at = Math.max(at, 0);
-  }
-
   paint() {
-    const { frames } = this.#film;
-    const frame = frames[this.#at];
-    const words = this.#words;
-    this.#stage.board.update(this.#state(), this.#events.splice(0));
-    const told = linesOf(frame.view.log, words).map((line) => line.text);
-    const two = told.slice(0, 2).join(" ");
-    const caption = two.length > CAPTION_LETTERS ? told[0] : two;
-    const text = caption || words.say("prompt", frame.view.prompt);
-    render(
-      this.#stage.line,
-      h("div", { class: "status-line" }, h("p", { id: "prompt", role: "status" }, text)),
-    );
+    if (this.#mounted !== this.#better) this.#mount();
+    const state = this.#state();
+    this.#stage.board.update(state, this.#events.splice(0));
+    const caption = h("p", { id: "prompt", role: "status" }, this.#caption(state));
+    render(this.#stage.line, h("div", { class: "status-line" }, caption));
     const back = { class: "button round quiet", "aria-label": t("page.back") };
-    this.#stage.paintBar(link(this.#back, back, icon("back")), []);
+    this.#stage.paintBar(link(this.#origin.back, back, icon("back")), []);
     this.#stage.paintSide();
     this.#paintControls();
     setTitle(t("replay.title"), titleOf(this.#game.name));
   }
 
+  get #frame() {
+    return /** @type {Frame} */ (this.#film.frame(this.#at));
+  }
+
+  get #better() {
+    return this.#at === this.#origin.at ? this.#origin.better : null;
+  }
+
   get #words() {
     const { game, cards } = this.#film.setup;
-    return wordsFor(game, { cards, names: this.#seats.map(nameOf) });
+    const { seats, you } = this.#origin;
+    return wordsFor(game, { cards, you, names: seats.map(nameOf) });
+  }
+
+  #mount() {
+    const { seats, you } = this.#origin;
+    this.#mounted = this.#better;
+    const table = tableForBoard(this.#game, this.#film.setup, () => this.#words, {
+      seats,
+      pointer: this.#better,
+      seatName: (seat) => (seat === you ? t("kit.you") : this.#words.seat(seat)),
+    });
+    this.#stage.mount(this.#module, table);
+  }
+
+  /** @param {State} state */
+  #caption({ view, over }) {
+    const words = this.#words;
+    if (over) return outcome(view, words, this.#origin.you);
+    if (this.#better) {
+      const table = { board: this.#module, words, setup: this.#film.setup };
+      return t("review.better", { move: nameMove(table, view, this.#better).text });
+    }
+    const told = linesOf(this.#frame.view.log, words).map((line) => line.text);
+    const two = told.slice(0, 2).join(" ");
+    return (two.length > CAPTION_LETTERS ? told[0] : two) || words.say("prompt", view.prompt);
   }
 
   #story() {
-    const log = this.#film.log.slice(0, this.#film.frames[this.#at].logged);
-    return { log, words: this.#words, seats: this.#seats };
+    const log = this.#film.log.slice(0, this.#film.steps[this.#at].logged);
+    return { log, words: this.#words, seats: this.#origin.seats };
   }
 
   /** @returns {State} */
   #state() {
-    const { view, secrets } = this.#film.frames[this.#at];
+    const better = this.#better;
+    const seen = better ? this.#film.seen : undefined;
+    const view = seen ?? this.#frame.view;
     const over = view.winners.length > 0;
     const resting = view.breakdown ? "pause" : "countdown";
     return {
@@ -101,10 +139,10 @@ export class Projector {
       phase: over ? "over" : view.to_move.length ? "playing" : resting,
       over,
       view: { ...view, log: this.#story().log },
-      secrets,
-      seat: null,
+      secrets: seen ? undefined : this.#frame.secrets,
+      seat: view.seat,
       next: null,
-      moves: [],
+      moves: better ? [better] : [],
       ready: [],
       undo: false,
       clock: null,
@@ -115,9 +153,9 @@ export class Projector {
   }
 
   #paintControls() {
-    const { frames } = this.#film;
-    const [at, last] = [this.#at, frames.length - 1];
-    const place = { number: frames[at].moves, count: frames[last].moves };
+    const { steps } = this.#film;
+    const [at, last] = [this.#at, steps.length - 1];
+    const place = { number: steps[at].moves, count: steps[last].moves };
     const seek = (/** @type {number} */ to) => {
       this.#stop();
       this.#show(to);
@@ -138,18 +176,36 @@ export class Projector {
       h("span", { "aria-hidden": true }, `${place.number}/${place.count}`),
     );
     const slider = this.#controls.querySelector("input");
-    if (slider) slider.value = String(at);
+    if (slider) slider.value = String(this.#wanted);
   }
 
   /** @param {number} to */
   #show(to) {
-    const { frames } = this.#film;
-    if (!frames[to]) return;
-    this.#events = to === this.#at + 1 ? [...frames[to].view.log] : [];
+    const { steps } = this.#film;
+    if (!steps[to]) return;
+    this.#wanted = to;
+    const frame = this.#film.frame(to);
+    if (!frame) return void this.#fetch();
+    this.#events = to === this.#at + 1 ? [...frame.view.log] : [];
     if (!this.#events.length) clearMotion();
     this.#at = to;
-    if (to === frames.length - 1) this.#stop();
+    if (to === steps.length - 1) this.#stop();
     redraw();
+  }
+
+  /** One call at a time, however fast the slider is dragged. */
+  async #fetch() {
+    if (this.#fetching) return;
+    this.#fetching = true;
+    try {
+      await this.#film.fetch(this.#wanted, () => this.#at);
+    } catch (failure) {
+      this.#wanted = this.#at;
+      this.#stop();
+      if (this.#controls.isConnected) tell(explain(failure));
+    }
+    this.#fetching = false;
+    if (this.#controls.isConnected) this.#show(this.#wanted);
   }
 
   #toggle() {
@@ -159,7 +215,7 @@ export class Projector {
       return;
     }
     this.#timer = setInterval(() => this.#show(this.#at + 1), STEP_MS);
-    this.#show((this.#at + 1) % this.#film.frames.length);
+    this.#show((this.#at + 1) % this.#film.steps.length);
   }
 
   #stop() {
@@ -175,13 +231,4 @@ export class Projector {
     this.#stop();
     this.#show(this.#at + step);
   }
-}
-
-/**
- * A record does not say who played, so each seat goes by the name of its avatar.
- * @param {number} avatar
- * @returns {Seat}
- */
-function stranger(avatar) {
-  return { kind: "human", name: null, level: null, avatar, help: null, stand_in: false, wins: 0 };
 }

@@ -5,15 +5,15 @@ import { gameNamed } from "../app/api.js";
 import { problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { icon } from "../app/icons.js";
-import { explain, t } from "../app/language.js";
+import { t } from "../app/language.js";
 import { paintWith, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { fileUrl } from "../kit/place.js";
+import { reviewPath } from "../table/review.js";
 import { loadBoard } from "../table/stage.js";
+import { Film } from "./film.js";
 import { Projector } from "./projector.js";
-import { filmOf, tableRecord } from "./source.js";
-
-/** @import { Seat } from "../kit/types.js" */
+import { fileRecord, seatsOf, tableRecord, whyNotOpened } from "./source.js";
 
 /**
  * @param {HTMLElement} root
@@ -22,31 +22,44 @@ import { filmOf, tableRecord } from "./source.js";
 export function showReplay(root, signal) {
   const { query } = here();
   const code = query.get("table");
+  const number = (/** @type {string} */ name) =>
+    /^\d{1,9}$/.test(query.get(name) ?? "") ? Number(query.get(name)) : null;
   let busy = false;
   /** @type {unknown} */
   let failure = null;
 
-  /** @param {Promise<{record: unknown, seats?: Seat[]}>} source */
+  /** @param {Promise<unknown>} source */
   const open = async (source) => {
     [busy, failure] = [true, null];
     redraw();
     try {
-      const { record, seats } = await source;
-      const film = await filmOf(record);
+      const record = await source;
+      const move = number("move") ?? 0;
+      const [seat, better] = [number("seat"), query.get("better")];
+      const film = await Film.of(record, seat === null ? null : { seat, move }, signal);
+      const advised = better && film.seen?.moves.includes(better);
+      const at = move || advised ? film.after(move) : 0;
+      await film.fetch(at);
       const board = await loadBoard(gameNamed(film.setup.game), signal);
       if (signal.aborted) return;
-      const back = code ? `/t/${encodeURIComponent(code)}` : "/";
-      const projector = new Projector(root, film, board, { seats, back }, signal);
-      projector.seekMove(Number(query.get("move")));
+      const origin = {
+        seats: seatsOf(record),
+        you: number("you"),
+        back: code ? backPath(code, query.get("game"), seat) : "/",
+        at,
+        better: advised ? better : null,
+      };
+      const projector = new Projector(root, film, board, origin, signal);
       paintWith(() => projector.paint());
     } catch (error) {
+      if (signal.aborted) return;
       [busy, failure] = [false, error];
       redraw();
     }
   };
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     const file = target.files?.[0];
-    if (file) void open(readRecord(file));
+    if (file) void open(fileRecord(file));
     target.value = ""; // so that the same file can be chosen again, once it is mended
   };
   paintWith(() => {
@@ -58,7 +71,7 @@ export function showReplay(root, signal) {
       h("img", { class: "emblem", src: fileUrl("web/art/logo.svg"), alt: "" }),
       h("h1", null, t("replay.title")),
       h("p", { class: "soft", role: "status" }, t(busy ? "page.loading" : "replay.help")),
-      problem(failure ? explain(failure) : null),
+      problem(failure ? whyNotOpened(failure) : null),
       h(
         "label",
         { class: "button primary big", hidden: busy },
@@ -71,11 +84,11 @@ export function showReplay(root, signal) {
   if (code) void open(tableRecord(code, query.get("game") ?? "1"));
 }
 
-/** @param {File} file */
-async function readRecord(file) {
-  try {
-    return { record: JSON.parse(await file.text()) };
-  } catch {
-    throw { error: t("replay.not_a_record", { name: file.name }) };
-  }
+/**
+ * @param {string} code
+ * @param {string | null} game
+ * @param {number | null} seat Whose review led here, if one did.
+ */
+function backPath(code, game, seat) {
+  return seat === null ? `/t/${encodeURIComponent(code)}` : reviewPath(code, Number(game), seat);
 }

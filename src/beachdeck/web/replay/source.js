@@ -1,61 +1,96 @@
-/** @file Where a replay's record comes from, and its frames. */
+/** @file Where a replay's record comes from, and who played it. */
 
-import { request } from "../app/api.js";
+import { Refused, request, site } from "../app/api.js";
+import { range } from "../app/controls.js";
+import { explain, t } from "../app/language.js";
 
-/** @import { Message, Seat, Setup, View } from "../kit/types.js" */
+/** @import { Seat } from "../kit/types.js" */
 
-/**
- * `logged` is the log's length by the end of the frame, and `moves` the moves made by then.
- * @typedef {object} Frame
- * @property {View} view
- * @property {Record<string, any>} secrets
- * @property {[number, string] | null} move
- * @property {number} logged
- * @property {number} moves
- */
-
-/** @typedef {{setup: Setup, frames: Frame[], log: Message[]}} Film */
-
-/** A record has no names, so those of the table just left are kept. @type {Map<string, Seat[]>} */
-const seatsSeen = new Map();
+const RECORD_FORMAT = 1;
+const AVATARS = 6;
+const LONGEST_NAME = 60;
 
 /**
  * The address of the replay of a table's game.
- * @param {{code: string, number: number, seats: Seat[]}} table
- * @param {number} [moves] How many have been made where it opens.
+ * @param {{code: string, number: number, mine: number[]}} table
+ * @param {{seat: number, move: number, better: string}} [advice] From a review: it opens after so
+ * many moves, as the seat saw things, and points at the better move.
  */
-export function replayPath({ code, number, seats }, moves) {
-  seatsSeen.set(`${code} ${number}`, seats);
-  return `/replay?table=${code}&game=${number}${moves ? `&move=${moves}` : ""}`;
+export function replayPath({ code, number, mine }, advice) {
+  const asked = {
+    table: code,
+    game: number,
+    ...(mine.length === 1 && { you: mine[0] }),
+    ...advice,
+  };
+  const query = Object.entries(asked).map(([key, value]) => `${key}=${encodeURIComponent(value)}`);
+  return `/replay?${query.join("&")}`;
+}
+
+/**
+ * The call for a game's record, with who played it.
+ * @param {string} code
+ * @param {string | number} number
+ */
+export function recordPath(code, number) {
+  const [table, game] = [code, number].map(encodeURIComponent);
+  return `/api/tables/${table}/record?game=${game}&seats=1`;
 }
 
 /**
  * @param {string} code
  * @param {string} number
- * @returns {Promise<{record: unknown, seats: Seat[] | undefined}>}
  */
-export async function tableRecord(code, number) {
-  const path = `/api/tables/${encodeURIComponent(code)}/record?game=${encodeURIComponent(number)}`;
-  return { record: await request(path), seats: seatsSeen.get(`${code} ${number}`) };
+export function tableRecord(code, number) {
+  return request(recordPath(code, number));
 }
 
 /**
- * @param {unknown} record
- * @returns {Promise<Film>}
+ * A saved game, as far as the page can tell. The host checks the rest.
+ * @param {File} file
  */
-export async function filmOf(record) {
-  /** @type {Frame[]} */
-  const frames = [];
-  /** @type {Message[]} */
-  const log = [];
-  let moves = 0;
-  for (;;) {
-    const part = await request(`/api/replay?from=${frames.length}`, record);
-    for (const frame of part.frames) {
-      log.push(...frame.view.log);
-      if (frame.move) moves++;
-      frames.push({ ...frame, logged: log.length, moves });
-    }
-    if (frames.length >= part.total) return { setup: part.setup, frames, log };
-  }
+export async function fileRecord(file) {
+  const record = await file
+    .text()
+    .then(JSON.parse)
+    .catch(() => null);
+  const fault = faultOf(record);
+  if (fault) throw { error: t(`replay.${fault}`, { name: file.name }) };
+  return record;
+}
+
+/** @param {any} record */
+function faultOf(record) {
+  if (record?.format > RECORD_FORMAT) return "newer";
+  if (!Array.isArray(record?.moves)) return "not_a_record";
+  return site.games.some((game) => game.name === record.game) ? null : "other_game";
+}
+
+/**
+ * The host's own account of a bad record is for programmers, and in English.
+ * @param {unknown} failure
+ */
+export function whyNotOpened(failure) {
+  const type = failure instanceof Refused ? failure.reason?.type : null;
+  return type === "bad_record" || type === "malformed" ? t("replay.damaged") : explain(failure);
+}
+
+/**
+ * A file may say anything or, as older ones do, nothing. A seat with no name goes by its avatar's.
+ * @param {any} record
+ * @returns {Seat[]}
+ */
+export function seatsOf(record) {
+  return range(0, record.players - 1).map((seat) => {
+    const { name, avatar, level } = record.seats?.[seat] ?? {};
+    return {
+      kind: level ? "bot" : "human",
+      name: typeof name === "string" && name ? name.slice(0, LONGEST_NAME) : null,
+      avatar: range(0, AVATARS - 1).includes(avatar) ? avatar : seat,
+      level: null,
+      help: null,
+      stand_in: false,
+      wins: 0,
+    };
+  });
 }

@@ -12,23 +12,32 @@ import { cardFace, signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { fileUrl } from "../kit/place.js";
 import { avatar, isYou } from "../kit/seats.js";
-import { replayPath } from "../replay/source.js";
-import { openReview } from "./review.js";
+import { recordPath, replayPath } from "../replay/source.js";
+import { openReview, resumeReview } from "./review.js";
 
-/** @import { Message } from "../kit/types.js" */
+/** @import { Message, View } from "../kit/types.js" */
+/** @import { Narrator } from "../words.js" */
 /** @import { Session } from "./session.js" */
 
 const CONFETTI = 28;
 
 /** @param {Session} session */
-export function headline({ state, table, words, shared }) {
-  const { winners, scores } = state.view;
-  if (table.seats.length === 1) return t("results.solo", { points: scores[0] });
+export function headline({ state, words, shared }) {
+  return outcome(state.view, words, shared ? null : state.seat);
+}
+
+/**
+ * Who won, in words.
+ * @param {Pick<View, "winners" | "scores">} view
+ * @param {Narrator} words
+ * @param {number | null} you
+ */
+export function outcome({ winners, scores }, words, you) {
+  if (scores.length === 1) return t("results.solo", { points: scores[0] });
   if (winners.length > 1) {
     return t("results.tie", { names: listOf(winners.map((seat) => words.seat(seat))) });
   }
-  const yours = !shared && winners[0] === state.seat;
-  return words.text(yours ? "results.you_win" : "results.wins", { seat: winners[0] });
+  return words.text(winners[0] === you ? "results.you_win" : "results.wins", { seat: winners[0] });
 }
 
 /** @param {Session} session */
@@ -39,6 +48,7 @@ export function openResults(session) {
     body: () => [banner(session), standings(session), lookBack(session)],
     foot: () => whatNext(session),
   });
+  resumeReview(session);
 }
 
 /** @param {Session} session */
@@ -131,7 +141,7 @@ function lookBack(session) {
   const saveRecord = () =>
     download(
       `${game.name}-${table.code}-${table.number}.json`,
-      `/api/tables/${table.code}/record?game=${table.number}`,
+      recordPath(table.code, table.number),
     ).catch((failure) => tell(explain(failure)));
   return h(
     "div",

@@ -1,19 +1,31 @@
 /** @file The coach's review of a finished game: everyone's chances, and your costliest moves. */
 
+import { here, standAt } from "../app/address.js";
 import { request } from "../app/api.js";
 import { choice, problem } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { icon } from "../app/icons.js";
 import { explain, language, t } from "../app/language.js";
 import { link, redraw } from "../app/screen.js";
+import { cardFace } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
-import { avatar } from "../kit/seats.js";
+import { avatar, isYou } from "../kit/seats.js";
 import { replayPath } from "../replay/source.js";
+import { nameMove } from "./move-names.js";
 
-/** @import { Message } from "../kit/types.js" */
+/** @import { Message, View } from "../kit/types.js" */
 /** @import { Session } from "./session.js" */
 
-/** @typedef {{number: number, move: string, better: string, cost: number, why?: Message}} Mistake */
+/**
+ * @typedef {object} Mistake
+ * @property {number} number
+ * @property {string} move
+ * @property {string} better
+ * @property {number} cost
+ * @property {View} view What the seat saw before it.
+ * @property {Message} [why]
+ */
+
 /** @typedef {{move: number, shares: number[]}} Chances */
 /** @typedef {{chances: Chances[], mistakes: Mistake[], unjudged: number}} Review */
 /** @typedef {{cx: number, cy: number}} Spot */
@@ -23,23 +35,58 @@ const FLAG = 8; // its radius
 // So that lines differ by more than colour.
 const DASHES = ["", "7 4", "1 5", "10 4 1 4", "3 4", "14 5"];
 
-/** @param {Session} session */
-export function openReview(session) {
-  const { table, state } = session;
+/** The last game's reviews by seat, so that a look at the board costs no second wait. */
+let kept = { game: "", reviews: /** @type {Map<number, Review>} */ (new Map()) };
+
+/**
+ * The address of a table with a review open.
+ * @param {string} code
+ * @param {number} game
+ * @param {number} seat
+ */
+export function reviewPath(code, game, seat) {
+  return `/t/${encodeURIComponent(code)}?review=${seat}&game=${game}`;
+}
+
+/** Opens the review that the address names, if any. @param {Session} session */
+export function resumeReview(session) {
+  const { query } = here();
+  const seat = session.table.mine.find((each) => String(each) === query.get("review"));
+  if (seat !== undefined && query.get("game") === String(session.table.number)) {
+    openReview(session, seat);
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {number} [seat]
+ */
+export function openReview(session, seat = session.state.seat ?? 0) {
+  const { table } = session;
+  const game = `${table.code} ${table.number}`;
+  if (kept.game !== game) kept = { game, reviews: new Map() };
+  const found = kept.reviews;
   /** @type {Map<number, Review | Error | null>} */
-  const reviews = new Map();
+  const reviews = new Map(found);
   const closing = new AbortController();
-  let seat = state.seat ?? 0;
 
   const choose = async (/** @type {number} */ chosen) => {
     seat = chosen;
+    standAt(reviewPath(table.code, table.number, seat));
     if (!reviews.has(chosen) || reviews.get(chosen) instanceof Error) {
       reviews.set(chosen, null);
       redraw();
       const path = `/api/tables/${table.code}/review?seat=${chosen}&game=${table.number}`;
-      reviews.set(chosen, await request(path, undefined, closing.signal).catch((error) => error));
+      const review = await request(path, undefined, closing.signal).catch((error) => error);
+      reviews.set(chosen, review);
+      if (!(review instanceof Error)) found.set(chosen, review);
     }
     redraw();
+  };
+  const onClose = () => {
+    closing.abort();
+    // Leaving for a replay closes it too, and then the address is the replay's.
+    if (here().query.has("review")) standAt(`/t/${table.code}`);
   };
   const findings = () => {
     const review = reviews.get(seat);
@@ -53,7 +100,7 @@ export function openReview(session) {
         ? h(
             "ol",
             { class: "mistakes" },
-            review.mistakes.map((each) => mistake(session, each)),
+            review.mistakes.map((each) => mistake(session, each, seat)),
           )
         : h("p", null, t("review.flawless")),
       h("p", { class: "soft" }, t("review.method", { count: review.unjudged })),
@@ -67,7 +114,7 @@ export function openReview(session) {
         choice({ label: t("review.whose"), value: seat, values: table.mine, name }, choose),
       findings(),
     ],
-    onClose: () => closing.abort(),
+    onClose,
   });
   void choose(seat);
 }
@@ -116,7 +163,7 @@ function chart({ table, words }, { chances, mistakes }, reader) {
         h("path", { ...pen(seat), d: "M2 4H30" }),
       ),
       avatar(table, seat),
-      h("bdi", null, words.seat(seat)),
+      h("bdi", null, isYou(table, seat) ? t("kit.you") : words.seat(seat)),
     );
   return h(
     "div",
@@ -165,9 +212,22 @@ function flag({ cx, cy }, rank) {
 /**
  * @param {Session} session
  * @param {Mistake} mistake
+ * @param {number} seat
  */
-function mistake({ table, words }, { number, move, better, cost, why }) {
+function mistake(session, { number, move, better, cost, why, view }, seat) {
+  const { table, words } = session;
   const see = { class: "button round", "aria-label": t("review.see", { number }) };
+  const deck = { setup: table.setup, cardName: (/** @type {string} */ id) => words.card(id) };
+  const line = (/** @type {string} */ which, /** @type {string} */ made) => {
+    const { text, cards } = nameMove(session, view, made);
+    const faces = cards.map((card) => h("span", null, cardFace(deck, card, { name: false })));
+    return h(
+      "div",
+      { class: "told-move" },
+      h("p", { class: which }, t(`review.${which}`, { move: text })),
+      faces.length > 0 && h("span", { class: "sum-cards" }, faces),
+    );
+  };
   return h(
     "li",
     null,
@@ -175,10 +235,10 @@ function mistake({ table, words }, { number, move, better, cost, why }) {
       "div",
       null,
       h("small", null, t("review.cost", { number, count: Math.round(cost * 100) })),
-      h("p", null, t("review.played", { move: words.move(move) })),
-      h("p", { class: "better" }, t("review.better", { move: words.move(better) })),
+      line("played", move),
+      line("better", better),
       why && h("small", null, words.say("why", why)),
     ),
-    link(replayPath(table, number - 1), see, icon("eye")),
+    link(replayPath(table, { seat, move: number - 1, better }), see, icon("eye")),
   );
 }
