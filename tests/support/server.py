@@ -43,7 +43,7 @@ class Server:
         self.process = None
         self._flags = ["--port", str(self.port), "--db", self.db, *flags]
         self._env = env
-        self._prelude = prelude
+        self.prelude = prelude
         self._log = folder / f"server-{self.port}.log"
 
     def __enter__(self):
@@ -59,8 +59,8 @@ class Server:
         return self._log.read_text()
 
     def launch(self):
-        program = f"{self._prelude}\nfrom beachdeck.cli import main\nmain()"
-        start = ["-c", program] if self._prelude else ["-m", "beachdeck"]
+        program = f"{self.prelude}\nfrom beachdeck.cli import main\nmain()"
+        start = ["-c", program] if self.prelude else ["-m", "beachdeck"]
         command = [sys.executable, *start, "serve", *self._flags]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
