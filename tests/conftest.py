@@ -3,6 +3,7 @@ import signal
 import pytest
 
 from tests.support.postgres import Postgres
+from tests.support.site import write_site
 
 
 def pytest_configure():
@@ -22,3 +23,9 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "tables.db")
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """What `beachdeck site` writes. Change only a copy."""
+    return write_site(tmp_path_factory.mktemp("site"))

@@ -2,7 +2,6 @@
 
 import ipaddress
 import os
-import re
 import sys
 import threading
 import webbrowser
@@ -12,6 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from beachdeck.cli.errors import UserError
+from beachdeck.cli.urls import checked_url
 from beachdeck.server.config import Config, Limits
 from beachdeck.server.listeners import DEFAULT_PORT, CannotListen, Listeners
 
@@ -90,7 +90,8 @@ def serve(
         expire_days=expire_days,
     )
     proxies = tuple(_checked_proxy(proxy) for proxy in trusted_proxy or ())
-    config = Config(limits, _checked_url(public_url) if public_url else None, proxies, metrics)
+    address = checked_url("--public-url", public_url) if public_url else None
+    config = Config(limits, address, proxies, metrics)
     # A server that is set up behind a proxy has no owner sitting at it.
     at_home = not (public_url or proxies)
     listeners = Listeners(host or ("0.0.0.0" if lan else "127.0.0.1"), port, may_widen=at_home)
@@ -99,14 +100,6 @@ def serve(
         run(db or _default_database(), config, listeners, announce)
     except (CannotListen, StoreError) as error:
         raise UserError(str(error)) from None
-
-
-def _checked_url(url: str) -> str:
-    if not url.startswith(("http://", "https://")):
-        raise UserError(f"--public-url must start with http:// or https://, not {url!r}.")
-    if not re.fullmatch(r"https?://[^/?#\s]+(/[\w.~-]+)*/*", url):
-        raise UserError(f"--public-url takes a host and a plain path, with no ? or #, not {url!r}.")
-    return url.rstrip("/")
 
 
 def _checked_proxy(proxy: str) -> str:

@@ -1,0 +1,34 @@
+"""`beachdeck site`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from beachdeck.cli.errors import UserError
+from beachdeck.cli.outputs import writing
+from beachdeck.cli.urls import checked_url
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(site)
+
+
+def site(
+    folder: Annotated[Path, typer.Argument(help="A new or empty one, or an earlier site.")],
+    server: Annotated[
+        str | None, typer.Option(metavar="URL", help='The server that "With friends" leads to.')
+    ] = None,
+) -> None:
+    """Write the games as static files, which play with no server and no network."""
+    from beachdeck.site.errors import SiteError
+    from beachdeck.site.export import write_site
+
+    address = None if server is None else checked_url("--server", server)
+    try:
+        with writing(folder):
+            size = write_site(folder, address)
+    except SiteError as error:
+        raise UserError(str(error)) from None
+    print(f"Wrote the site to {folder} ({size / 1e6:.0f} MB). Put that folder on any file host.")
+    print(f"To try it here: python -m http.server --bind 127.0.0.1 --directory {folder}")

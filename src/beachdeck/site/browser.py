@@ -1,0 +1,209 @@
+"""The host in a web worker. It is handed plain functions, so this runs in any Python."""
+
+import asyncio
+import itertools
+import logging
+import pickle
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, Protocol, TypeVar
+from urllib.parse import parse_qsl, unquote
+
+from beachdeck.host.calls import Answer, Call, answer, refusal_answer
+from beachdeck.host.door import Door
+from beachdeck.host.given import Disconnected, Lane
+from beachdeck.host.hall import Hall
+from beachdeck.host.peers import Peers
+from beachdeck.host.routes import ROUTES
+from beachdeck.host.services import Services
+from beachdeck.host.sitting import sit
+from beachdeck.store import Conflict, Row, StoreError
+from beachdeck.tables.refused import Refused
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+# Python runs some thirty times slower here than compiled. benchmarks/site.py measures the result.
+EFFORT = 0.2
+# Every table in a browser is its owner's, so there is nothing for a token to keep secret.
+# Stored tables hold its hash, and transport.js has it too: it can never change.
+TOKEN = "this device"
+
+# Sends the page a message: its kind, the number of what it answers, and its values.
+Post = Callable[..., None]
+
+
+class Bytes(Protocol):
+    """A Uint8Array, as Pyodide shows it."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+class Journal(Protocol):
+    """The one in journal.js."""
+
+    def add(self, code: str, position: int, stored_at: float, entry: str) -> Awaitable[bool]: ...
+
+    def read(self, code: str, after: int) -> Awaitable[list[str]]: ...
+
+
+class Host:
+    """Each public method takes the page's message of that name."""
+
+    def __init__(self, journal: Journal, post: Post) -> None:
+        self._post = post
+        self._thinker = _Thinker(post)
+        self._services = _Services(_Store(journal), self._thinker)
+        self._door = _Door(Hall(self._services, lambda room: _OtherTabs()))
+        self._droppable: dict[int, asyncio.Task[Any]] = {}
+        self._lines: dict[int, _Line] = {}
+
+    def call(self, number: int, method: str, path: str, body: Bytes) -> None:
+        self._services.spawn(self._answer(number, method, path, body.to_bytes()))
+
+    def drop(self, number: int) -> None:
+        if task := self._droppable.get(number):
+            task.cancel()
+
+    def connect(self, number: int, code: str) -> None:
+        self._lines[number] = line = _Line(number, self._post)
+        self._services.spawn(sit(self._door, code, line))
+
+    def say(self, number: int, text: str) -> None:
+        if line := self._lines.get(number):
+            line.said.put_nowait(text)
+
+    def hang_up(self, number: int) -> None:
+        if line := self._lines.pop(number, None):
+            line.said.put_nowait(None)
+
+    def thought(self, number: int, result: Bytes | None = None) -> None:
+        self._thinker.finish(number, None if result is None else result.to_bytes())
+
+    def stored(self, code: str) -> None:
+        """Another tab has added to a table's journal."""
+        if room := self._door.hall.rooms.get(code):
+            self._services.spawn(room.catch_up())
+
+    async def _answer(self, number: int, method: str, path: str, body: bytes) -> None:
+        try:
+            given = await self._route(number, method, path, body)
+        except Refused as refusal:
+            given = refusal_answer(refusal)
+        except Exception as error:
+            logger.exception("%s %s failed", method, path)
+            given = answer({"error": repr(error)}, 500)
+        finally:
+            self._droppable.pop(number, None)
+        self._post("answer", number, given.status, given.media_type, given.body)
+
+    async def _route(self, number: int, method: str, address: str, body: bytes) -> Answer:
+        path, _, query = address.partition("?")
+        for route in ROUTES:
+            pattern = re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path)
+            if route.method == method and (found := re.fullmatch(pattern, unquote(path))):
+                if route.droppable and (task := asyncio.current_task()):
+                    self._droppable[number] = task
+                call = Call(self._door, found.groupdict(), dict(parse_qsl(query)), body)
+                return await route.handler(call)
+        raise Refused("not_found")
+
+
+def think(job: Bytes) -> bytes:
+    """Runs in the second worker."""
+    work, arguments = pickle.loads(job.to_bytes())
+    try:
+        return pickle.dumps((work(*arguments), None))
+    except Exception as error:
+        return pickle.dumps((None, error))
+
+
+class _Thinker:
+    """Searches in a second worker, by way of the page, so that this one goes on taking taps."""
+
+    effort = EFFORT
+
+    def __init__(self, post: Post) -> None:
+        self._post = post
+        self._numbers = itertools.count()
+        self._waiting: dict[int, asyncio.Future[bytes | None]] = {}
+
+    async def run(self, lane: Lane, work: Callable[..., T], *arguments: Any) -> T:
+        if lane == "quick":  # no game is on while a page reads a file or a replay
+            return work(*arguments)
+        number = next(self._numbers)
+        self._waiting[number] = done = asyncio.get_running_loop().create_future()
+        self._post("think", number, lane, pickle.dumps((work, arguments)))
+        try:
+            pickled = await done
+        except asyncio.CancelledError:
+            self._post("forget", number)
+            raise
+        finally:
+            del self._waiting[number]
+        if pickled is None:
+            raise Refused("cannot_think")
+        result, error = pickle.loads(pickled)
+        if error:
+            raise error
+        return result  # type: ignore[no-any-return]  # it came from another worker
+
+    def finish(self, number: int, pickled: bytes | None) -> None:
+        with suppress(KeyError, asyncio.InvalidStateError):  # nobody waits any longer
+            self._waiting[number].set_result(pickled)
+
+
+class _Store:
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+
+    async def append(self, row: Row, *, leased: bool = False) -> None:
+        if not await _or_store_error(self._journal.add(*row)):
+            raise Conflict
+
+    async def read(self, code: str, after: int = 0) -> list[str]:
+        return list(await _or_store_error(self._journal.read(code, after)))
+
+
+async def _or_store_error(work: Awaitable[T]) -> T:
+    try:
+        return await work
+    except Exception as error:
+        raise StoreError(f"IndexedDB cannot be used: {error}") from None
+
+
+class _Services(Services):
+    def store_failed(self, error: StoreError) -> Refused:
+        super().store_failed(error)
+        return Refused("not_stored", on_device=True)
+
+
+class _OtherTabs(Peers):
+    """Each tab runs the bots, since any may be frozen. The journal takes whichever is first."""
+
+    shared = True
+
+
+class _Door(Door):
+    def new_token(self) -> str:
+        return TOKEN
+
+
+class _Line:
+    def __init__(self, number: int, post: Post) -> None:
+        self.said: asyncio.Queue[str | None] = asyncio.Queue()
+        self._number = number
+        self._post = post
+
+    async def receive(self) -> str:
+        if (text := await self.said.get()) is None:
+            raise Disconnected
+        return text
+
+    async def send(self, text: str) -> None:
+        self._post("heard", self._number, text)
+
+    async def close(self, code: int) -> None:
+        self._post("closed", self._number, code)

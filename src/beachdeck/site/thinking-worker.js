@@ -1,0 +1,18 @@
+/** @file The worker that searches. It answers each job with its result, or with nothing. */
+
+import { startPython } from "./python.js";
+
+self.onmessage = ({ data: python }) => {
+  const starting = startPython(python);
+  starting.catch(() => {}); // each job reports it
+  self.onmessage = async ({ data: job }) => {
+    try {
+      const result = (await starting).think(job);
+      postMessage(result.toJs());
+      result.destroy();
+    } catch (error) {
+      console.error(error);
+      postMessage(null);
+    }
+  };
+};

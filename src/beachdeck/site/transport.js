@@ -1,0 +1,27 @@
+/** @file The way to a host that runs in this browser. */
+
+import { build, fileUrl } from "../web/kit/place.js";
+import { Engine } from "./engine.js";
+import { keepOffline, noteWhetherKept } from "./offline.js";
+
+// The export wrote these answers as files, so that the page need not wait for Python.
+const WRITTEN = /^\/api\/(games|words\/[^/?]+|games\/[^/]+\/rules\/[^/?]+)$/;
+
+/** @returns {import("../web/app/transport.js").Transport} */
+export function start() {
+  // The service worker comes after Python, so that the same files are not fetched twice at once.
+  const engine = new Engine(/** @type {any} */ (build.site).python, keepOffline);
+  engine.start();
+  noteWhetherKept();
+  return {
+    call(path, sending) {
+      if (WRITTEN.test(path)) return fetch(fileUrl(`${path.slice(1)}.json`), sending);
+      // Asked when there is first something to lose, since a browser may ask the player in turn.
+      if (path === "/api/tables") navigator.storage?.persist?.().catch(() => {});
+      return engine.call(path, sending);
+    },
+    connect: (code) => engine.connect(code),
+    remote: false,
+    token: "this device", // as in browser.py
+  };
+}

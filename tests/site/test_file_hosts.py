@@ -1,0 +1,53 @@
+"""A site on the hosts, and in the places, that it may be put."""
+
+import threading
+
+from playwright.sync_api import expect
+
+from tests.support.plugins import installed
+from tests.support.site import write_site
+
+
+def test_the_page_works_before_python_is_in_and_shows_progress_to_whoever_waits(ana, host):
+    host.types = {".wasm": "application/octet-stream", ".mjs": "text/plain"}
+    host.wait_for["pyodide.asm.wasm"] = arrived = threading.Event()
+    ana.visit("index.html")
+    ana.check_axe()
+    expect(ana.page.get_by_role("progressbar")).to_have_count(0)
+    ana.button("Play Snorkelin’").click()
+    ana.button("With friends").click()
+    expect(ana.page.get_by_text("others cannot join")).to_be_visible()
+    ana.button("One device").click()
+    ana.button("Play", exact=True).dblclick()
+    expect(ana.page.get_by_role("progressbar")).to_be_visible()
+    arrived.set()
+    assert ana.until(lambda state: state["moves"])["table"]["mine"] == [0, 1]
+    expect(ana.page.get_by_role("progressbar")).to_have_count(0)
+    session = ana.context.new_cdp_session(ana.page)
+    hindrances = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {each["errorId"] for each in hindrances} <= {"in-incognito"}
+
+
+def test_a_download_that_fails_is_said_and_tried_again(ana, host):
+    ana.excuse("")
+    host.wait_for["stdlib.pack"] = cut = threading.Event()
+    ana.visit("#play/snorkelin").button("Play", exact=True).click()
+    host.down = True
+    cut.set()
+    expect(ana.page.locator(".notice")).to_contain_text("did not start")
+    host.down = False
+    ana.faults.clear()
+    ana.button("Play", exact=True).click()
+    ana.until(lambda state: state["moves"])
+
+
+def test_a_game_from_another_package_plays_in_another_hosts_frame(ana, host, tmp_path):
+    with installed(tmp_path / "plugin"):
+        host.folder = write_site(tmp_path / "site")
+    frame = f'<iframe src="{host.url}/#play/crazy-eights" width=350 height=600></iframe>'
+    (host.folder / "shop.html").write_text(frame)
+    ana.page.goto(f"{host.url}/shop.html".replace("127.0.0.1", "localhost"))
+    inside = ana.page.frame_locator("iframe")
+    inside.get_by_role("button", name="Play", exact=True).click()
+    expect(inside.locator("#board .playable").first).to_be_visible()
+    assert "shop.html" in ana.faults.pop(0)

@@ -1,0 +1,61 @@
+"""After one visit, all of a site works with its host gone."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import beachdeck
+from tests.support.site import play_to_the_end
+
+
+@pytest.fixture
+def offline(ana, host):
+    ana.visit()
+    expect(ana.page.get_by_text("Ready to play offline")).to_be_visible()
+    host.down = True
+    ana.context.set_offline(True)
+    ana.page.reload()
+    return ana
+
+
+def test_every_game_is_played_to_its_end_and_looked_back_on(offline):
+    ana = offline
+    for game in ("pick-a-seal", "sound-to-sea", "snorkelin"):
+        ana.visit(f"#play/{game}").button("Play", exact=True).click()
+        ana.until(lambda state, game=game: state and state["table"]["setup"]["game"] == game)
+        scores = play_to_the_end(ana)["view"]["scores"]
+
+    with ana.page.expect_download() as download:
+        ana.button("Save game").click()
+    assert beachdeck.replay(json.loads(download.value.path().read_text())).scores() == scores
+    ana.button("Review").click()
+    expect(ana.page.locator(".chart")).to_be_visible(timeout=200_000)
+    ana.page.keyboard.press("Escape")
+    ana.page.get_by_role("link", name="Step through").click()
+    expect(ana.page.get_by_role("slider")).to_be_visible()
+
+
+def test_a_lesson_a_hard_bot_a_hint_and_a_workbook(offline):
+    ana = offline
+    ana.visit("#learn/snorkelin")
+    expect(ana.page.locator(".pointed")).to_be_visible()
+
+    ana.visit("#play/snorkelin").button("Hard").click()
+    ana.button("Play", exact=True).click()
+    ana.until(lambda state: state["table"]["mode"] is None and state["moves"])
+    ana.button("Hint").click()
+    expect(ana.page.locator(".pointed").first).to_be_visible()
+    play_to_the_end(ana, lambda state: state["view"]["to_move"] == [1])
+    ana.until(lambda state: state["moves"])
+
+    ana.visit("#deck/sound-to-sea")
+    expect(ana.page.locator(".deck-preview li").first).to_be_visible()
+    with ana.page.expect_download() as download:
+        ana.button("XLSX").click()
+    workbook = {"name": "Ours.xlsx", "mimeType": "", "buffer": download.value.path().read_bytes()}
+    ana.page.locator("#deck-file").set_input_files(workbook)
+    expect(ana.page.locator(".deck-shelf input")).to_have_value("Ours")
+
+    ana.visit("#rules/pick-a-seal")
+    expect(ana.page.locator(".rules-text")).to_contain_text("Ruling")

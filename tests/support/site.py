@@ -1,0 +1,121 @@
+"""A site on a plain file host, and a visitor to it."""
+
+import json
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import beachdeck
+from tests.support.browser import Device
+
+PATH = "/web/our cards"  # "/web" is also what a board's imports start with
+
+
+def write_site(folder, *flags, env=None):
+    command = [sys.executable, "-m", "beachdeck", "site", str(folder), *map(str, flags)]
+    done = subprocess.run(command, capture_output=True, text=True, env=env, check=False)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+class FileHost(ThreadingHTTPServer):
+    """Serves `folder` under PATH. `url` has no slash at its end."""
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), partial(_Files, directory=folder))
+        self.folder = folder
+        self.port = self.server_address[1]
+        self.path = PATH.replace(" ", "%20")
+        self.url = f"http://127.0.0.1:{self.port}{self.path}"
+        self.down = False  # drops every connection
+        self.wait_for = {}  # an Event for each file name that is held back
+        self.types = {}  # for an extension, the type to give in place of the right one
+        threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        host = self.server
+        if held := host.wait_for.get(self.path.rpartition("/")[2]):
+            held.wait()
+        if host.down:
+            return
+        self.directory, self.extensions_map = str(host.folder), host.types
+        with suppress(ConnectionError):
+            if self.path.startswith(f"{host.path}/"):
+                self.path = self.path.removeprefix(host.path)
+                super().do_GET()
+            else:
+                self.send_error(404)
+
+    def end_headers(self):
+        self.send_header("cache-control", "no-cache")  # so that only the site's own keeping counts
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+class Visitor(Device):
+    """A Device whose `state` is the latest that the host in its page has sent."""
+
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.context.add_init_script(_KEEP_STATE)
+
+    @property
+    def state(self):
+        return json.loads(self.page.evaluate("JSON.stringify(window.tableState ?? null)"))
+
+    @state.setter
+    def state(self, _):
+        pass
+
+    def visit(self, link=""):
+        self.page.goto(f"{self.server.url}/{link}")
+        return self
+
+
+_KEEP_STATE = """
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => {
+      const message = data?.[0] === "heard" && JSON.parse(data[2]);
+      if (message.type === "refused") window.tableState.refusals += 1;
+      if (message.type !== "state") return;
+      const old = window.tableState ?? { log: [], refusals: 0 };
+      const log = [...old.log.slice(0, message.log_from), ...(message.view?.log ?? [])];
+      window.tableState = { ...old, ...message, log };
+      window.say = (text) => this.postMessage(["say", data[1], text]);
+    });
+  }
+};
+"""
+
+
+def play_to_the_end(visitor, enough=lambda state: state["over"]):
+    """Sends the seat's moves as the page would, picked by a bot so that games stay short."""
+    answered, bot = None, None
+
+    def is_new(state):
+        acts = state["moves"] or state["phase"] == "pause"
+        return enough(state) or (acts and (state["at"], state["refusals"]) != answered)
+
+    while not enough(state := visitor.until(is_new)):
+        answered, setup = (state["at"], state["refusals"]), state["table"]["setup"]
+        message = {"type": "ready"}
+        if state["moves"]:
+            game = beachdeck.new_game(setup["game"], setup["players"], options=setup["options"])
+            bot = bot or beachdeck.make_bot("normal", game.setup, seed=1)
+            move = bot.choose({**state["view"], "log": state["log"]})
+            message = {"type": "move", "move": move, "at": state["at"]}
+        visitor.page.evaluate("text => say(text)", json.dumps(message))
+    return state
