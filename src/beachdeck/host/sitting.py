@@ -14,7 +14,7 @@ from beachdeck.host.refusals import decode
 from beachdeck.host.room import Room
 from beachdeck.tables.commands import AddSeat, Command, Move, Rename, SetSeat, TableCommand
 from beachdeck.tables.feed import Feed
-from beachdeck.tables.lobby import checked_name
+from beachdeck.tables.names import checked_name
 from beachdeck.tables.refused import Refused
 
 HELLO_SECONDS = 10

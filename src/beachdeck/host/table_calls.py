@@ -6,6 +6,7 @@ from beachdeck.core.records import CardRow
 from beachdeck.host.calls import Answer, Call, Route, answer
 from beachdeck.host.door import member_of
 from beachdeck.tables import commands, lobby
+from beachdeck.tables.names import checked_name
 
 
 class Guest(Struct):
@@ -20,8 +21,8 @@ class NewDeck(Struct):
 async def open_table(call: Call) -> Answer:
     hall = call.door.hall
     asked, longest = call.json(commands.NewTable), hall.services.limits.name
-    asked.name = lobby.checked_name(asked.name, longest)
-    asked.names = [lobby.checked_name(name, longest) for name in asked.names]
+    asked.name = checked_name(asked.name, longest)
+    asked.names = [checked_name(name, longest) for name in asked.names]
     token = call.door.new_token()
     host = member_of(token)
     code = await hall.open_table(asked, host)
@@ -36,7 +37,7 @@ async def join(call: Call) -> Answer:
     guest, token = call.json(Guest), call.door.new_token()
     member = member_of(token)
     async with call.room() as room:
-        name = lobby.checked_name(guest.name, room.services.limits.name)
+        name = checked_name(guest.name, room.services.limits.name)
         await room.change(lambda: lobby.join(room.table, member, name))
         seat = room.table.seats_of(member)[0]
         return answer({"code": room.table.code, "seat": seat, "token": token})

@@ -20,7 +20,6 @@ from beachdeck.editions.deck_files import make_setup
 from beachdeck.tables import commands, entries
 from beachdeck.tables.entries import Entry, Seat, Seated, Settings
 from beachdeck.tables.lessons import lesson_of
-from beachdeck.tables.names import checked_name as checked_name
 from beachdeck.tables.names import told_apart
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Table
