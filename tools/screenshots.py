@@ -124,7 +124,7 @@ def ending(player: Device, game: Game) -> Iterator[str]:
     page.wait_for_selector(".results")
     yield "results"
     if not game["real_time"]:
-        page.locator(".tiles button").click()
+        page.locator(".tiles button").first.click()
         page.wait_for_selector(".chart, dialog .problem", timeout=REVIEW_MS)
         yield "review"
         page.keyboard.press("Escape")

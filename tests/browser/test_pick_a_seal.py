@@ -7,23 +7,10 @@ from playwright.sync_api import expect
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, TABLET
 from tests.support.seal_tables import slots_at
 from tests.support.server import Socket
+from tests.support.slow_link import HOLD_MESSAGES
 
 GAME = "pick-a-seal"
 FITS, MISFITS = (0, 1), (2, 3, 4, 5)
-
-# Keeps the page's moves back, as a slow network would, until `release()`.
-SLOW_NETWORK = """() => {
-  const send = WebSocket.prototype.send;
-  const kept = (window.kept = []);
-  WebSocket.prototype.send = function (text) {
-    if (JSON.parse(text).type === "move") kept.push(() => send.call(this, text));
-    else send.call(this, text);
-  };
-  window.release = () => {
-    WebSocket.prototype.send = send;
-    for (const sendIt of kept) sendIt();
-  };
-}"""
 
 OVERFLOWS = """() => {
   const found = [];
@@ -167,6 +154,8 @@ def test_a_solo_game_is_played_by_keyboard_and_keeps_a_best(device):
     player.check_axe()
     page.reload()
     expect(page.get_by_text(f"Best game: {score}", exact=True)).to_be_visible()
+    player.button("See scores").click()
+    expect(player.button("Play a new deal")).to_be_visible()
 
 
 def test_a_hinted_game_sets_no_best_even_after_a_reload(device):
@@ -236,7 +225,7 @@ def test_taps_show_at_once_and_are_dropped_behind_a_lost_race(device, friends, b
     (rival,) = playable(lambda: friends(player, 1), player, two_in_a_row)
     first, second = two_in_a_row(player.state["view"])
     page = player.page
-    page.evaluate(SLOW_NETWORK)
+    page.evaluate(HOLD_MESSAGES)
     player.stop_time()
     slot(player, first).dblclick()
     slot(player, second).click()

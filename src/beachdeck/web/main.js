@@ -15,6 +15,7 @@ import { startLesson } from "./home/tables.js";
 import { save } from "./kit/storage.js";
 import { showReplay } from "./replay/replay.js";
 import { showRules } from "./rules/screen.js";
+import { watchForRematch } from "./table/rematch.js";
 import { showTable } from "./table/screen.js";
 
 const RETRY_MS = 2000;
@@ -61,6 +62,7 @@ async function start() {
     return;
   }
   startScreens(route);
+  watchForRematch();
 }
 
 applyTheme();

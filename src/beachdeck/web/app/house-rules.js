@@ -38,12 +38,12 @@ export function changedOptions(game, options) {
 /**
  * @param {Game} game
  * @param {Options} options
- * @param {(options: Options) => unknown} onChange
+ * @param {(changed: Options) => unknown} onChange Given only the option that was picked.
  */
 export function optionFields(game, options, onChange) {
   return game.options.map((option) => {
     const value = options[option.name] ?? option.default;
-    const onPick = (/** @type {Value} */ picked) => onChange({ ...options, [option.name]: picked });
+    const onPick = (/** @type {Value} */ picked) => onChange({ [option.name]: picked });
     const words = wording(game, option);
     if (option.values) return choice({ ...words, value, values: option.values }, onPick);
     const all = range(option.least ?? 0, option.most ?? 0);

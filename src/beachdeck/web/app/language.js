@@ -7,6 +7,10 @@ import { request, site } from "./api.js";
 /** @import { Message } from "../kit/types.js" */
 /** @import { Arguments, Catalogue } from "../words.js" */
 
+// The blocks of Hebrew, Arabic and the other scripts that run that way.
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
 /** @type {Map<string, Catalogue>} */
 let byGame = new Map();
 let shared = new Narrator({});
@@ -65,5 +69,13 @@ export function explain(failure, words = shared) {
 
 /** @param {string[]} items */
 export function listOf(items) {
-  return new Intl.ListFormat(language()).format(items);
+  return new Intl.ListFormat(language()).format(items.map(isolated));
+}
+
+/**
+ * Fences in words that run from right to left, or they would swap places with their neighbours.
+ * @param {string} text
+ */
+export function isolated(text) {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }

@@ -11,6 +11,7 @@ import { transport } from "./transport.js";
  * @property {number} [time]
  * @property {boolean} [done]
  * @property {number} [hinted]
+ * @property {boolean} [rematch] Whether the game is over, and somebody else may start another.
  * @property {string} [game]
  * @property {string[]} [names]
  */

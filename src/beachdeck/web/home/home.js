@@ -159,8 +159,9 @@ function codeBox() {
   /** @type {unknown} */
   let failure = null;
   const oninput = (/** @type {{target: HTMLInputElement}} */ event) => {
-    // A whole link may be pasted, and a code spelt out with spaces.
-    code = event.target.value.replace(/^.*\/t\//, "").replace(/[^a-z]/gi, "");
+    // A link may be pasted, with whatever a chat put around it, and a code spelt out with spaces.
+    const { value } = event.target;
+    code = /.*[/#]t\/([a-z]+)/i.exec(value)?.[1] ?? value.replace(/[^a-z]/gi, "");
   };
   const join = async () => {
     try {

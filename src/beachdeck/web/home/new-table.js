@@ -10,6 +10,7 @@ import { t, titleOf } from "../app/language.js";
 import { redraw } from "../app/screen.js";
 import { deckPicker } from "../decks/picker.js";
 import { chosenDeck } from "../decks/shelf.js";
+import { loadBests, today } from "../kit/bests.js";
 import { h } from "../kit/dom.js";
 import { build } from "../kit/place.js";
 import { avatar } from "../kit/seats.js";
@@ -18,6 +19,7 @@ import { openRules } from "../rules/dialog.js";
 import { keepPlan, lastPlan, openTable, playAgainstBots } from "./tables.js";
 
 /** @import { Game } from "../app/api.js" */
+/** @import { Options } from "../app/house-rules.js" */
 /** @import { Seat } from "../kit/types.js" */
 
 const WAYS = /** @type {const} */ ({
@@ -50,6 +52,15 @@ export function openNewTable(game, onClose) {
     ],
     onClose,
   });
+}
+
+/**
+ * @param {Game} game
+ * @param {Options} chosen Defaults may be left out.
+ */
+function bestsUnder(game, chosen) {
+  const options = game.options.map((each) => [each.name, chosen[each.name] ?? each.default]);
+  return loadBests({ game: game.name, options: Object.fromEntries(options) });
 }
 
 class Draft {
@@ -109,7 +120,9 @@ class Draft {
       device: this.#device,
       solo: this.#solo,
     };
-    const options = optionFields(game, plan.options, (options) => this.#change(plan, { options }));
+    const options = optionFields(game, plan.options, (changed) =>
+      this.#change(plan, { options: { ...plan.options, ...changed } }),
+    );
     const changed = changedOptions(game, plan.options).length;
     return [
       h("div", { class: "ways" }, ways),
@@ -171,11 +184,15 @@ class Draft {
   }
 
   #solo() {
-    const daily = () => openTable(this.game, { mode: "daily", start: true });
+    const daily = () => openTable(this.game, { mode: "daily", day: today(), start: true });
+    const best = bestsUnder(this.game, this.plan.options).game;
+    const todays = bestsUnder(this.game, {}).days[today()];
     return [
       h("p", { class: "soft" }, t("new.solo.help")),
+      best ? h("p", { class: "to-beat" }, t("new.solo.best", { count: best })) : null,
       button(t("new.daily"), daily, { look: "sunny", icon: "sun" }),
       h("p", { class: "soft" }, t("new.daily.help")),
+      todays ? h("p", { class: "to-beat" }, t("new.daily.best", { count: todays })) : null,
     ];
   }
 

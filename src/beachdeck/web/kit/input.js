@@ -48,13 +48,15 @@ export function arrowKeys(root, signal) {
  * quick connection the second tap already acts on the next state.
  * @param {HTMLElement} root
  * @param {AbortSignal} signal Ends it.
+ * @param {string} [guarded] A selector for where a second tap is dropped, if not everywhere.
  */
-export function singleTaps(root, signal) {
+export function singleTaps(root, signal, guarded = "*") {
   let last = { timeStamp: -Infinity, x: 0, y: 0 };
   const onClick = (/** @type {MouseEvent} */ event) => {
     if (event.detail === 0) return; // from the keyboard
     const near = Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_TAP_PX;
-    if (near && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) event.stopPropagation();
+    const again = near && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
+    if (again && /** @type {Element} */ (event.target).closest(guarded)) event.stopPropagation();
     else last = event;
   };
   const onKey = (/** @type {KeyboardEvent} */ event) => {

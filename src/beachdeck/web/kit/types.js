@@ -56,8 +56,9 @@
  * @property {Settings} settings
  * @property {Seat[]} seats
  * @property {number} number
- * @property {number} host
+ * @property {number | null} host Null once everyone has left.
  * @property {boolean} hosting
+ * @property {boolean} short_of_cards
  * @property {number[]} mine
  * @property {boolean} hints
  */
@@ -117,6 +118,7 @@
  * @property {Presence} presence
  * @property {string | null} [day] The date of a daily deal.
  * @property {boolean} [hinted] Whether this device has had a hint in this game.
+ * @property {boolean} [offline]
  * @property {string | null} pointer The hinted or taught move, to point at.
  * @property {(key: string, args?: Record<string, any>) => string} t
  * @property {(section: string, message: Message) => string} say
@@ -124,7 +126,8 @@
  * @property {(card: string) => string} cardName
  * @property {(move: string) => string} moveName
  * @property {(category: string, form?: string) => string} categoryName
- * @property {(move: string) => void} play Sends a move, legal or not, with the latest `at`.
+ * @property {(move: string) => boolean} play Sends a move, legal or not, with the latest `at`.
+ *   False if it could not be sent.
  * @property {(message: Message) => void} send
  * @property {(text: string) => void} tell Shows and speaks a passing notice.
  * @property {(text: string | null) => void} prompt Replaces the prompt line until the next update.

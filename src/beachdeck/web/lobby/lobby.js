@@ -3,15 +3,14 @@
 import { button } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { changedOptions, foldedRules, optionFields, optionList } from "../app/house-rules.js";
-import { t, titleOf } from "../app/language.js";
+import { listOf, t, titleOf } from "../app/language.js";
 import { go } from "../app/screen.js";
-import { dropTicket } from "../app/tickets.js";
 import { tableDeckPicker } from "../decks/picker.js";
 import { coverOf } from "../home/games.js";
 import { h } from "../kit/dom.js";
 import { build } from "../kit/place.js";
 import { openRules } from "../rules/dialog.js";
-import { settingFields } from "../table/settings.js";
+import { settingFacts, settingFields } from "../table/settings.js";
 import { invitation } from "./invite.js";
 import { isOpen, seating } from "./seats.js";
 
@@ -54,6 +53,7 @@ function houseRules(session) {
     { class: "panel stack lobby-rules" },
     table.hosting && game.decks && tableDeckPicker(session),
     foldedRules(changed, fields),
+    !table.hosting && settingFacts(session),
     table.hosting &&
       h(
         "details",
@@ -68,26 +68,28 @@ function houseRules(session) {
 function startBar(session) {
   const { table, game, words } = session;
   const unfilled = table.seats.some(isOpen);
-  const leave = () => {
-    session.send({ type: "leave" });
-    if (session.offline) return;
-    dropTicket(table.code);
-    go("/");
-  };
   let text = words.text("lobby.host_starts", { seat: table.host });
-  let action = button(t("lobby.leave"), leave);
+  let action = button(t("lobby.leave"), () => session.leave());
   if (table.hosting) {
-    text = unfilled ? t("lobby.unfilled") : t("lobby.filled", { count: table.seats.length });
+    text = unfilled ? t("lobby.unfilled") : whoIsReady(session);
     const looks = { look: "primary big", icon: /** @type {const} */ ("play"), off: unfilled };
     action = button(t("lobby.start"), () => session.send({ type: "start" }), looks);
   } else if (session.watching) {
     const room = unfilled || (table.settings.walk_in && table.seats.length < game.players[1]);
     action = button(t("door.join"), () => go(`/t/${table.code}`), { look: "primary", off: !room });
   }
+  if (session.leaving) text = t("lobby.leaving");
   return h(
     "div",
     { key: "start", class: ["panel start-bar", session.offline && "alarm"] },
     h("p", { role: "status" }, session.offline ? t("table.offline") : text),
     action,
   );
+}
+
+/** @param {Session} session */
+function whoIsReady({ table, presence, words }) {
+  const away = presence.away.map((seat) => words.seat(seat));
+  if (away.length) return t("lobby.away", { names: listOf(away), count: away.length });
+  return t("lobby.filled", { count: table.seats.length });
 }

@@ -8,6 +8,7 @@ import { h } from "../kit/dom.js";
 import { avatar, isYou } from "../kit/seats.js";
 import { save } from "../kit/storage.js";
 
+/** @import { Message } from "../kit/types.js" */
 /** @import { Session } from "../table/session.js" */
 
 const NEW_BOT = "normal";
@@ -53,7 +54,8 @@ export function seating(session) {
       seatLabel(session, number),
       table.hosting ? seatTools(session, number) : renameButton(session, number),
     );
-  const room = table.seats.length < game.players[1] || table.seats.some(isOpen);
+  const mayGrow = table.seats.length < game.players[1] && !table.short_of_cards;
+  const room = mayGrow || table.seats.some(isOpen);
   const addBot = () => addSeat(session, { kind: NEW_BOT });
   const addLocal = () =>
     askName("lobby.add_local", "lobby.add", "", (name) =>
@@ -65,12 +67,14 @@ export function seating(session) {
     h("h2", null, t("lobby.players")),
     !game.real_time && h("p", { class: "soft" }, words.text(asks)),
     h("ol", { class: "seat-list" }, table.seats.map(row)),
+    table.short_of_cards && h("p", { class: "soft", role: "status" }, t("lobby.short_of_cards")),
     table.hosting &&
       h(
         "div",
         { class: "row" },
         button(t("lobby.add_bot"), addBot, { icon: "robot", off: !room }),
         !game.real_time && button(t("lobby.add_local"), addLocal, { icon: "device", off: !room }),
+        button(t("lobby.leave"), () => session.leave(), { look: "quiet" }),
       ),
   );
 }
@@ -88,18 +92,19 @@ function seatTools(session, number) {
   const { table, game, words } = session;
   const seat = table.seats[number];
   const name = isOpen(seat) ? t("seat.open") : words.seat(number);
+  const arrange = arranger(session);
   const moveUp = () => {
     const seats = [...table.seats.keys()];
     seats.splice(number - 1, 2, number, number - 1);
-    session.send({ type: "order", seats });
+    arrange({ type: "order", seats });
   };
   // A table never has fewer seats than the game needs, so the last ones are emptied instead.
   const needed = table.seats.length <= game.players[0];
   const remove = () =>
-    session.send({ type: needed ? "set_seat" : "remove_seat", seat: number, kind: "human" });
+    arrange({ type: needed ? "set_seat" : "remove_seat", seat: number, kind: "human" });
   const rename = renameButton(session, number);
   const removal = { off: needed && isOpen(seat) };
-  const own = isYou(table, number); // the host cannot leave
+  const own = isYou(table, number); // the host has Leave instead
   const levels = {
     label: t("lobby.level", { name }),
     value: seat.level,
@@ -116,14 +121,23 @@ function seatTools(session, number) {
     "span",
     { class: "seat-tools" },
     !own && rename,
-    seat.level && select(levels, (kind) => session.send({ type: "set_seat", seat: number, kind })),
+    seat.level && select(levels, (kind) => arrange({ type: "set_seat", seat: number, kind })),
     game.real_time &&
       seat.kind === "human" &&
-      select(helps, (help) => session.send({ type: "help", seat: number, help })),
+      select(helps, (help) => arrange({ type: "help", seat: number, help })),
     !game.real_time &&
       iconButton("up", t("lobby.move_up", { name }), moveUp, { off: number === 0 }),
     own ? rename : iconButton("close", t("lobby.remove", { name }), remove, removal),
   );
+}
+
+/**
+ * Sends changes that act only on the seats as they are shown now.
+ * @param {Session} session
+ */
+function arranger(session) {
+  const { version } = session.state;
+  return (/** @type {Message} */ change) => session.send({ ...change, version });
 }
 
 /**
@@ -133,7 +147,9 @@ function seatTools(session, number) {
  */
 function addSeat(session, sitter) {
   const seat = session.table.seats.findIndex(isOpen);
-  session.send(seat < 0 ? { type: "add_seat", ...sitter } : { type: "set_seat", seat, ...sitter });
+  arranger(session)(
+    seat < 0 ? { type: "add_seat", ...sitter } : { type: "set_seat", seat, ...sitter },
+  );
 }
 
 /**

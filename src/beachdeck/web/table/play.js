@@ -60,7 +60,7 @@ export class PlayScreen {
       seats: session.table.seats,
       play: (move) => {
         hush();
-        session.send({ type: "move", move, at: session.state.at });
+        return session.send({ type: "move", move, at: session.state.at });
       },
       send: (message) => session.send(message),
       prompt: (text) => {
@@ -140,10 +140,11 @@ export class PlayScreen {
   }
 
   #boardFacts() {
-    const { state, table, presence, hint, hinted } = this.#session;
+    const { state, table, presence, hint, hinted, offline } = this.#session;
     const taught = state.lesson && state.lesson.step < state.lesson.steps ? state.moves[0] : null;
     const { seats, mine, mode, day } = table;
-    return { seats, mine, mode, day, presence, hinted, pointer: taught ?? hint?.move ?? null };
+    const pointer = taught ?? hint?.move ?? null;
+    return { seats, mine, mode, day, presence, hinted, offline, pointer };
   }
 
   /** @param {Message[]} events */

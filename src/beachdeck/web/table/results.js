@@ -45,8 +45,8 @@ export function openResults(session) {
   openDialog({
     title: () => t(session.table.mode === "lesson" ? "lesson.done" : "results.title"),
     look: "results",
-    body: () => [banner(session), standings(session), lookBack(session)],
-    foot: () => whatNext(session),
+    body: () => [banner(session), standings(session)],
+    foot: () => [lookBack(session), ...whatNext(session)],
   });
   resumeReview(session);
 }
@@ -171,6 +171,10 @@ function whatNext(session) {
   }
   return [
     button(t("results.change"), () => session.send({ type: "rematch", lobby: true })),
-    button(t("results.again"), () => session.send({ type: "rematch" }), main),
+    button(
+      t(table.day ? "results.new_deal" : "results.again"),
+      () => session.send({ type: "rematch" }),
+      main,
+    ),
   ];
 }

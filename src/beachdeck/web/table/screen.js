@@ -4,16 +4,19 @@ import { request } from "../app/api.js";
 import { drawFrame, showProblem } from "../app/frame.js";
 import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
-import { closeDialogs, paintWith, redraw } from "../app/screen.js";
+import { closeDialogs, go, paintWith, redraw, topDialog } from "../app/screen.js";
 import { dropTicket, keepTicket, ticketFor } from "../app/tickets.js";
 import { reloadIfOutdated } from "../app/upgrade.js";
 import { h } from "../kit/dom.js";
+import { singleTaps } from "../kit/input.js";
 import { sound } from "../kit/sound.js";
 import { showDoor } from "../lobby/door.js";
 import { drawLobby } from "../lobby/lobby.js";
+import { announceGuests } from "../lobby/news.js";
 import { Connection } from "./connection.js";
 import { Handover } from "./handover.js";
 import { PlayScreen } from "./play.js";
+import { hideRematch } from "./rematch.js";
 import { Session } from "./session.js";
 import { loadBoard } from "./stage.js";
 
@@ -44,29 +47,15 @@ export async function showTable(root, code, signal) {
   }
 }
 
-/**
- * On a phone the invitation fills the host's screen, and the seats are out of sight below it.
- * @param {TableInfo} before
- * @param {TableInfo} table
- */
-function announceGuests(before, table) {
-  const people = before.seats.filter((seat) => seat.kind === "human");
-  const guest = table.seats.find(
-    ({ kind, avatar }, number) =>
-      kind === "human" &&
-      !table.mine.includes(number) &&
-      !people.some((known) => known.avatar === avatar),
-  );
-  if (guest) tell(t("lobby.joined", { name: guest.name }));
-}
-
 /** A stay at a table, as a player or a spectator. It listens to the connection. */
 class Visit {
   #root;
   #code;
   #signal;
   #ticket;
-  #connection;
+  /** None while a race is paused. @type {{connection: Connection, life: AbortController} | null} */
+  #line = null;
+  #dialogs = new MutationObserver(() => this.#pauseOrPlay());
   #handover = new Handover((...news) => this.#show(...news));
   /** @type {Session | undefined} */
   #session;
@@ -86,7 +75,10 @@ class Visit {
     this.#code = code;
     this.#signal = signal;
     this.#ticket = ticketFor(code);
-    this.#connection = new Connection(code, this.#ticket?.token, this, signal);
+    this.#connect();
+    this.#dialogs.observe(document.body, { childList: true });
+    singleTaps(root, signal, ".seat-list");
+    hideRematch(code);
     signal.addEventListener("abort", () => this.#end());
     paintWith(() => this.#paint());
   }
@@ -109,20 +101,45 @@ class Visit {
     const before = this.#session?.state.phase;
     const number = this.#session?.table.number;
     if (!this.#session) {
-      this.#session = new Session(this.#connection, this.#handover, state, table);
+      const send = (/** @type {Message} */ message) =>
+        this.#line?.connection.send(message) ?? false;
+      this.#session = new Session(send, this.#handover, state, table);
       void this.#fetchBoard(this.#session);
     }
     if (before === "lobby" && table.hosting) announceGuests(this.#session.table, table);
     this.#session.advance(state, table, events);
     if (state.phase !== before) {
       const names = table.seats.flatMap((seat) => seat.name ?? []);
-      this.#note({ done: state.over, game: table.setup.game, names });
+      const rematch = state.over && this.#session.company;
+      this.#note({ done: state.over, rematch, game: table.setup.game, names });
     }
     if (number !== table.number || (before === "lobby") !== (state.phase === "lobby")) {
       this.#closePlay();
       closeDialogs();
     }
     redraw();
+    this.#pauseOrPlay();
+  }
+
+  #connect() {
+    const life = new AbortController();
+    const connection = new Connection(this.#code, this.#ticket?.token, this, life.signal);
+    this.#line = { connection, life };
+  }
+
+  #hangUp() {
+    this.#line?.life.abort();
+    this.#line = null;
+  }
+
+  /** A table waits while no player is connected, so bots do not race someone who is reading. */
+  #pauseOrPlay() {
+    const session = this.#session;
+    if (!session?.game.real_time || this.#ended) return;
+    const racing = ["countdown", "playing"].includes(session.state.phase);
+    const botsAlone = session.table.seats.length > 1 && !session.company && !session.watching;
+    if (racing && botsAlone && topDialog()) this.#hangUp();
+    else if (!this.#line) this.#connect();
   }
 
   /** @param {any} message */
@@ -134,6 +151,7 @@ class Visit {
       redraw();
     } else if (message.type === "hint" && message.at === session.state.at) {
       session.hint = message;
+      if (session.table.seats.length === 1 && !session.hinted) tell(t("table.hint_no_best"));
       this.#note({ hinted: session.table.number });
       redraw();
     } else if (message.type === "debrief") {
@@ -154,6 +172,7 @@ class Visit {
     this.#end();
     // Not a ticket that another tab has got since.
     if (ticketFor(this.#code)?.token === this.#ticket?.token) dropTicket(this.#code);
+    if (this.#session?.leaving) return go("/");
     closeDialogs();
     showProblem(this.#root, () => (refusal ? explain(refusal) : t("problem.closed")));
   }
@@ -204,6 +223,8 @@ class Visit {
 
   #end() {
     this.#ended = true;
+    this.#hangUp();
+    this.#dialogs.disconnect();
     this.#handover.cancel();
     this.#closePlay();
     delete document.body.dataset.version;

@@ -4,15 +4,15 @@ import { gameNamed } from "../app/api.js";
 import { language, t, wordsFor } from "../app/language.js";
 import { nameOf } from "../app/names.js";
 import { tell } from "../app/notice.js";
+import { redraw } from "../app/screen.js";
 import { ticketFor } from "../app/tickets.js";
 
 /** @import { BoardModule, Message, Presence, State, TableInfo } from "../kit/types.js" */
 /** @import { Narrator } from "../words.js" */
-/** @import { Connection } from "./connection.js" */
 /** @import { Handover } from "./handover.js" */
 
 export class Session {
-  #connection;
+  #send;
   /** @type {Message[]} */
   #events = [];
   /** @type {{table: TableInfo, seat: number | null, language: string, words: Narrator} | null} */
@@ -22,17 +22,19 @@ export class Session {
   /** @type {{move: string, why: Message | null} | null} */
   hint = null;
   offline = false;
+  /** From a press of Leave until the table has heard it. */
+  leaving = false;
   /** Once it has loaded. @type {BoardModule | undefined} */
   board;
 
   /**
-   * @param {Connection} connection
+   * @param {(message: Message) => boolean} send Says whether it could.
    * @param {Handover} handover
    * @param {State} state
    * @param {TableInfo} table
    */
-  constructor(connection, handover, state, table) {
-    this.#connection = connection;
+  constructor(send, handover, state, table) {
+    this.#send = send;
     this.handover = handover;
     this.state = state;
     this.table = table;
@@ -49,6 +51,8 @@ export class Session {
       this.hint = null;
     this.state = state;
     this.table = table;
+    this.leaving &&= state.phase === "lobby";
+    if (this.leaving && this.offline) this.#send({ type: "leave" });
     this.offline = false;
     this.#events = events;
   }
@@ -85,6 +89,12 @@ export class Session {
     return this.table.mine.length > 1;
   }
 
+  /** Whether people play on other devices. */
+  get company() {
+    const { seats, mine } = this.table;
+    return seats.some((seat, number) => seat.kind === "human" && !mine.includes(number));
+  }
+
   /** Whether this device has had a hint in this game. */
   get hinted() {
     return ticketFor(this.table.code)?.hinted === this.table.number;
@@ -97,6 +107,15 @@ export class Session {
 
   /** @param {Message} message */
   send(message) {
-    if (!this.#connection.send(message)) tell(t("table.not_sent"));
+    const sent = this.#send(message);
+    if (!sent) tell(t("table.not_sent"));
+    return sent;
+  }
+
+  /** The ticket is kept until the table answers, or a lost message would strand the seat. */
+  leave() {
+    this.leaving = true;
+    this.#send({ type: "leave" });
+    redraw();
   }
 }

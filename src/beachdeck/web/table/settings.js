@@ -34,8 +34,6 @@ export function settingFields(session) {
     value: table.settings[name],
   });
   const pace = (/** @type {number} */ seconds) => t(`pace.${PACES.get(seconds)}`);
-  const time = (/** @type {number} */ count) =>
-    t(count ? "page.seconds_short" : "page.off", { count });
   const others = table.seats.some((seat, at) => seat.kind !== "bot" && !table.mine.includes(at));
   const company = others || state.phase === "lobby";
   return [
@@ -53,6 +51,28 @@ export function settingFields(session) {
   ];
 }
 
+/**
+ * The settings that bear on a guest's play, to read.
+ * @param {Session} session
+ */
+export function settingFacts({ table, game, words }) {
+  const { window, turn_clock, hints } = table.settings;
+  const line = (/** @type {string} */ name, /** @type {string} */ value) =>
+    h("div", null, h("dt", null, words.text(`setting.${name}`)), h("dd", null, value));
+  return h(
+    "dl",
+    { class: "facts" },
+    words.has("setting.window") && line("window", time(window)),
+    !game.real_time && line("turn_clock", time(turn_clock)),
+    line("hints", t(hints ? "page.on" : "page.off")),
+  );
+}
+
+/** @param {number} count Seconds, or 0 for off. */
+function time(count) {
+  return t(count ? "page.seconds_short" : "page.off", { count });
+}
+
 /** @param {Session} session */
 export function settingsPart(session) {
   const { table, words } = session;
@@ -64,7 +84,10 @@ export function settingsPart(session) {
     h("h3", null, t("settings.table")),
     table.hosting
       ? fields
-      : h("p", { class: "soft" }, words.text("settings.host_only", { seat: table.host })),
+      : [
+          settingFacts(session),
+          h("p", { class: "soft" }, words.text("settings.host_only", { seat: table.host })),
+        ],
   );
 }
 

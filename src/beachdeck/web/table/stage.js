@@ -61,7 +61,7 @@ export function tableForBoard(game, setup, words, more) {
     cardName: (card) => words().card(card),
     moveName: (move) => words().move(move),
     categoryName: (category, form) => words().category(category, form),
-    play: () => {},
+    play: () => false,
     send: () => {},
     prompt: () => {},
     tell,

@@ -1,6 +1,6 @@
-/** @file A solo player's personal bests, kept in this browser. */
+/** @file What a solo round adds to the player's bests. */
 
-import { load, save } from "/web/kit/storage.js";
+import { loadBests, saveBests } from "/web/kit/bests.js";
 
 /** @import { Table } from "/web/kit/types.js" */
 /** @import { Debrief, SealState } from "./types.js" */
@@ -17,18 +17,17 @@ import { load, save } from "/web/kit/storage.js";
  */
 export function countBests(table, state, debrief) {
   if (table.setup.players > 1) return [];
-  // House rules change what can be scored, so each set of them has its own bests.
-  const key = `pick-a-seal.best.${Object.values(table.setup.options).join(".")}`;
-  const saved = { ...load(key) };
-  if (table.day && saved.day !== table.day) Object.assign(saved, { day: table.day, daily: 0 });
-  const beat = (/** @type {Best["kind"]} */ kind, /** @type {number} */ count) => {
-    const fresh = !table.hinted && count > (saved[kind] ?? 0);
-    if (fresh) saved[kind] = count;
-    return { kind, count: saved[kind] ?? 0, fresh };
+  const saved = loadBests(table.setup);
+  /** @type {(kind: Best["kind"], count: number, kept: Record<string, any>, key?: string) => Best} */
+  const beat = (kind, count, kept, key = kind) => {
+    const fresh = !table.hinted && count > (kept[key] ?? 0);
+    if (fresh) kept[key] = count;
+    return { kind, count: kept[key] ?? 0, fresh };
   };
-  const bests = [beat("chain", debrief.own)];
-  if (state.over) bests.push(beat("game", state.view.scores[0]));
-  if (state.over && table.day) bests.push(beat("daily", state.view.scores[0]));
-  save(key, saved);
+  const [score] = state.view.scores;
+  const bests = [beat("chain", debrief.own, saved)];
+  if (state.over) bests.push(beat("game", score, saved));
+  if (state.over && table.day) bests.push(beat("daily", score, saved.days, table.day));
+  saveBests(table.setup, saved);
   return bests.filter((best) => best.count > 0);
 }

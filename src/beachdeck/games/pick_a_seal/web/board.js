@@ -74,6 +74,7 @@ class SealBoard {
     const shown = this.#taps.grabs.map((tap) => tap.slot);
     const stage = this.#stage();
     this.#state = state;
+    if (this.#table.offline) this.#taps.forget();
     this.#taps.follow(state);
     if (state.clock !== last?.clock) this.#windClock();
     if (!isChecked(state)) this.#debrief = null;
@@ -83,7 +84,7 @@ class SealBoard {
       const grabbed = event.type === "grabbed";
       if (grabbed && event.seat !== state.seat) this.#taken.set(event.slot, performance.now());
       else if (grabbed && shown.includes(event.slot)) continue;
-      perform(stage, event);
+      perform(stage, event, state.view.check);
     }
   }
 
@@ -168,7 +169,7 @@ class SealBoard {
       const stage = this.#stage();
       taps.add({ move, slot, card });
       this.#draw();
-      grab(stage, state.seat, slot, card);
+      if (taps.queue.length > 0) grab(stage, state.seat, slot, card);
     }
   }
 

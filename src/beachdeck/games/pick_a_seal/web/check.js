@@ -135,6 +135,7 @@ function longest({ table, debrief, bests, comparing, onCompare }) {
         { class: "seals-line", "aria-label": table.t("seals.longest") },
         cards.map((card, at) => laid(table, card, at)),
       ),
+    table.hinted && table.setup.players === 1 && h("p", null, table.t("table.hint_no_best")),
     bests.length > 0 &&
       h(
         "p",

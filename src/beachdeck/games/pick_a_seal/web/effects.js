@@ -8,6 +8,7 @@ import { sound } from "/web/kit/sound.js";
 import { face } from "./face.js";
 
 /** @import { Message, Table } from "/web/kit/types.js" */
+/** @import { Check } from "./types.js" */
 
 /** @typedef {{root: HTMLElement, table: Table, before: Map<string, DOMRect>}} Stage */
 
@@ -17,12 +18,13 @@ const FROZEN_MS = 1300;
 /**
  * @param {Stage} stage
  * @param {Message} event
+ * @param {Check | null} check
  */
-export function perform(stage, event) {
+export function perform(stage, event, check) {
   if (event.type === "dealt") deal(stage);
   else if (event.type === "started") start(stage);
   else if (event.type === "grabbed") grab(stage, event.seat, event.slot, event.card);
-  else if (event.type === "called") freeze(stage, event.seat, event.right);
+  else if (event.type === "called") freeze(stage, event.seat, event.right, check);
   else if (event.type === "rewarded") reward(stage, event.slot, event.card);
 }
 
@@ -67,16 +69,18 @@ function start({ root }) {
  * @param {Stage} stage
  * @param {number} seat
  * @param {boolean} right
+ * @param {Check | null} check
  */
-function freeze({ root, table }, seat, right) {
+function freeze({ root, table }, seat, right, check) {
+  const spoiled = check?.stacks[seat].verdict === "unsound";
   sound("frozen");
-  sound(right ? "good" : "bad", 600);
+  sound(right && !spoiled ? "good" : "bad", 600);
   const shout = h(
     "span",
     { class: "seals-shout" },
     avatar(table, seat),
     h("strong", null, table.t("seals.frozen")),
-    h("bdi", null, table.t("seals.caller", { seat, right })),
+    h("bdi", null, table.t("seals.caller", { seat, right, spoiled })),
   );
   moment(root, shout, { duration: FROZEN_MS });
   const frost = { opacity: [0, 0.92, 0.92, 0], offset: [0, 0.12, 0.75, 1] };

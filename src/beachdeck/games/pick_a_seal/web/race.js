@@ -51,7 +51,10 @@ export function slotMove(state, slot) {
 
 /** @param {Scene} scene */
 function tally({ table, state: { view } }) {
-  const last = view.deck < table.setup.players;
+  // P9. With full grids only, each grab leaves one more gap for the deck to fill.
+  const { players, options } = table.setup;
+  const gaps = options.last_round === "full" ? view.grid.filter((card) => !card).length : 0;
+  const last = view.deck < players + gaps;
   return h(
     "p",
     { class: "seals-tally", "data-spot": "deck" },

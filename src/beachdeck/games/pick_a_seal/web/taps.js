@@ -23,7 +23,7 @@ export class Taps {
   #redraw;
 
   /**
-   * @param {(move: string) => void} play
+   * @param {(move: string) => boolean} play Says whether it was sent.
    * @param {() => void} redraw
    */
   constructor(play, redraw) {
@@ -78,17 +78,22 @@ export class Taps {
     this.#redraw();
   }
 
-  stop() {
+  /** Drops the taps that no answer will come for, at no cost. */
+  forget() {
     this.queue = [];
     clearTimeout(this.#answerTimer);
+  }
+
+  stop() {
+    this.forget();
     clearTimeout(this.#holdTimer);
   }
 
   #sendFirst() {
     clearTimeout(this.#answerTimer);
     if (!this.queue[0]) return;
+    if (!this.#play(this.queue[0].move)) return this.forget();
     this.#answerTimer = setTimeout(() => this.drop(), ANSWER_MS);
-    this.#play(this.queue[0].move);
   }
 }
 

@@ -1,0 +1,44 @@
+/** @file A solo player's personal bests, kept in this browser. */
+
+import { load, save } from "./storage.js";
+
+/**
+ * `game` is the best final score, and `days` that of each recent daily deal.
+ * @typedef {{game?: number, days: Record<string, number | undefined>} & Record<string, any>} Bests
+ */
+/** @typedef {{game: string, options: object}} Rules Every option, in the game's order. */
+
+const DAYS_KEPT = 30;
+
+/** The player's own date, as 2030-06-01. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/**
+ * @param {Rules} rules
+ * @returns {Bests}
+ */
+export function loadBests(rules) {
+  // Version 1.0 kept one day's best, as `day` and `daily`.
+  const { day, daily, days, ...bests } = load(keyOf(rules)) ?? {};
+  return { ...bests, days: { ...(day && { [day]: daily }), ...days } };
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Bests} bests
+ */
+export function saveBests(rules, bests) {
+  const days = Object.fromEntries(Object.entries(bests.days).sort().slice(-DAYS_KEPT));
+  save(keyOf(rules), { ...bests, days });
+}
+
+/**
+ * House rules change what can be scored, so each set of them has its own bests.
+ * @param {Rules} rules
+ */
+function keyOf({ game, options }) {
+  return `${game}.best.${Object.values(options).join(".")}`;
+}
