@@ -11,16 +11,26 @@ from setuptools.command.build_ext import build_ext
 
 # Public entry points and msgspec structs stay out: compiled, their checks would not run.
 COMPILED = [
+    "bots/following.py",
     "bots/search.py",
+    "core/config.py",
+    "core/copying.py",
     "core/encoder.py",
     "core/events.py",
     "core/match.py",
+    "core/moves.py",
     "core/observer.py",
+    "core/piles.py",
     "core/rng.py",
     "core/state.py",
     "core/strategy.py",
+    "core/teller.py",
     "games/*/config.py",
     "games/*/encoding.py",
+    "games/*/events.py",
+    "games/*/moves.py",
+    "games/*/options.py",
+    "games/*/outcomes.py",
     "games/*/reef.py",
     "games/*/rules.py",
     "games/*/seals.py",
@@ -30,10 +40,10 @@ COMPILED = [
     "games/pick_a_seal/plans.py",
     "games/snorkelin/players.py",
     "games/snorkelin/sampling.py",
-    "games/sound_to_sea/notes.py",
+    "games/sound_to_sea/memory.py",
     "games/sound_to_sea/players.py",
-    "games/sound_to_sea/proofs.py",
-    "games/sound_to_sea/prospects.py",
+    "games/sound_to_sea/inference.py",
+    "games/sound_to_sea/evaluation.py",
     "games/sound_to_sea/sampling.py",
     "lab/outcome.py",
     "lab/tally.py",
@@ -75,8 +85,13 @@ def extensions() -> list[Extension]:
     for extension in compiled:
         extension.optional = True
         if sys.platform != "win32":
-            # Fused multiply-add would make bots choose differently on different machines.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+            extension.extra_compile_args = [
+                *extension.extra_compile_args,
+                # Fused multiply-add would make bots choose differently on different machines.
+                "-ffp-contract=off",
+                # Only a function that no other library could replace can be inlined.
+                "-fvisibility=hidden",
+            ]
     return compiled
 
 

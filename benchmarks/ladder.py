@@ -14,6 +14,7 @@ import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 
 from beachdeck.bots import Bot, make_bot, strategy_for
 from beachdeck.bots.levels import BUDGETS
@@ -95,6 +96,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", nargs="+", default=list(installed_games()))
     parser.add_argument("--players", nargs="+", type=int, default=[2, 4])
+    parser.add_argument("--preset")
     parser.add_argument("--rungs", nargs="+", default=RUNGS, metavar="UPPER:LOWER")
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--search-deals", type=int, default=10, help="deals where a bot searches")
@@ -104,7 +106,8 @@ def main() -> None:
     if min(args.deals, args.search_deals) < 2:
         parser.error("an interval needs two deals at least")
     with ProcessPoolExecutor(args.jobs, initializer=set_budget, initargs=(args.budget,)) as pool:
-        for setup in (make_setup(game, players) for game in args.games for players in args.players):
+        for game, players in product(args.games, args.players):
+            setup = make_setup(game, players, preset=args.preset)
             for upper, lower in (rung.split(":") for rung in args.rungs):
                 if OWN_BOTS.keys() & {upper, lower} and find_game(setup.game).real_time:
                     continue

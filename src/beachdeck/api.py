@@ -18,8 +18,12 @@ def new_game(
     options: Mapping[str, object] | None = None,
     deck: str | os.PathLike[str] | None = None,
     order: Sequence[str] | None = None,
+    preset: str | None = None,
 ) -> Game:
-    """Deal a game. `deck` is a deck file's path; `order` stacks the first deal, top card first."""
+    """Deal a game. `deck` is a deck file's path; `order` stacks the first deal, top card first.
+
+    `preset` names a set of options, which `options` override.
+    """
     cards = None if deck is None else load_cards(find_game(name), deck)
-    setup = make_setup(name, players, options, cards)
+    setup = make_setup(name, players, options, cards, preset)
     return Game(Match(rules_for(setup), seed_text(seed), stacked(setup, order)))

@@ -11,9 +11,9 @@ import beachdeck
 from beachdeck.bots import coach, levels, mistakes
 from beachdeck.bots import review as reviewing
 from beachdeck.core.records import write_record
-from beachdeck.core.state import NO_CARD
 from beachdeck.core.words import Narrator, catalogue, languages
 from beachdeck.editions.deck_files import make_setup
+from beachdeck.plugin import NO_CARD
 from tests.support.positions import SETUPS, positions
 
 
@@ -50,14 +50,14 @@ def reef_facts(match, seat, move, why):
         "pool_adds_nothing": lambda: card == state.pool[-1] and gain(card) <= 0,
         "hold_as_good": lambda: max(config.points[c] for c in held) >= config.points[card],
         "finishes_ahead": lambda: (
-            later.different() == 5 and lead(state.scores(), seat) - taken == count > 0
+            later.different == 5 and lead(state.scores(), seat) - taken == count > 0
         ),
-        "holds_off": lambda: later.different() < 5 and lead(state.scores(), seat) == -count < 0,
-        "plays_on": lambda: later.different() < reef.different() == 5,
+        "holds_off": lambda: later.different < 5 and lead(state.scores(), seat) == -count < 0,
+        "plays_on": lambda: later.different < reef.different == 5,
         "gains": lambda: -taken == count > 0,
-        "varies": lambda: later.different() == count > reef.different(),
+        "varies": lambda: later.different == count > reef.different,
         "protects": lambda: reef.creatures[int(move[-1])] == card,
-        "stops_finish": lambda: taken == count and then.reefs[rival].different() == 4,
+        "stops_finish": lambda: taken == count and then.reefs[rival].different == 4,
         "bites": lambda: taken == count,
         "lets_finish": lambda: lead(state.scores(), seat) == count > 0,
         "no_gain": lambda: all(gain(each) <= 0 for each in held),
@@ -88,7 +88,7 @@ def sea_facts(match, seat, move, why):
         "holds_match": lambda: card in theirs and card in members and pairs(card),
         "may_pair": lambda: 0 < count <= sum(map(pairs, members)),
         "may_pair_for_bonus": lambda: (
-            any(map(pairs, members)) and config.kinds[members[0]] not in state.collected(seat)
+            any(map(pairs, members)) and config.kinds[members[0]] not in state.collected[seat]
         ),
         "must_answer": lambda: any(each in members for each in theirs),
         "makes_pair": lambda: pairs(card) and worth() == count,

@@ -10,7 +10,7 @@ from beachdeck.core.match import state_view
 from beachdeck.core.rng import seeded
 from beachdeck.core.state import OVER, play_at_random
 from beachdeck.games.snorkelin.sampling import Memory
-from beachdeck.games.sound_to_sea.proofs import Proofs
+from beachdeck.games.sound_to_sea.inference import Inference
 from tests.support.positions import SETUPS, positions
 
 
@@ -69,10 +69,10 @@ def fits(places, hand):
 
 
 @pytest.mark.parametrize("name", ["sea-2", "sea-4", "sea-house", "sea-pirates", "sea-one-card"])
-def test_the_real_hands_and_the_sampled_ones_both_fit_the_proofs(name):
+def test_the_real_hands_and_the_sampled_ones_both_fit_the_inference(name):
     rng = seeded(name)
     for match, _, view in views(name, seeds=4, every=7):
-        proved = Proofs(match.rules.config, view["log"]).hands
+        proved = Inference(match.rules.config, view["log"]).hands
         states = [match.state]
         if view["to_move"]:
             states.append(strategy_for(match.rules).sample(view, rng))

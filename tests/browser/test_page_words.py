@@ -14,10 +14,10 @@ WEB = Path(beachdeck.__file__).parent / "web"
 RECORDS = sorted((Path(__file__).parent.parent / "records").glob("*.json"))
 NAMES = ["Ana", "{seat} $& <b>", "Ñu", "Di", "Ed", "Flo"]
 
-NARRATE = """async ({game, language, cards, names, you, messages, moves}) => {
+NARRATE = """async ({game, language, cards, options, names, you, messages, moves}) => {
   const {Narrator} = await import("/web/words.js");
   const {shared, games} = await (await fetch(`/api/words/${language}`)).json();
-  const words = new Narrator({...shared, ...games[game]}, {cards, names, you});
+  const words = new Narrator({...shared, ...games[game]}, {cards, options, names, you});
   return [...messages.map((m) => words.say(...m)), ...moves.map((move) => words.move(move))];
 }"""
 
@@ -41,6 +41,7 @@ def test_the_page_and_python_tell_a_game_in_the_same_words(device, language):
             narrator = Narrator(game.setup, you=you, names=names, language=language)
             expected = [narrator.say(*each) for each in messages] + list(map(narrator.move, moves))
             asked = {"game": record["game"], "language": language, "cards": record["deck"]}
+            asked["options"] = game.setup.options
             asked |= {"names": names, "you": you, "messages": list(map(list, messages))}
             assert page.evaluate(NARRATE, {**asked, "moves": moves}) == expected
 

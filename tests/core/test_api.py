@@ -87,6 +87,11 @@ def test_the_setup_has_every_option_and_no_secret():
         "face_down": "count",
         "turn_limit": 40,
         "everyone_starts": False,
+        "twins": "count",
+        "finish_bonus": 0,
+        "hand_size": 5,
+        "hand_limit": 6,
+        "reef_size": 5,
     }
 
 

@@ -95,12 +95,12 @@ def test_every_message_named_in_the_rules_has_words_however_rare(name):
     words = catalogue("en", name)
     folder = find_game(name).folder()
     for file, sections in {
-        "rules.py": ["event"],
+        "events.py": ["event"],
         "refusals.py": ["refusal"],
         "view.py": ["prompt", "line", "refusal"],
     }.items():
         source = "".join(path.read_text(encoding="utf-8") for path in folder.glob(file))
-        for kind in re.findall(r'(?:"type": |_about\()"(\w+)"', source):
+        for kind in re.findall(r'(?:"type": |tell\(\s*)"(\w+)"', source):
             assert any(f"{section}.{kind}" in words for section in sections), kind
 
 
@@ -150,15 +150,21 @@ def test_the_text_table_is_worded_for_every_seat_throughout_a_game(name, languag
 
 @each_game
 @each_language
-def test_the_rules_text_has_every_numbered_rule_and_the_same_rulings_and_pictures(name, language):
+@pytest.mark.parametrize("preset", [None, "printed", "junior"])
+def test_the_rules_text_has_every_numbered_rule_and_the_same_rulings_and_pictures(
+    name, language, preset
+):
     def outline(text):
         rules = re.split(r"^\*\*([PKS]\d+)\.\*\*", text, flags=re.MULTILINE)
-        rulings = [len(re.findall(r"\*\*\w+:\*\*", rule)) for rule in rules[2::2]]
+        rulings = [len(re.findall(r"\*\*[\w ]+:\*\*", rule)) for rule in rules[2::2]]
         return rules[1::2], rulings, re.findall(r"\(card:([\w-]+)\)", text)
 
-    text = (find_game(name).folder() / "locales" / language / "rules.md").read_text("utf-8")
+    assert (find_game(name).folder() / "locales" / language / "rules.md").is_file()
+    setup = beachdeck.new_game(name, 2, preset=preset).setup
+    text = rules_text(setup, language)
+    assert "{" not in text
     numbers, rulings, pictures = outline(text)
     letter, count = RULES[name]
     assert numbers == [f"{letter}{number + 1}" for number in range(count)]
-    assert (numbers, rulings, pictures) == outline(rules_text(name))
-    assert set(pictures) <= {card.id for card in beachdeck.new_game(name, 2).setup.cards}
+    assert (numbers, rulings, pictures) == outline(rules_text(setup))
+    assert set(pictures) <= {card.id for card in setup.cards}

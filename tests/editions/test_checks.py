@@ -5,11 +5,10 @@ import pytest
 import beachdeck
 from beachdeck.core import deck_rules as checks
 from beachdeck.core.cards import Card
-from beachdeck.core.checks import DeckError, require_playable
+from beachdeck.core.checks import DeckError, checked_setup
 from beachdeck.core.findings import in_words
 from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.rng import Rng
-from beachdeck.core.setup import Setup
 from beachdeck.core.state import OVER, play_at_random
 from beachdeck.editions.deck_files import built_in_cards, make_setup, read_file
 from tests.support.decks import CARDS, CLEAN, causes, read
@@ -133,10 +132,9 @@ def test_a_game_that_states_no_needs_gets_a_trial_deal():
 
     game = Plain
     assert checks.deck_rules(game) == checks.DeckRules()
-    options = make_setup("snorkelin", 2).options
-    require_playable(game, Setup(game.name, 2, options, built_in_cards(game)[:3]))
+    checked_setup(game, 2, None, built_in_cards(game)[:3])
     with pytest.raises(DeckError, match="trial deal to 2 players failed"):
-        require_playable(game, Setup(game.name, 2, options, built_in_cards(game)[:2]))
+        checked_setup(game, 2, None, built_in_cards(game)[:2])
 
 
 def test_a_card_is_not_given_the_back_for_a_face():

@@ -4,7 +4,7 @@ import sys
 
 from beachdeck.cli import main
 from beachdeck.core.cards import Card
-from beachdeck.core.options import Option, switch
+from beachdeck.core.options import Option
 from beachdeck.core.registry import installed_games
 from beachdeck.core.rules import Rules
 from beachdeck.core.state import OVER, PLAY, State
@@ -49,7 +49,7 @@ class Dice(Rules):
 
     name = "dice"
     players = range(2, 7)
-    options = (Option("head_start", 0, range(101)), switch("endless", False))
+    options = (Option("head_start", 0, range(101)), Option("endless", False, (False, True)))
 
     @classmethod
     def cards(cls):

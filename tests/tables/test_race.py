@@ -161,7 +161,7 @@ def test_an_idle_seat_is_shown_its_clock_and_then_rests():
 
 def test_a_reward_that_is_not_picked_is_picked_for_the_caller():
     bench = race()
-    while (move := bench.table.play.rules.sound_moves(bench.state()["view"])[0]) != "frozen":
+    while (move := bench.table.play.rules.race.safe_moves(bench.state()["view"])[0]) != "frozen":
         bench.play("ana", move)
     bench.play("ana", "frozen")
     assert bench.state()["view"]["prompt"]["type"] == "reward"

@@ -38,6 +38,7 @@ def game(tmp_path, monkeypatch):
         yield SimpleNamespace(
             rules=package.CrazyEights,
             state=package.Table,
+            teller=package.state.Teller,
             after=after,
             set=monkeypatch.setattr,
         )
@@ -158,14 +159,7 @@ def shows_something_of_the_seed(game):
 
 @fault("leaks", "from one of the events.*drew")
 def logs_a_drawn_card_for_all(game):
-    sound = game.state.tell
-
-    def tell(state, what, secret=None, **public):
-        if what == "drew":
-            return sound(state, what, **public, **secret)
-        return sound(state, what, secret=secret, **public)
-
-    game.set(game.state, "tell", tell)
+    game.set(game.teller, "drew", lambda self, seat, card: self.tell("drew", seat=seat, row=card))
 
 
 @fault("leaks", "from one of the events.*peeked")

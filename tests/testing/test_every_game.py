@@ -15,7 +15,8 @@ def test_the_suite_covers_every_seat_count_and_house_rule():
     tried = list(setups(find_game("snorkelin")))
     assert {setup.players for setup in tried} == {2, 3, 4, 5, 6}
     for option in find_game("snorkelin").options:
-        wanted = {5, 40, 200} if option.name == "turn_limit" else set(option.values)
+        values = option.values
+        wanted = {values[0], option.default, values[-1]} if type(values) is range else set(values)
         assert {setup.options[option.name] for setup in tried} == wanted
 
 

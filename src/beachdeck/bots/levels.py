@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from beachdeck.bots.following import Following
 from beachdeck.bots.search import DOUBT, best_move
 from beachdeck.core.errors import SetupError, shown
 from beachdeck.core.events import Message, View
@@ -13,7 +14,7 @@ from beachdeck.core.rng import Rng, seeded
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import State
-from beachdeck.core.strategy import Choice, Player, Strategy
+from beachdeck.core.strategy import Choice, Strategy
 
 LEVELS = ("random", "easy", "normal", "hard")
 # The work of a search for one move, at a level that the game does not supply itself.
@@ -59,8 +60,7 @@ class Bot:
         self._strategy = strategy_for(self._rules) or Strategy()
         self._supplied = level in self._strategy.levels()
         self._rng = seeded(seed)
-        self._match: Match | None = None
-        self._players: dict[int, Player | None] = {}
+        self._seats: dict[int, Following] = {}
         # Whether it thinks long enough to belong in a worker process.
         self.searches = level != "random" and not self._supplied
 
@@ -76,37 +76,39 @@ class Bot:
         try:
             return self._decide(view)
         except LookupError as error:
+            self._seats.clear()  # it may have read half of a bad log
             raise ValueError(f"This view is damaged, or of another setup ({error!r}).") from error
 
     def _decide(self, view: View) -> Choice:
-        rng, strategy, seat = self._rng, self._strategy, view["seat"]
+        rng, strategy = self._rng, self._strategy
         if self.searches:
             move = self._search(view, keep_time=True)
         elif not self._supplied:
             return Choice(view["moves"][rng.below(len(view["moves"]))], 2 + 2 * rng.fraction())
-        elif (player := strategy.player(self.level, seat)) is None:
+        elif (player := self._follow(view["seat"], view["log"]).player) is None:
             return strategy.think(self.level, view, rng)
         else:
-            # A player never looks at the hidden cards, so any deal of them will do.
-            move = player.move(strategy.sample(view, rng.copy()), view["log"], rng)
+            move = player.move(strategy.visible_state(view, rng.copy()), view["log"], rng)
         return Choice(self._rules.moves[move], 1.0)
 
     def move_in(self, match: Match, seat: int) -> int:
         """The number of the move that `choose` would give, without a view where it can."""
-        if match is not self._match:
-            self._match, self._players = match, {}
-        if seat not in self._players:
-            supplied = self._supplied
-            self._players[seat] = self._strategy.player(self.level, seat) if supplied else None
-        player = self._players[seat]
-        if player is not None:
-            return player.move(match.state, match.log(seat), self._rng)
         if self.searches:
             return self._search(match.view(seat), keep_time=False)
+        log = match.log(seat)
+        if self._supplied and (player := self._follow(seat, log).player) is not None:
+            return player.move(match.state, log, self._rng)
         return self._rules.move_numbers[self.choose(match.view(seat))]
 
+    def _follow(self, seat: int, log: list[Message]) -> Following:
+        if seat not in self._seats or not self._seats[seat].catch_up(log):
+            self._seats[seat] = Following(self._strategy, self.level, seat)
+            self._seats[seat].catch_up(log)
+        return self._seats[seat]
+
     def _search(self, view: View, *, keep_time: bool) -> int:
-        sampler, budget = self._strategy.sampler(view), int(BUDGETS[self.level] * self._effort)
+        sampler = self._follow(view["seat"], view["log"]).tracker.sampler(view)
+        budget = int(BUDGETS[self.level] * self._effort)
         return best_move(sampler, view["seat"], budget, self._rng.split(), keep_time, self._doubt)
 
 

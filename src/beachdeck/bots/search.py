@@ -14,7 +14,7 @@ DOUBT: Final = 0.7
 
 
 @final
-class Trial:
+class Candidate:
     """A move, and what it was worth in each sampled state so far."""
 
     def __init__(self, move: int) -> None:
@@ -26,13 +26,14 @@ def best_move(
     sampler: Sampler, seat: int, budget: int, rng: Rng, keep_time: bool, doubt: float = DOUBT
 ) -> int:
     """With `keep_time`, a forced move takes as much work as any other if that is a secret."""
-    moves = sampler.candidates(sampler.sample(rng), seat, rng)
+    state = sampler.sample(rng)
+    moves = sampler.shortlist(state, seat, sampler.candidates(state, seat, rng), budget)
     if len(moves) == 1 and not (keep_time and sampler.is_secret()):
         return moves[0]
-    first, *rivals = [Trial(move) for move in moves]
+    first, *rivals = [Candidate(move) for move in moves]
     for stages in range(max(len(rivals) - 1, 0).bit_length() + 1, 0, -1):
-        budget -= run_trials(sampler, seat, [first, *rivals], budget // stages, rng)
-        rivals.sort(key=lambda trial: -mean(trial.worths))
+        budget -= try_candidates(sampler, seat, [first, *rivals], budget // stages, rng)
+        rivals.sort(key=lambda candidate: -mean(candidate.worths))
         rivals = rivals[: (len(rivals) + 1) // 2]
     if rivals:
         gain, error = advantage(rivals[0].worths, first.worths)
@@ -41,8 +42,13 @@ def best_move(
     return first.move
 
 
-def run_trials(
-    sampler: Sampler, seat: int, trials: list[Trial], budget: int, rng: Rng, smooth: bool = True
+def try_candidates(
+    sampler: Sampler,
+    seat: int,
+    candidates: list[Candidate],
+    budget: int,
+    rng: Rng,
+    smooth: bool = True,
 ) -> int:
     """Try the moves on one state after another, once at least. Returns the work done.
 
@@ -53,10 +59,10 @@ def run_trials(
         world = sampler.sample(rng)
         luck = rng.split()
         work += sampler.deal_work()
-        for trial in trials:
+        for candidate in candidates:
             state = world.copy()
-            work += sampler.play_out(state, seat, trial.move, luck.copy())
-            trial.worths.append(
+            work += sampler.play_out(state, seat, candidate.move, luck.copy())
+            candidate.worths.append(
                 sampler.worth(state, seat) if smooth else sampler.shares(state)[seat]
             )
     return work

@@ -16,6 +16,9 @@ Rotate = Annotated[bool, Option("--rotate", help="Move the bots up a seat each g
 Options = Annotated[
     list[str] | None, Option("--option", metavar="KEY=VALUE", help="A house rule. Repeatable.")
 ]
+Preset = Annotated[
+    str | None, Option(metavar="NAME", help="A set of house rules: printed, family or junior.")
+]
 Deck = Annotated[Path | None, Option(help="A deck file, CSV or XLSX.")]
 Seed = Annotated[int | None, Option(help="Repeats a run. One is drawn and shown if not given.")]
 Jobs = Annotated[int | None, Option(help="Worker processes.", show_default="all cores")]

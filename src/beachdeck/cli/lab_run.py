@@ -32,10 +32,14 @@ Listener = Callable[[Batch], None]
 
 
 def read_setup(
-    game: str, players: object, options: Mapping[str, object], deck: Path | None
+    game: str,
+    players: object,
+    options: Mapping[str, object],
+    deck: Path | None,
+    preset: object = None,
 ) -> Setup:
     cards = None if deck is None else load_cards(find_game(game), deck)
-    return make_setup(game, players, options, cards)
+    return make_setup(game, players, options, cards, preset)
 
 
 def make_job(variants: list[Variant], games: int, seed: int | None, detail: bool = False) -> Job:

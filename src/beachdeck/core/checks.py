@@ -9,7 +9,7 @@ from beachdeck.core.deck_rules import card_faults, deal_fault, deck_rules
 from beachdeck.core.errors import SetupError, shown
 from beachdeck.core.events import Message
 from beachdeck.core.findings import finding, in_words, located
-from beachdeck.core.options import as_whole, resolve_options
+from beachdeck.core.options import Value, as_whole, resolve_options
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 
@@ -36,26 +36,44 @@ def require_own_decks(game: type[Rules[Any]]) -> None:
 def checked_setup(
     game: type[Rules[Any]], players: object, options: object, cards: Sequence[Card]
 ) -> Setup:
+    """Raises SetupError unless these make a game. They may come from anyone."""
     count = as_whole(players)
     if count is None or count not in game.players:
         allowed = f"{game.players[0]} to {game.players[-1]}"
         raise SetupError(f"{game.name} takes {allowed} players, not {shown(players)}.")
-    setup = Setup(game.name, count, resolve_options(game.options, options), tuple(cards))
-    require_playable(game, setup)
+    setup = _setup(game, count, resolve_options(game.options, options), tuple(cards))
+    if game.cards() is None:
+        if len(setup.cards) > MOST_ROWS:
+            refuse(game, [finding("too_many_rows", most=MOST_ROWS)])
+        _require_sound(game, setup.cards)
+    elif tuple(cards) not in (game.cards(), setup.cards):
+        require_own_decks(game)
+    if (fault := deal_fault(game, setup)) is not None:
+        _refuse_deal(game, setup, fault)
     return setup
 
 
-def require_playable(game: type[Rules[Any]], setup: Setup) -> None:
-    """Raise SetupError unless the setup's cards make a game. They may come from anyone."""
-    if (fixed := game.cards()) is not None:
-        if fixed != setup.cards:
-            require_own_decks(game)
-        return
-    if len(setup.cards) > MOST_ROWS:
-        refuse(game, [finding("too_many_rows", most=MOST_ROWS)])
-    _require_sound(game, setup.cards)
-    if (fault := deal_fault(game, setup)) is not None:
-        refuse(game, [fault])
+def _setup(
+    game: type[Rules[Any]], players: int, options: dict[str, Value], cards: tuple[Card, ...]
+) -> Setup:
+    return Setup(game.name, players, options, game.cards_under(options) or cards)
+
+
+def _refuse_deal(game: type[Rules[Any]], setup: Setup, fault: Message) -> NoReturn:
+    """Names each option that leaves the deal shorter of cards than its default would."""
+    blamed = []
+    for option in game.options:
+        usual = setup.options | {option.name: option.default}
+        other = deal_fault(game, _setup(game, setup.players, usual, setup.cards))
+        if other is None or _shortfall(other) < _shortfall(fault):
+            blamed.append(f"{option.name}={str(setup.options[option.name]).lower()}")
+    if blamed:
+        refuse(game, [fault | {"options": blamed}], f"With {', '.join(blamed)}, the deck")
+    refuse(game, [fault])
+
+
+def _shortfall(fault: Message) -> int:
+    return int(fault.get("needed", 0) - fault["count"])
 
 
 @lru_cache(maxsize=64)

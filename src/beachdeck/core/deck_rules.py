@@ -44,6 +44,8 @@ def deck_rules(game: type[Rules[Any]]) -> DeckRules:
     if part is not None:
         rules: DeckRules = part.DECK
         return rules
+    if game.cards() is not None:
+        return DeckRules(cards_needed=lambda setup: 0)  # no one can change a fixed deck
     header = (game.folder() / "deck.csv").read_bytes().partition(b"\n")[0]
     return DeckRules(pairs=b"pairs_with" in header)
 

@@ -17,8 +17,7 @@ def fork(rules: Rules[Any], state: State, events: Sequence[Event]) -> Match:
     match = Match(rules, "")
     match.events[:] = events
     match.state = state
-    # A compiled base class can declare no attribute for its subclasses.
-    state.log = match.events  # type: ignore[attr-defined]
+    state.keep_log(match.events)
     return match
 
 

@@ -24,7 +24,7 @@ class Match:
         self._logs: dict[int, list[Message]] = {}
 
     def to_move(self) -> list[int]:
-        return self.state.to_move() if self.state.stage() == PLAY else []
+        return self.state.to_move().copy() if self.state.stage() == PLAY else []
 
     def legal_moves(self, seat: int) -> list[str]:
         return notated_moves(self.rules, self.state, seat)
@@ -77,7 +77,7 @@ def state_view(rules: "Rules[Any]", state: State, seat: int) -> View:
     stage = state.stage()
     view = rules.view(state, seat)
     view["seat"] = None if seat == SPECTATOR else seat
-    view["to_move"] = state.to_move() if stage == PLAY else []
+    view["to_move"] = state.to_move().copy() if stage == PLAY else []
     view["moves"] = notated_moves(rules, state, seat)
     view["scores"] = state.scores()
     view["winners"] = winners(state)

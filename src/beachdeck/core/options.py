@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields, replace
 from numbers import Integral
+from typing import Any, TypeVar
 
 from beachdeck.core.errors import SetupError, shown
 
 Value = bool | int | str
+V = TypeVar("V", bound=Value)
+# Named sets of options.
+Presets = Mapping[str, Mapping[str, Value]]
 
 
 def as_whole(number: object) -> int | None:
@@ -20,6 +24,7 @@ class Option:
     name: str
     default: Value
     values: Sequence[Value]  # a range for a number to tune
+    added: bool = False  # since the game's first release, which would refuse a record that names it
 
     def describe_values(self) -> str:
         if isinstance(self.values, range):
@@ -35,26 +40,53 @@ class Option:
         )
 
 
-def switch(name: str, default: bool) -> Option:
-    return Option(name, default, (default, not default))
+def option(default: V, values: Sequence[V] | None = None, *, added: bool = False) -> Any:
+    """A field of a game's dataclass of options. Only a switch may leave its `values` out."""
+    if values is None and not isinstance(default, bool):
+        raise TypeError(f"An option whose default is {default!r} must list its values.")
+    allowed = (default, not default) if values is None else values
+    return field(default=default, metadata={"option": Option("", default, allowed, added)})
 
 
-def choice(name: str, default: Value, *others: Value) -> Option:
-    return Option(name, default, (default, *others))
+def options_of(declared: type[Any]) -> tuple[Option, ...]:
+    """The options that a dataclass declares with `option`."""
+    return tuple(replace(each.metadata["option"], name=each.name) for each in fields(declared))
 
 
 def resolve_options(options: Sequence[Option], asked: object) -> dict[str, Value]:
     """Every option's value: as asked, or its default."""
-    if asked is None:
-        asked = {}
-    if not isinstance(asked, Mapping):
-        raise SetupError(f"The options must map names to values, not be {shown(asked)}.")
-    names = [option.name for option in options]
-    for name in asked:
+    given = _as_mapping(asked)
+    names = [each.name for each in options]
+    for name in given:
         if name not in names:
             known = ", ".join(names) or "none"
             raise SetupError(f"There is no option {shown(name)}. The options are: {known}.")
-    return {o.name: o.check(asked.get(o.name, o.default)) for o in options}
+    return {each.name: each.check(given.get(each.name, each.default)) for each in options}
+
+
+def with_preset(presets: Presets, preset: object, asked: object) -> dict[str, object]:
+    """A preset's options, overridden by those asked for. None is no preset."""
+    if preset is None:
+        return dict(_as_mapping(asked))
+    if not isinstance(preset, str) or preset not in presets:
+        known = ", ".join(presets) or "none"
+        raise SetupError(f"There is no preset {shown(preset)}. The presets are: {known}.")
+    return {**presets[preset], **_as_mapping(asked)}
+
+
+def stored_options(options: Sequence[Option], values: Mapping[str, Value]) -> dict[str, Value]:
+    """The options to write down. A game that uses no `added` one is stored as it always was."""
+    added = {each.name: each.default for each in options if each.added}
+    unused = all(values[name] == default for name, default in added.items())
+    return {name: value for name, value in values.items() if not (unused and name in added)}
+
+
+def _as_mapping(asked: object) -> Mapping[str, object]:
+    if asked is None:
+        return {}
+    if not isinstance(asked, Mapping):
+        raise SetupError(f"The options must map names to values, not be {shown(asked)}.")
+    return asked
 
 
 def parse_options(pairs: Iterable[str]) -> dict[str, Value]:

@@ -10,7 +10,7 @@ from beachdeck.core.cards import Card
 from beachdeck.core.checks import checked_setup
 from beachdeck.core.errors import RecordError, SetupError, shown
 from beachdeck.core.match import Match
-from beachdeck.core.options import Value
+from beachdeck.core.options import Value, stored_options
 from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.setup import Setup
 
@@ -72,7 +72,7 @@ def write_record(match: Match) -> dict[str, Any]:
         "format": FORMAT,
         "game": setup.game,
         "players": setup.players,
-        "options": dict(setup.options),
+        "options": stored_options(match.rules.options, setup.options),
         "deck": [card._asdict() for card in setup.cards],
         "seed": match.seed,
         "order": None if match.order is None else [setup.cards[c].id for c in match.order],
@@ -90,7 +90,10 @@ def open_record(data: object) -> tuple[Match, list[tuple[int, str]]]:
     try:
         record = msgspec.convert(data, Record)
         game = find_game(record.game)
-        setup = checked_setup(game, record.players, record.options, to_cards(record.deck))
+        cards = to_cards(record.deck)
+        setup = checked_setup(game, record.players, record.options, cards)
+        if setup.cards != cards:
+            raise SetupError("Its deck is not the one that its options make.")
         return Match(rules_for(setup), record.seed, stacked(setup, record.order)), record.moves
     except (msgspec.ValidationError, SetupError, UnicodeError) as error:
         raise RecordError(f"This is not a valid record: {error}") from None

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from beachdeck.core.errors import SetupError, shown
-from beachdeck.core.options import Option
+from beachdeck.core.options import Option, resolve_options
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 
@@ -48,6 +48,8 @@ def _load(entry: EntryPoint) -> type[Rules[Any]]:
         raise TypeError("its players must be a range of seat counts")
     if not all(isinstance(option, Option) for option in game.options):
         raise TypeError("its options must each be an Option")
+    for preset in game.presets.values():
+        resolve_options(game.options, preset)
     if not entry.value.startswith("beachdeck."):  # ours are tested, and starting should be quick
         for path in game.folder().glob("locales/*/*.json"):
             try:

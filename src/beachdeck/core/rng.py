@@ -48,7 +48,7 @@ class Rng:
         return float(self.word()) / 4294967296.0
 
     def pick(self, items: list[int]) -> int:
-        return items[self.below(len(items))]
+        return items[(self.word() * len(items)) >> 32]  # `below`, without the call
 
     def shuffle(self, cards: list[int]) -> None:
         for last in range(len(cards) - 1, 0, -1):

@@ -5,6 +5,7 @@ import importlib.util
 import re
 import sys
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -12,7 +13,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from beachdeck.core.cards import Card
 from beachdeck.core.events import Event, Message, View
-from beachdeck.core.options import Option
+from beachdeck.core.options import Option, Presets, Value
+from beachdeck.core.parts import Parts, RaceRules
 from beachdeck.core.rng import Rng
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import State
@@ -36,10 +38,18 @@ class Rules(ABC, Generic[S]):
     name: ClassVar[str]
     players: ClassVar[range]
     options: ClassVar[tuple[Option, ...]] = ()
-    # Several seats move at once, and speed counts.
-    real_time: ClassVar[bool] = False
-    # What a table plays for a seat that has gone idle in a real-time game.
-    idle_move: ClassVar[str | None] = None
+    presets: ClassVar[Presets] = {}
+    # Where this is None, each part is the module of its name in the game's package.
+    parts: ClassVar[Parts | None] = None
+    # None for a game that is played in turns.
+    race: ClassVar[RaceRules | None] = None
+    real_time: ClassVar[bool] = False  # whether there is a `race`
+
+    def __init_subclass__(cls, **arguments: Any) -> None:
+        super().__init_subclass__(**arguments)
+        if cls.real_time and cls.race is None:  # as the first release had a game say it
+            cls.race = RaceRules(getattr(cls, "idle_move", None))
+        cls.real_time = isinstance(cls.race, RaceRules)
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -53,7 +63,10 @@ class Rules(ABC, Generic[S]):
 
     @classmethod
     def part(cls, name: str) -> ModuleType | None:
-        """An optional module of the game's package, imported only when it is needed."""
+        """One of the `Parts`, if the game has it."""
+        if isinstance(cls.parts, Parts):
+            listed: ModuleType | None = getattr(cls.parts, name)
+            return listed
         package = sys.modules[cls.__module__].__package__
         found = package and importlib.util.find_spec(f"{package}.{name}")
         return importlib.import_module(found.name) if found else None
@@ -64,6 +77,11 @@ class Rules(ABC, Generic[S]):
         return None
 
     @classmethod
+    def cards_under(cls, options: Mapping[str, Value]) -> tuple[Card, ...] | None:
+        """`cards`, for a fixed deck that the options change."""
+        return cls.cards()
+
+    @classmethod
     def art(cls, card: Card) -> list[str]:
         """The files in `web/art` that make a card's picture, bottom layer first."""
         drawn = _drawings(cls.folder())
@@ -71,6 +89,11 @@ class Rules(ABC, Generic[S]):
         own = None if _NOT_A_FACE.fullmatch(card.id) else card.id
         names = (own, f"kind-{card.kind}", "kind-other")
         return [f"{name}.svg" for name in names if name in drawn][:1]
+
+    @classmethod
+    def card_facts(cls, card: Card) -> Message:
+        """What the rules make of a card, so that a board need not work it out again."""
+        return {}
 
     @abstractmethod
     def list_moves(self) -> list[str]:
@@ -110,6 +133,6 @@ class Rules(ABC, Generic[S]):
         """How long a bot should seem to take over this move, as a share of an ordinary one."""
         return 1.0
 
-    def sound_moves(self, view: View) -> list[str]:
-        """The moves that are no mistake, to light up for a seat that is given help."""
-        return list(view["moves"])
+    def rulebook_numbers(self) -> dict[str, int]:
+        """The numbers that the rules text needs, besides the options."""
+        return {}

@@ -1,19 +1,21 @@
 """The fast path: a game in progress, with small integers for cards and moves."""
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
+from beachdeck.core.copying import Copyable, attributes_of
+from beachdeck.core.events import Event, Message, event_of
+from beachdeck.core.moves import NO_MOVE
 from beachdeck.core.rng import Rng
+from beachdeck.core.teller import Teller
 
-# Stages. Dealing and starting take no move, so a table can run them on its clock.
+# Phases. Dealing and starting take no move, so a table can run them on its clock.
 DEAL: Final = 0
 START: Final = 1
 PLAY: Final = 2
 OVER: Final = 3
 
-NO_CARD: Final = -1
-NO_MOVE: Final = -1
 NO_SEAT: Final = -1
 
 # No built-in game comes near this, but a new game's rules may go round for ever.
@@ -21,30 +23,53 @@ MOVE_LIMIT: Final = 20_000
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class State:
+class State(Copyable):
     """A card is its row in the setup's cards; a move is its index in `Rules.moves`.
 
-    A state is given a log when it is made, and appends an `Event` for all that happens.
-    With None for a log it builds no events at all.
+    A subclass writes `advance`, `to_move`, `legal`, `apply`, `scores` and `cards`. Every state has
+    a `phase`, and a `log` of events, which is None in a copy.
 
-    To be pickled, a compiled state and its parts each need `__getnewargs__`. mypyc's own
-    `serializable=True` will not do: called from plain Python, such a class skips `__init__`.
+    Those two are reached through `Any` here. Compiled into this class they would be missing from
+    a plain subclass's `vars`, so a compiled subclass declares them itself.
     """
+
+    def __init__(self, log: list[Event] | None) -> None:
+        state: Any = self
+        state.log = log
+        state.phase = DEAL
 
     def stage(self) -> int:
         """DEAL when a round is due, START when one is dealt but not begun, PLAY or OVER."""
-        raise NotImplementedError
+        state: Any = self
+        phase: int = state.phase
+        return phase
+
+    def tell(
+        self, what: str, *, secret: Message | None = None, reveals: bool = False, **public: Any
+    ) -> None:
+        """`Teller.tell`, for a game that is too small to want a teller."""
+        state: Any = self
+        if state.log is not None:
+            state.log.append(event_of(what, public, secret, reveals))
+
+    def keep_log(self, log: list[Event]) -> None:
+        """Log events from now on."""
+        state: Any = self
+        state.log = log
+        for name, value in attributes_of(self).items():
+            if isinstance(value, Teller):
+                setattr(self, name, value.with_log(log))
 
     def advance(self) -> None:
         """Deal the round that is due, or start the one that is dealt."""
         raise NotImplementedError
 
     def to_move(self) -> list[int]:
-        """The seats that may move, ascending. Only asked in the PLAY stage."""
+        """The seats that may move, ascending. Only asked in PLAY. The list may be shared."""
         raise NotImplementedError
 
     def legal(self, seat: int) -> list[int]:
-        """The moves of a seat that may move, each once."""
+        """The moves of a seat that may move, each once. The list may be shared."""
         raise NotImplementedError
 
     def apply(self, seat: int, move: int) -> None:
@@ -57,14 +82,10 @@ class State:
 
     def ending(self) -> str:
         """Why the last round ended, in a word or two with hyphens."""
-        raise NotImplementedError
+        return "finished"
 
     def cards(self) -> list[int]:
         """Every card, wherever it is, so that a test can see that none appears or vanishes."""
-        raise NotImplementedError
-
-    def copy(self) -> "State":
-        """An independent state with no log."""
         raise NotImplementedError
 
     def silent_move(self) -> int:
@@ -109,34 +130,3 @@ def win_shares(state: State) -> list[float]:
     best = max(scores)
     share = 1 / scores.count(best)
     return [share if score == best else 0.0 for score in scores]
-
-
-def draw_pile(deck: list[int], order: list[int] | None, rng: Rng) -> list[int]:
-    """The deck shuffled, or stacked in `order`, with its top card last so that `pop` deals."""
-    if order is not None:
-        return order[::-1]
-    pile = deck.copy()
-    rng.shuffle(pile)
-    return pile
-
-
-def insert_sorted(hand: list[int], card: int) -> None:
-    """Hands stay in deck order, so that their order never tells how a card was come by."""
-    at = len(hand)
-    hand.append(card)
-    while at > 0 and hand[at - 1] > card:
-        hand[at] = hand[at - 1]
-        at -= 1
-    hand[at] = card
-
-
-def place_in(hand: list[int], card: int) -> int:
-    """`hand.index(card)`. Compiled, this compares machine words where that compares objects."""
-    at = 0
-    while hand[at] != card:
-        at += 1
-    return at
-
-
-def take_from(hand: list[int], card: int) -> None:
-    hand.pop(place_in(hand, card))

@@ -30,6 +30,10 @@ class Sampler:
         rng.shuffle(moves)
         return moves
 
+    def shortlist(self, state: State, seat: int, moves: list[int], budget: int) -> list[int]:
+        """The candidates that a search of this much work can afford, the first among them."""
+        return moves
+
     def is_secret(self) -> bool:
         """Whether a quick answer, by showing that there was no choice, gives something away."""
         return True
@@ -53,11 +57,20 @@ class Sampler:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Player:
+class RuleOfThumb:
     """Rules of thumb for one seat of one game, on the fast path."""
 
     def move(self, state: State, log: list[Message], rng: Rng) -> int:
         """It reads from `state` only what its seat can see. `log` is the seat's, and only grows."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Tracker:
+    """Follows one seat's log through one game, so that no event is read twice."""
+
+    def sampler(self, view: View) -> Sampler:
+        """Each view's log carries on from the last one's. A sampler is good until the next."""
         raise NotImplementedError
 
 
@@ -76,11 +89,19 @@ class Strategy:
         """Override this where reading the view costs more than dealing from it."""
         return _Resampler(self, view)
 
+    def tracker(self) -> "Tracker":
+        """Override this where a sampler would have to read the whole of a long log."""
+        return _Forgetful(self)
+
+    def visible_state(self, view: View, rng: Rng) -> State:
+        """A state for a rule of thumb. It reads no hidden card, so those may be anything."""
+        return self.sample(view, rng)
+
     def levels(self) -> tuple[str, ...]:
         """The levels that the game supplies itself, each by `player` or else by `think`."""
         return ()
 
-    def player(self, level: str, seat: int) -> Player | None:
+    def player(self, level: str, seat: int) -> RuleOfThumb | None:
         return None
 
     def think(self, level: str, view: View, rng: Rng) -> Choice:
@@ -103,6 +124,15 @@ def likely_shares(scores: list[float], swing: float) -> list[float]:
         weights.append(weight)
         total += weight
     return [weight / total for weight in weights]
+
+
+@final
+class _Forgetful(Tracker):
+    def __init__(self, strategy: Strategy) -> None:
+        self._strategy = strategy
+
+    def sampler(self, view: View) -> Sampler:
+        return self._strategy.sampler(view)
 
 
 @final

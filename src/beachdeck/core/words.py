@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from beachdeck.core.events import Message
-from beachdeck.core.registry import find_game
+from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.setup import Setup
 
 Catalogue = dict[str, str | dict[str, str]]
@@ -38,13 +38,17 @@ def catalogue(language: str = "en", game: str | None = None) -> Catalogue:
     return words
 
 
-def rules_text(game: str, language: str = "en") -> str:
-    """A game's rules as Markdown: in English if not translated, or else its module's docstring."""
-    rules = find_game(game)
+def rules_text(setup: Setup, language: str = "en") -> str:
+    """The rules as Markdown, with this table's numbers in them.
+
+    They are in English if not translated, and the game's docstring if not written.
+    """
+    rules = rules_for(setup)
     for tongue in (language, "en"):
         path = rules.folder() / "locales" / tongue / "rules.md"
         if tongue in languages() and path.is_file():
-            return path.read_text(encoding="utf-8")
+            words = Narrator(setup, language=tongue)
+            return words.fill_rules(path.read_text(encoding="utf-8"), rules.rulebook_numbers())
     return inspect.getdoc(inspect.getmodule(rules)) or ""
 
 
@@ -61,6 +65,8 @@ class Narrator:
     ) -> None:
         self._words = catalogue(language, setup.game if setup else None)
         self._cards = {card.id: card.name for card in setup.cards} if setup else {}
+        options = setup.options if setup else {}
+        self._options = {f"option_{name}": value for name, value in options.items()}
         self._you = you
         self._names = names
 
@@ -69,11 +75,24 @@ class Narrator:
         return self.text(f"{section}.{message['type']}", message)
 
     def text(self, key: str, arguments: Message | None = None) -> str:
-        given = arguments or {}
+        given = self._options | (arguments or {})
         template = self._words.get(key, key)
         if isinstance(template, dict):
             template = next(text for test, text in template.items() if self._holds(test, given))
         return _PLACEHOLDER.sub(lambda m: self._word(m[1], m[2], given.get(m[1], "")), template)
+
+    def fill_rules(self, text: str, numbers: Message) -> str:
+        """Fill in options, these numbers, and the passages that the catalogue has as `rules.*`."""
+        given = self._options | numbers
+
+        def fill(found: re.Match[str]) -> str:
+            name, form = found.groups()
+            if name in given:
+                return self._word(name, form, given[name])
+            key = f"rules.{name}"
+            return self.text(key, numbers) if key in self._words else found[0]
+
+        return _PLACEHOLDER.sub(fill, text)
 
     def move(self, move: str) -> str:
         """A notated move in words, or as it is if the game has none for it."""
@@ -122,6 +141,8 @@ class Narrator:
     def _word(self, name: str, form: str | None, value: Any) -> str:
         if isinstance(value, list):
             return ", ".join(self._word(name, form, each) for each in value)
+        if form == "words":
+            return self.known(f"number.{value}") or str(value)
         if name in _SEATS:
             return self.seat(value)
         if name in _CARDS:

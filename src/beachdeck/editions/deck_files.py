@@ -11,6 +11,7 @@ from beachdeck.core.cards import Card
 from beachdeck.core.checks import checked_setup, refuse, require_own_decks
 from beachdeck.core.errors import SetupError, shown
 from beachdeck.core.findings import in_words
+from beachdeck.core.options import with_preset
 from beachdeck.core.registry import find_game, installed_games
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
@@ -80,8 +81,13 @@ def _has_cards(game: type[Rules[Any]]) -> bool:
 
 
 def make_setup(
-    name: object, players: object, options: object = None, cards: Sequence[Card] | None = None
+    name: object,
+    players: object,
+    options: object = None,
+    cards: Sequence[Card] | None = None,
+    preset: object = None,
 ) -> Setup:
     """A checked setup, with the built-in deck unless `cards` is given."""
     game = find_game(name)
+    options = with_preset(game.presets, preset, options)
     return checked_setup(game, players, options, built_in_cards(game) if cards is None else cards)

@@ -1,18 +1,25 @@
 """What the page needs to know of the games. A site has these answers ready as files."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
+import msgspec
+
 from beachdeck.bots import LEVELS
+from beachdeck.core.errors import SetupError
 from beachdeck.core.events import Message
 from beachdeck.core.options import Option
 from beachdeck.core.rules import Rules
+from beachdeck.core.setup import Setup
 from beachdeck.core.words import catalogue, languages, rules_text
-from beachdeck.editions.deck_files import built_in_cards, playable_games
+from beachdeck.editions.deck_files import built_in_cards, make_setup, playable_games
 from beachdeck.host.calls import Answer, Call, Route, answer
+from beachdeck.host.refusals import decode
 from beachdeck.tables.feed import describe_cards
 from beachdeck.tables.lessons import has_lesson
 from beachdeck.tables.refused import Refused
+
+_OPTIONS = msgspec.json.Decoder(dict[str, Any])
 
 
 async def games(call: Call) -> Answer:
@@ -24,7 +31,8 @@ async def words(call: Call) -> Answer:
 
 
 async def rules(call: Call) -> Answer:
-    return answer(rules_in(call.game(), _language(call)))
+    options = decode(_OPTIONS, call.query.get("options", "{}").encode(errors="replace"))
+    return answer(rules_in(call.game(), _language(call), options, call.query.get("preset")))
 
 
 def list_games() -> Message:
@@ -40,6 +48,7 @@ def _describe(game: type[Rules[Any]]) -> Message:
         "players": [game.players[0], game.players[-1]],
         "real_time": game.real_time,
         "options": [_describe_option(option) for option in game.options],
+        "presets": [{"name": name, "options": dict(own)} for name, own in game.presets.items()],
         "cards": describe_cards(game, built_in_cards(game)),
         "art": sorted(path.name for path in (web / "art").glob("*.svg")),
         "own_board": (web / "board.js").is_file(),
@@ -76,11 +85,21 @@ def words_in(language: str) -> Message:
     return {"shared": shared, "games": own}
 
 
-@cache
-def rules_in(game: type[Rules[Any]], language: str) -> Message:
+def rules_in(
+    game: type[Rules[Any]], language: str, options: object = None, preset: str | None = None
+) -> Message:
+    try:
+        setup = make_setup(game.name, game.players[0], options, preset=preset)
+    except SetupError as error:
+        raise Refused("bad_setup", detail=str(error)) from None
+    return _rules_html(setup, language)
+
+
+@lru_cache(maxsize=64)
+def _rules_html(setup: Setup, language: str) -> Message:
     from markdown_it import MarkdownIt  # slow to import, and no game waits for it
 
-    text = rules_text(game.name, language)
+    text = rules_text(setup, language)
     return {"html": MarkdownIt("commonmark", {"html": False}).enable("table").render(text)}
 
 

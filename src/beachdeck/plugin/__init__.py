@@ -1,41 +1,65 @@
-"""All that a game in another package imports. See docs/new-game.md."""
+"""What a game is written with, built in or not. See docs/new-game.md."""
 
 from beachdeck.core.cards import Card, unshuffled
+from beachdeck.core.config import NO_CARD, Config
+from beachdeck.core.copying import Copyable
 from beachdeck.core.deck_rules import DeckRules
 from beachdeck.core.encoder import Encoder
 from beachdeck.core.events import SPECTATOR, Event, Message, View
 from beachdeck.core.findings import finding
 from beachdeck.core.measures import Measure, Played, Reading
-from beachdeck.core.options import Option
+from beachdeck.core.moves import NO_MOVE, Argument, Move, MoveTable, moves_for
+from beachdeck.core.options import Option, Presets, option, options_of
+from beachdeck.core.parts import Parts, RaceRules
+from beachdeck.core.piles import count_in, draw_pile, insert_sorted, take_from
 from beachdeck.core.rng import Rng
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
-from beachdeck.core.state import DEAL, OVER, PLAY, draw_pile
+from beachdeck.core.state import DEAL, NO_SEAT, OVER, PLAY, START, State
+from beachdeck.core.teller import Teller
 from beachdeck.plugin.playing_cards import SUITS, playing_cards
-from beachdeck.plugin.state import State
 
 __all__ = [
     "DEAL",
+    "NO_CARD",
+    "NO_MOVE",
+    "NO_SEAT",
     "OVER",
     "PLAY",
     "SPECTATOR",
+    "START",
     "SUITS",
+    "Argument",
     "Card",
+    "Config",
+    "Copyable",
     "DeckRules",
     "Encoder",
     "Event",
     "Measure",
     "Message",
+    "Move",
+    "MoveTable",
     "Option",
+    "Parts",
     "Played",
+    "Presets",
+    "RaceRules",
     "Reading",
     "Rng",
     "Rules",
     "Setup",
     "State",
+    "Teller",
     "View",
+    "count_in",
     "draw_pile",
     "finding",
+    "insert_sorted",
+    "moves_for",
+    "option",
+    "options_of",
     "playing_cards",
+    "take_from",
     "unshuffled",
 ]

@@ -23,6 +23,7 @@ class NewTable(Struct):
     settings: dict[str, Any] = {}
     start: bool = False
     mode: Mode | None = None
+    preset: str | None = None
     day: date | None = None
 
 

@@ -181,7 +181,7 @@ class Dealer:
             yield Due(clock.end, _ENDINGS.get(clock.kind, entries.Advanced()))
 
     def _seat_clocks(self, play: Play) -> Iterator[Due]:
-        table, rest = self.table, play.rules.idle_move
+        table, rest = self.table, play.rules.race.idle_move if play.rules.race else None
         for seat in play.movers():
             clock = seat_clock(table, play, seat, self.resumed)
             if clock is None or self.bots.plays_for(play, seat):

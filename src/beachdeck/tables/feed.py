@@ -5,6 +5,7 @@ from typing import Any
 
 from beachdeck.core.cards import Card
 from beachdeck.core.events import SPECTATOR, Message
+from beachdeck.core.parts import RaceRules
 from beachdeck.core.registry import find_game
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
@@ -103,7 +104,7 @@ class Feed:
             answer = None if self.seat is None else play.window.answers.get(self.seat)
             state["window"] = {"answer": answer}
         if self.seat is not None and table.seats[self.seat].help == "lit":
-            state["lit"] = play.rules.sound_moves(state["view"])
+            state["lit"] = (play.rules.race or RaceRules()).safe_moves(state["view"])
         if play.script and (step := play.step) <= len(play.script):
             said = [each.say for each in play.script[: step + 1] if each.say]
             say = said[-1] if said and play.scripted else None
@@ -161,10 +162,10 @@ def describe_setup(setup: Setup) -> dict[str, Any]:
         "players": setup.players,
         "options": setup.options,
         "cards": describe_cards(game, setup.cards),
-        "own_deck": setup.cards != built_in_cards(game),
+        "own_deck": game.cards() is None and setup.cards != built_in_cards(game),
     }
 
 
 @lru_cache(maxsize=64)
 def describe_cards(game: type[Rules[Any]], cards: tuple[Card, ...]) -> list[Message]:
-    return [{**card._asdict(), "art": game.art(card)} for card in cards]
+    return [{**card._asdict(), "art": game.art(card), **game.card_facts(card)} for card in cards]

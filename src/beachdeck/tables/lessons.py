@@ -18,6 +18,7 @@ class Lesson(msgspec.Struct):
     seed: int | str
     top: list[str]
     script: list[LessonStep]
+    preset: str | None = None
     options: dict[str, Value] = {}
     deck: list[CardRow] | None = None
 

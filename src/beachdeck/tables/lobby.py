@@ -12,6 +12,7 @@ from beachdeck.core.cards import Card
 from beachdeck.core.checks import DeckError
 from beachdeck.core.errors import SetupError
 from beachdeck.core.game import seed_text
+from beachdeck.core.options import stored_options
 from beachdeck.core.records import to_cards, to_rows
 from beachdeck.core.registry import find_game
 from beachdeck.core.rules import Rules
@@ -31,14 +32,15 @@ def open_table(request: commands.NewTable, host: str, today: date) -> entries.Op
         game = find_game(request.game)
     except SetupError as error:
         raise Refused("bad_setup", detail=str(error)) from None
-    kinds, options, deck = request.seats, request.options, request.deck
+    kinds, options, deck, preset = request.seats, request.options, request.deck, request.preset
     if request.mode == "lesson":
         lesson = lesson_of(game)
         kinds = ["human", *["easy"] * (lesson.players - 1)]
-        options, deck = lesson.options, lesson.deck
+        options, deck, preset = lesson.options, lesson.deck, lesson.preset
     elif request.mode == "daily":
-        kinds, options, deck = ["human"], None, None
-    setup = _checked_setup(game.name, len(kinds), options, None if deck is None else to_cards(deck))
+        kinds, options, deck, preset = ["human"], None, None, None
+    cards = None if deck is None else to_cards(deck)
+    setup = _checked_setup(game.name, len(kinds), options, cards, preset)
     if "human" not in kinds:
         raise Refused("host_needs_seat")
     names = iter(request.names)
@@ -57,7 +59,8 @@ def open_table(request: commands.NewTable, host: str, today: date) -> entries.Op
     settings = _changed_settings(Settings(), request.settings)
     day = _day_of(request, today).isoformat() if request.mode == "daily" else None
     rows = to_rows(setup.cards)
-    return entries.Opened(game.name, setup.options, rows, seats, host, settings, request.mode, day)
+    stored = stored_options(game.options, setup.options)
+    return entries.Opened(game.name, stored, rows, seats, host, settings, request.mode, day)
 
 
 def _day_of(request: commands.NewTable, today: date) -> date:
@@ -149,15 +152,16 @@ def _rematch(table: Table, through_lobby: bool) -> Entry:
 
 
 def _configure(table: Table, command: commands.Configure) -> entries.Configured:
-    options = None
+    options = deck = None
     if command.options is not None:
         _require_lobby(table)
         asked = table.setup.options | command.options
-        options = _checked_setup(
-            table.game.name, len(table.seats), asked, table.setup.cards
-        ).options
+        cards = table.game.cards() or table.setup.cards
+        setup = _checked_setup(table.game.name, len(table.seats), asked, cards)
+        options = stored_options(table.game.options, setup.options)
+        deck = None if setup.cards == table.setup.cards else to_rows(setup.cards)
     settings = _changed_settings(table.settings, command.settings or {})
-    return entries.Configured(options, settings=settings)
+    return entries.Configured(options, deck=deck, settings=settings)
 
 
 def _rearranged(table: Table, host: str, command: commands.SeatCommand) -> list[Seat]:
@@ -215,9 +219,15 @@ def _free_avatar(table: Table) -> int:
     return next(avatar for avatar in itertools.count() if avatar not in taken)
 
 
-def _checked_setup(game: str, players: int, options: object, cards: Sequence[Card] | None) -> Setup:
+def _checked_setup(
+    game: str,
+    players: int,
+    options: object,
+    cards: Sequence[Card] | None,
+    preset: str | None = None,
+) -> Setup:
     try:
-        return make_setup(game, players, options, cards)
+        return make_setup(game, players, options, cards, preset)
     except SetupError as error:
         # The one fault that a checked deck can still have, so the page must be able to word it.
         if isinstance(error, DeckError) and error.faults[0]["type"] == "too_few_cards":

@@ -1,6 +1,7 @@
 """Seats that the rules ask one by one, asked all at once, so that timing gives nothing away."""
 
-from beachdeck.core.state import NO_MOVE, PLAY, State
+from beachdeck.core.moves import NO_MOVE
+from beachdeck.core.state import PLAY, State
 
 
 class Window:

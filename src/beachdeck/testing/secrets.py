@@ -31,8 +31,10 @@ def check_hidden(trial: Trial) -> None:
             fooled[seat] += not fields
             hands_changed[seat] += changed and "hand" not in fields
             hands_hidden[seat] += changed and not fields
+    # A house rule may leave so few cards that they are all dealt face up.
+    other_deck = trial.rules.cards() not in (None, trial.rules.setup.cards)
     for seat in trial.viewers:
-        require(fooled[seat], f"{_who(seat)} can tell any two deals apart.")
+        require(fooled[seat] or other_deck, f"{_who(seat)} can tell any two deals apart.")
         hidden = hands_hidden[seat] or hands_changed[seat] < SWAPS // 8
         require(hidden, f"{_who(seat)} can tell what is in another seat's hand.")
 

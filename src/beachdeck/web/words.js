@@ -12,16 +12,19 @@ const NUMBERS = ["seat", "target", "slot"];
 export class Narrator {
   #words;
   #cards;
+  #options;
   #you;
   #names;
 
   /**
    * @param {Catalogue} words
-   * @param {{cards?: {id: string, name: string}[], you?: number | null, names?: string[]}} [table]
+   * @param {{cards?: {id: string, name: string}[], options?: Arguments, you?: number | null,
+   *   names?: string[]}} [table]
    */
-  constructor(words, { cards = [], you = null, names = [] } = {}) {
+  constructor(words, { cards = [], options = {}, you = null, names = [] } = {}) {
     this.#words = words;
     this.#cards = new Map(cards.map((card) => [card.id, card.name]));
+    this.#options = Object.fromEntries(Object.entries(options).map(([k, v]) => [`option_${k}`, v]));
     this.#you = you;
     this.#names = names;
   }
@@ -37,10 +40,11 @@ export class Narrator {
 
   /**
    * @param {string} key
-   * @param {Arguments} [given]
+   * @param {Arguments} [message]
    * @returns {string}
    */
-  text(key, given = {}) {
+  text(key, message = {}) {
+    const given = { ...this.#options, ...message };
     const entry = this.has(key) ? this.#words[key] : key;
     const template =
       typeof entry === "string"
@@ -129,6 +133,7 @@ export class Narrator {
    */
   #word(name, form, value) {
     if (Array.isArray(value)) return value.map((each) => this.#word(name, form, each)).join(", ");
+    if (form === "words") return this.#known(`number.${value}`) ?? String(value);
     if (SEATS.includes(name)) return this.seat(value);
     if (CARDS.includes(name)) return this.card(value);
     return name === "category" ? this.category(value, form) : String(value);

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from beachdeck.core.state import NO_CARD
 from beachdeck.games.pick_a_seal.chains import longest_chain
-from beachdeck.games.pick_a_seal.rules import first_break
+from beachdeck.games.pick_a_seal.seals import first_break
+from beachdeck.plugin import NO_CARD
 
 
 def deal(seed, cards, seals=32):

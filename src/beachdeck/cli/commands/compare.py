@@ -17,7 +17,7 @@ Variants = Annotated[
     typer.Option(
         "--variant",
         metavar="KEY=VALUE,...",
-        help="What to change: options, players, deck or bots; or 'default' for nothing. "
+        help="What to change: options, preset, players, deck or bots; or 'default' for nothing. "
         "One variant is compared with the unchanged game, and several with the first of them.",
     ),
 ]
@@ -35,6 +35,7 @@ def compare(
     bots: flags.Bots = "normal",
     rotate: flags.Rotate = False,
     options: flags.Options = None,
+    preset: flags.Preset = None,
     deck: flags.Deck = None,
     seed: flags.Seed = None,
     jobs: flags.Jobs = None,
@@ -58,9 +59,10 @@ def compare(
         # `Path.expanduser` raises for a user who does not exist.
         own_deck = Path(expanduser(changes.pop("deck"))) if "deck" in changes else deck  # noqa: PTH111
         own_bots = changes.pop("bots", bots)
+        own_preset = changes.pop("preset", preset)
         asked = parse_options([*(options or ()), *map("=".join, changes.items())])
         own_players = asked.pop("players", players)
-        setup = lab_run.read_setup(game, own_players, asked, own_deck)
+        setup = lab_run.read_setup(game, own_players, asked, own_deck, own_preset)
         tables.append(make_variant(setup, own_bots, rotate, label, own_deck))
     job = lab_run.make_job(tables, games, seed)
     check_outputs((report, file_kinds.REPORT))

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from beachdeck.cli import lab_flags as flags
 from beachdeck.cli.errors import UserError, printable
 from beachdeck.cli.file_kinds import DECK, PDF, Kind
 from beachdeck.cli.outputs import check_outputs, write_whole
@@ -17,6 +18,7 @@ from beachdeck.core.checks import refuse, require_own_decks
 from beachdeck.core.deck_rules import deck_rules
 from beachdeck.core.events import Message
 from beachdeck.core.findings import in_words
+from beachdeck.core.options import parse_options, resolve_options, with_preset
 from beachdeck.core.registry import find_game
 from beachdeck.editions.deck_files import built_in_cards, load_deck, read_file
 from beachdeck.editions.writing import as_rows, write_rows
@@ -107,6 +109,8 @@ def print_deck(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .pdf file.")],
     deck: Annotated[Path | None, typer.Option(help="Print this deck file's cards.")] = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
+    options: flags.Options = None,
+    preset: flags.Preset = None,
     force: Force = False,
 ) -> None:
     """Make a PDF of poker-size cards and their backs, to print and cut out."""
@@ -115,8 +119,12 @@ def print_deck(
 
     game = find_game(name)
     _target_format(file, PDF, force)
+    asked = with_preset(game.presets, preset, parse_options(options or ()))
+    chosen = resolve_options(game.options, asked)
     if deck is None:
-        printed = print_cards(game, built_in_cards(game), paper.value, {})
+        printed = print_cards(
+            game, game.cards_under(chosen) or built_in_cards(game), paper.value, {}
+        )
     else:
         reading = load_deck(game, deck)
         pictures, faults = find_pictures(reading.rows, deck.parent)

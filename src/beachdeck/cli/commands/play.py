@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from beachdeck.cli import lab_flags as flags
 from beachdeck.cli.errors import UserError
 
 USUAL_PLAYERS = 3
@@ -32,6 +33,7 @@ def play(
     option: Annotated[
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule; may be repeated.")
     ] = None,
+    preset: flags.Preset = None,
     deck: Annotated[Path | None, typer.Option(help="A deck file to play with.")] = None,
     seed: Annotated[int | None, typer.Option(help="Repeats a deal and the bots' choices.")] = None,
     save: Annotated[Path | None, typer.Option(help="Write the game's record here.")] = None,
@@ -61,7 +63,7 @@ def play(
         usual = min(rules.players, key=lambda count: abs(count - USUAL_PLAYERS))
         players = len(names) + 1 if len(names) > 1 else usual
     cards = None if deck is None else load_cards(rules, deck)
-    setup = make_setup(game, players, parse_options(option or []), cards)
+    setup = make_setup(game, players, parse_options(option or []), cards, preset)
     match = Match(rules_for(setup), seed_text(seed))
     seats = bots_by_seat(match, seat, names)
     check_outputs((save, RECORD))

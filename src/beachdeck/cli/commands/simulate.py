@@ -19,6 +19,7 @@ def simulate(
     bots: flags.Bots = "normal",
     rotate: flags.Rotate = False,
     options: flags.Options = None,
+    preset: flags.Preset = None,
     deck: flags.Deck = None,
     seed: flags.Seed = None,
     jobs: flags.Jobs = None,
@@ -41,7 +42,7 @@ def simulate(
     from beachdeck.lab.page import simulation_page
     from beachdeck.lab.summary import summarise
 
-    setup = lab_run.read_setup(game, players, parse_options(options or ()), deck)
+    setup = lab_run.read_setup(game, players, parse_options(options or ()), deck, preset)
     job = lab_run.make_job([make_variant(setup, bots, rotate, deck=deck)], games, seed, detail)
     check_outputs((report, file_kinds.REPORT), (csv, file_kinds.ROWS))
     with lab_run.played(job, jobs, scheduler, records, csv) as results:

@@ -4,6 +4,7 @@ A game's `text` part may give `keys(view)`, the move that each run of keys plays
 under `text.keys`. Without it, a move is typed in its notation.
 """
 
+import inspect
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -75,7 +76,10 @@ class Race(Sitting):
 
     def _keys(self, view: View) -> dict[str, str]:
         keys = getattr(self.match.rules.part("text"), "keys", None)
-        return {} if keys is None else dict(keys(view))
+        if keys is None:
+            return {}
+        wants_setup = "setup" in inspect.signature(keys).parameters
+        return dict(keys(view, setup=self.match.rules.setup) if wants_setup else keys(view))
 
     def _press(self, key: str) -> None:
         view = self.match.view(self.you)

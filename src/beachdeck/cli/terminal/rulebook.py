@@ -2,8 +2,6 @@
 
 import json
 import re
-from collections.abc import Mapping
-from typing import Any
 
 from rich.console import Console
 from rich.markdown import Markdown
@@ -12,22 +10,18 @@ from rich.padding import Padding
 from beachdeck.cli.errors import printable
 from beachdeck.cli.terminal.screen import plain
 from beachdeck.core.options import Option, Value
-from beachdeck.core.rules import Rules
+from beachdeck.core.registry import find_game
+from beachdeck.core.setup import Setup
 from beachdeck.core.words import Narrator, catalogue, rules_text
 
 _PICTURES = re.compile(r"^(?:!\[[^\]]*\]\([^)]*\) *)+$", re.MULTILINE)
 _ALT = re.compile(r"!\[([^\]]*)\]")
 
 
-def show_rules(
-    console: Console,
-    game: type[Rules[Any]],
-    language: str,
-    chosen: Mapping[str, Value] | None = None,
-) -> None:
-    """Print the rules, then the options, with the `chosen` values if a game is under way."""
-    words = Narrator(language=language)
-    text = rules_text(game.name, language) or words.text("terminal.no_rules")
+def show_rules(console: Console, setup: Setup, language: str, in_play: bool = False) -> None:
+    """Print the rules, then the options: with their values for a game in play, else the presets."""
+    game, words = find_game(setup.game), Narrator(setup, language=language)
+    text = rules_text(setup, language) or words.text("terminal.no_rules")
     text = _PICTURES.sub(lambda row: f"> {' · '.join(_ALT.findall(row[0]))}", text)
     if game.options:
         text += f"\n\n## {words.text('terminal.options')}\n\n{words.text('terminal.options_help')}"
@@ -35,7 +29,7 @@ def show_rules(
     known = catalogue(language, game.name)
     for option in game.options:
         key = f"option.{option.name}"
-        name = option.name if chosen is None else f"{option.name}={_typed(chosen[option.name])}"
+        name = f"{option.name}={_typed(setup.options[option.name])}" if in_play else option.name
         console.print()
         console.print(plain(name, "bold cyan") + plain(f"  {known.get(key, '')}", "bold"))
         lines = [str(known.get(f"{key}.help", ""))]
@@ -44,6 +38,12 @@ def show_rules(
             label = f": {known[f'{key}.{typed}']}" if f"{key}.{typed}" in known else ""
             lines.append(f"• {typed}{label} {default}")
         console.print(Padding.indent(plain("\n".join(filter(None, lines))), 2))
+    for preset, options in {} if in_play else game.presets.items():
+        title, about = (words.known(f"preset.{preset}{end}") or "" for end in ("", ".help"))
+        values = " ".join(f"{name}={_typed(value)}" for name, value in options.items())
+        console.print()
+        console.print(plain(f"--preset {preset}", "bold cyan") + plain(f"  {title}", "bold"))
+        console.print(Padding.indent(plain(f"{about}\n{values}".strip()), 2))
 
 
 def _typed(value: Value) -> str:

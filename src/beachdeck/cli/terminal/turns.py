@@ -10,7 +10,8 @@ from beachdeck.cli.terminal.screen import plain
 from beachdeck.cli.terminal.sitting import Sitting
 from beachdeck.core.events import View
 from beachdeck.core.match import state_view
-from beachdeck.core.state import NO_MOVE, PLAY, START, State
+from beachdeck.core.moves import NO_MOVE
+from beachdeck.core.state import PLAY, START, State
 
 
 class Turns(Sitting):
@@ -94,7 +95,7 @@ class Turns(Sitting):
             self.screen.write(self.hint(view, self.screen.words.move), "green")
         elif typed in ("r", "rules"):
             rules = self.match.rules
-            show_rules(self.screen.console, type(rules), self.screen.language, rules.setup.options)
+            show_rules(self.screen.console, rules.setup, self.screen.language, in_play=True)
         elif typed == "help":
             self.introduce()
         else:

@@ -21,10 +21,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         game = find_game(self.game_name)
         params = _parameters(game) | (params or {})
-        options = dict(params)
-        players, deck = options.pop("players"), options.pop("deck")
+        # OpenSpiel fills in every default, so only another value can override a preset.
+        options = {o.name: params[o.name] for o in game.options if params[o.name] != o.default}
+        players, deck, preset = params["players"], params["deck"], params["preset"]
         cards = load_cards(game, deck) if deck else None
-        self.rules = rules_for(make_setup(game.name, players, options, cards))
+        self.rules = rules_for(make_setup(game.name, players, options, cards, preset or None))
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.rules.moves),
             max_chance_outcomes=BYTE,
@@ -59,7 +60,7 @@ def _load(name: str, params: dict[str, Any]) -> Any:
 def _parameters(game: type[Rules[Any]]) -> dict[str, Any]:
     players = 2 if 2 in game.players else game.players[0]
     options = {option.name: option.default for option in game.options}
-    return {"players": players, "deck": "", **options}
+    return {"players": players, "deck": "", "preset": "", **options}
 
 
 def _game_type(game: type[Rules[Any]], players: int) -> Any:

@@ -51,9 +51,10 @@ def env(
     name: str,
     players: int = 2,
     *,
+    preset: str | None = None,
     deck: Deck = None,
     render_mode: str | None = None,
     **options: object,
 ) -> TurnEnv:
-    """An AEC environment. `deck` is a deck file's path, and `options` are house rules."""
-    return TurnEnv(name, players, options, deck, render_mode)
+    """An AEC environment. `deck` is a deck file's path, and `options` override the `preset`."""
+    return TurnEnv(name, players, options, preset, deck, render_mode)

@@ -40,13 +40,14 @@ class CardEnv:
         name: str,
         players: int,
         options: Mapping[str, object],
+        preset: str | None,
         deck: Deck,
         render_mode: str | None,
     ) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise SetupError(f"The render mode must be 'ansi' or 'human', not {render_mode!r}.")
         cards = None if deck is None else load_cards(find_game(name), deck)
-        self._rules = rules_for(make_setup(name, players, options, cards))
+        self._rules = rules_for(make_setup(name, players, options, cards, preset))
         self._observer = Observer(self._rules)
         self._format = f"{self._observer.size}f"
         self.render_mode = render_mode

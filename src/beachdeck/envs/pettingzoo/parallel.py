@@ -6,8 +6,9 @@ from typing import Any
 from pettingzoo import ParallelEnv
 
 from beachdeck.core.errors import IllegalMove, SetupError
+from beachdeck.core.moves import NO_MOVE
 from beachdeck.core.registry import find_game
-from beachdeck.core.state import NO_MOVE, settle
+from beachdeck.core.state import settle
 from beachdeck.envs.actions import action_number, legal_move
 from beachdeck.envs.pettingzoo.base import CardEnv, Deck, Observation
 from beachdeck.envs.rewards import rewards
@@ -86,6 +87,7 @@ def parallel_env(
     name: str,
     players: int = 2,
     *,
+    preset: str | None = None,
     deck: Deck = None,
     render_mode: str | None = None,
     **options: object,
@@ -93,4 +95,4 @@ def parallel_env(
     """A parallel environment, for a real-time game. The arguments are those of `env`."""
     if not find_game(name).real_time:
         raise SetupError(f"{name} is played in turns, so use env() rather than parallel_env().")
-    return RaceEnv(name, players, options, deck, render_mode)
+    return RaceEnv(name, players, options, preset, deck, render_mode)

@@ -1,30 +1,58 @@
 """Pick-a-Seal: a race to grab a chain of seals that each differ in one way at most."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from beachdeck.core.cards import Card, unshuffled
-from beachdeck.core.events import Event, Message, View
-from beachdeck.core.options import choice
-from beachdeck.core.rng import Rng
-from beachdeck.core.rules import Rules
-from beachdeck.core.state import draw_pile
-from beachdeck.games.pick_a_seal.rules import PickASealState, list_moves
-from beachdeck.games.pick_a_seal.seals import COPIES, IDS, fits
-from beachdeck.games.pick_a_seal.view import breakdown_of, view_of, why_not
-
-_CARDS = tuple(Card(seal, seal.replace("-", " ").capitalize(), "seal", 1, COPIES) for seal in IDS)
+from beachdeck.games.pick_a_seal import debrief, deck_rules, encoding, metrics, strategy, text
+from beachdeck.games.pick_a_seal.config import Config
+from beachdeck.games.pick_a_seal.options import PRESETS, Options
+from beachdeck.games.pick_a_seal.plans import safe_moves
+from beachdeck.games.pick_a_seal.refusals import why_not
+from beachdeck.games.pick_a_seal.rules import PickASealState
+from beachdeck.games.pick_a_seal.seals import seal_cards
+from beachdeck.games.pick_a_seal.view import breakdown_of, view_of
+from beachdeck.plugin import (
+    Card,
+    Event,
+    Message,
+    Parts,
+    RaceRules,
+    Rng,
+    Rules,
+    Setup,
+    View,
+    draw_pile,
+    options_of,
+)
 
 
 class PickASeal(Rules[PickASealState]):
     name = "pick-a-seal"
     players = range(1, 6)
-    options = (choice("last_round", "short", "full"), choice("mistakes", "allowed", "refused"))
-    real_time = True
-    idle_move = "rest"
+    options = options_of(Options)
+    presets = PRESETS
+    race = RaceRules(idle_move="rest", safe_moves=safe_moves)
+    parts = Parts(
+        deck_rules=deck_rules,
+        encoding=encoding,
+        text=text,
+        metrics=metrics,
+        strategy=strategy,
+        debrief=debrief,
+    )
+
+    def __init__(self, setup: Setup) -> None:
+        self.config = Config(setup)
+        super().__init__(setup)
 
     @classmethod
     def cards(cls) -> tuple[Card, ...]:
-        return _CARDS
+        return cls.cards_under({})
+
+    @classmethod
+    def cards_under(cls, options: Mapping[str, Any]) -> tuple[Card, ...]:
+        chosen = Options(**options)
+        return seal_cards(chosen.attributes, chosen.copies)
 
     @classmethod
     def art(cls, card: Card) -> list[str]:
@@ -34,39 +62,25 @@ class PickASeal(Rules[PickASealState]):
         return [f"{layer}.svg" for layer in layers]
 
     def list_moves(self) -> list[str]:
-        return list_moves()
+        return self.config.moves.notation()
 
     def new_state(
         self, rng: Rng, order: list[int] | None, log: list[Event] | None
     ) -> PickASealState:
-        options = self.setup.options
-        return PickASealState(
-            self.setup.players,
-            options["last_round"] == "full",
-            options["mistakes"] == "refused",
-            draw_pile(unshuffled(_CARDS), order, rng),
-            log,
-        )
+        return PickASealState(self.config, draw_pile(self.config.deck, order, rng), log)
 
     def view(self, state: PickASealState, seat: int) -> View:
         return view_of(state, seat)
 
     def why_not(self, state: PickASealState, seat: int, move: int) -> Message:
-        return why_not(state, move)
+        return why_not(state, self.config.moves.by_number[move])
 
     def breakdown(self, state: PickASealState) -> list[list[Message]]:
         return breakdown_of(state)
 
     def secrets(self, state: PickASealState) -> dict[str, Any]:
-        return {"stacks": [[IDS[card] for card in stack] for stack in state.stacks]}
+        return {"stacks": [self.config.named(stack) for stack in state.stacks]}
 
-    def sound_moves(self, view: View) -> list[str]:
-        top = view["stacks"][view["seat"]]["top"]
-        if top is None or not view["moves"]:
-            return []
-        number = self.card_numbers
-        return [
-            f"grab {slot}"
-            for slot, card in enumerate(view["grid"])
-            if card is not None and fits(number[card], number[top])
-        ] or ["frozen"]
+    def rulebook_numbers(self) -> dict[str, int]:
+        config = self.config
+        return {"slots": config.slots, "seals": len(config.ids), "total": len(config.deck)}

@@ -9,8 +9,8 @@ A set of seals is an integer with one bit a seal.
 
 from typing import Final, NamedTuple, final
 
-from beachdeck.core.state import NO_CARD
 from beachdeck.games.pick_a_seal.seals import ATTRIBUTES, SEALS
+from beachdeck.plugin import NO_CARD
 
 _BITS: Final = list(ATTRIBUTES.values())
 _NEIGHBOURS: Final = [sum(1 << (seal ^ bit) for bit in _BITS) for seal in range(SEALS)]
@@ -46,7 +46,7 @@ class _Search:
         self.walk: list[int] = []
         self.best_walk: list[int] = []
         self.best = 0
-        # The visits made, two bits a seal. Walks that agree on it and on their end are as one.
+        # The visits made, four bits a seal. Walks that agree on it and on their end are as one.
         self.visits = 0
         self.tried: set[int] = set()
 
@@ -75,7 +75,7 @@ class _Search:
 
     def _visit(self, seal: int, times: int) -> None:
         self.visits_left[seal] -= times
-        self.visits += times << (2 * seal)
+        self.visits += times << (4 * seal)
         if self.visits_left[seal]:
             self.open |= 1 << seal
         else:

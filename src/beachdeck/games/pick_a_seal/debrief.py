@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from beachdeck.core.events import View
-from beachdeck.core.setup import Setup
 from beachdeck.games.pick_a_seal.chains import longest_chain
 from beachdeck.games.pick_a_seal.memory import latest_round
-from beachdeck.games.pick_a_seal.rules import first_break
-from beachdeck.games.pick_a_seal.seals import IDS
+from beachdeck.games.pick_a_seal.seals import IDS, first_break
+from beachdeck.plugin import Setup, View
 
 BUDGET = 20_000
 

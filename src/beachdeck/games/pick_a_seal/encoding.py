@@ -2,9 +2,8 @@
 
 from typing import Final
 
-from beachdeck.core.encoder import Encoder
-from beachdeck.core.events import View
-from beachdeck.games.pick_a_seal.seals import SEALS
+from beachdeck.games.pick_a_seal.seals import NUMBERS, SEALS
+from beachdeck.plugin import Encoder, View
 
 VERSION: Final = 1
 # A card's five attributes, under one more bit that says that there is a card.
@@ -15,11 +14,11 @@ def encode(view: View, out: Encoder) -> None:
     stacks = out.from_me(view["stacks"])
     out.flags("rewarding", [view["prompt"]["type"] == "reward"])
     out.numbers("progress", [view["round"], view["deck"]])
-    out.bits("grid", [_mask(card, out) for card in view["grid"]], BITS)
-    out.bits("tops", [_mask(stack["top"], out) for stack in stacks], BITS)
+    out.bits("grid", [_mask(card) for card in view["grid"]], BITS)
+    out.bits("tops", [_mask(stack["top"]) for stack in stacks], BITS)
     out.numbers("heights", [stack["height"] for stack in stacks])
     out.flags("resting", [stack["resting"] for stack in stacks])
 
 
-def _mask(card: str | None, out: Encoder) -> int:
-    return 0 if card is None else SEALS | out.card_numbers[card]
+def _mask(card: str | None) -> int:
+    return 0 if card is None else SEALS | NUMBERS[card]

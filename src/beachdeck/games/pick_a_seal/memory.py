@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from beachdeck.core.events import View
-from beachdeck.core.state import NO_CARD
 from beachdeck.games.pick_a_seal.seals import NUMBERS
+from beachdeck.plugin import NO_CARD, View
 
 
 class Round(NamedTuple):

@@ -1,6 +1,6 @@
 """What the lab measures in Pick-a-Seal."""
 
-from beachdeck.core.measures import Measure, Played, Reading
+from beachdeck.plugin import Measure, Played, Reading
 
 MEASURES = (
     Measure("rounds", "Rounds a game", "mean"),

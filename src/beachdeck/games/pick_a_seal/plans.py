@@ -2,18 +2,28 @@
 
 from typing import Final
 
-from beachdeck.core.events import Message, View
-from beachdeck.core.state import NO_CARD
 from beachdeck.games.pick_a_seal.chains import longest_chain
 from beachdeck.games.pick_a_seal.memory import latest_round, numbered
-from beachdeck.games.pick_a_seal.rules import first_break
-from beachdeck.games.pick_a_seal.seals import differences, fits
+from beachdeck.games.pick_a_seal.seals import NUMBERS, differences, first_break, fits
+from beachdeck.plugin import NO_CARD, Message, View
 
 # Steps of search. Rivals spoil any long plan, so a race gets a short look at each card.
 _ALONE: Final = 400
 _RACING: Final = 12
 # In a race, a chain of this many more cards is as good as any longer one.
 _HORIZON: Final = 6
+
+
+def safe_moves(view: View) -> list[str]:
+    """Each grab that fits, or else the call."""
+    top = view["stacks"][view["seat"]]["top"]
+    if top is None or not view["moves"]:
+        return []
+    return [
+        f"grab {slot}"
+        for slot, card in enumerate(view["grid"])
+        if card is not None and fits(NUMBERS[card], NUMBERS[top])
+    ] or ["frozen"]
 
 
 class Position:

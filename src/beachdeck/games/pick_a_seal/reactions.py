@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from beachdeck.core.rng import Rng
+from beachdeck.plugin import Rng
 
 
 class Eye(NamedTuple):

@@ -1,52 +1,49 @@
 """A whole game from one seat's view. Only the deck, and cards not yet turned up, are guessed."""
 
-from typing import Any, Final
-
-from beachdeck.core.events import Message, View
-from beachdeck.core.rng import Rng
-from beachdeck.core.rules import Rules
-from beachdeck.core.state import NO_CARD, State
-from beachdeck.games.pick_a_seal.memory import numbered
-from beachdeck.games.pick_a_seal.rules import FROZEN, REST, REWARD, SLOTS
-from beachdeck.games.pick_a_seal.seals import COPIES, SEALS
-
-# The move behind an event, less its slot.
-_MOVES: Final = {"grabbed": 0, "called": FROZEN, "rested": REST, "rewarded": REWARD}
+from beachdeck.games.pick_a_seal.config import Config
+from beachdeck.games.pick_a_seal.rules import PickASealState
+from beachdeck.plugin import NO_CARD, Message, Rng, View, draw_pile
 
 
-def sample(rules: Rules[Any], view: View, rng: Rng) -> State:
+def sample(config: Config, view: View, rng: Rng) -> PickASealState:
     """Stack a deck with the cards seen so far, and play the log on it."""
-    seen = _dealt_cards(view["log"], rules.setup.players)
-    unseen = list(range(SEALS)) * COPIES
+    seen = _dealt_cards(config, view["log"])
+    unseen = config.deck.copy()
     for card in seen:
         if card != NO_CARD:
             unseen.remove(card)
     rng.shuffle(unseen)
     order = [unseen.pop() if card == NO_CARD else card for card in seen]
-    state: State = rules.new_state(rng, order + unseen, None)
+    state = PickASealState(config, draw_pile(config.deck, order + unseen, rng), None)
     for event in view["log"]:
-        kind = event["type"]
-        if kind in ("dealt", "started"):
-            state.advance()
-        elif kind in _MOVES:
-            state.apply(event["seat"], _MOVES[kind] + event.get("slot", 0))
+        match event["type"]:
+            case "dealt" | "started":
+                state.advance()
+            case "grabbed":
+                state.grab(event["seat"], event["slot"])
+            case "called":
+                state.check(event["seat"])
+            case "rested":
+                state.rest(event["seat"])
+            case "rewarded":
+                state.reward(event["seat"], event["slot"])
     return state
 
 
-def _dealt_cards(log: list[Message], players: int) -> list[int]:
+def _dealt_cards(config: Config, log: list[Message]) -> list[int]:
     """In the order of dealing, with NO_CARD for a starting card that is still face down."""
     cards: list[int] = []
-    grid = [NO_CARD] * SLOTS
+    grid = [NO_CARD] * config.slots
     starting = 0
     for event in log:
         if event["type"] == "dealt":
             starting = len(cards)
-            dealt = numbered(event["grid"])
-            cards += [NO_CARD] * players
+            dealt = config.numbered(event["grid"])
+            cards += [NO_CARD] * config.players
             cards += [card for card, old in zip(dealt, grid, strict=True) if card != old]
             grid = dealt
         elif event["type"] == "started":
-            cards[starting : starting + players] = numbered(event["cards"])
+            cards[starting : starting + config.players] = config.numbered(event["cards"])
         elif "slot" in event:
             grid[event["slot"]] = NO_CARD
     return cards

@@ -1,23 +1,23 @@
 """The bots: a person's eye at three speeds, of which the quickest also plans."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
-from beachdeck.core.events import Message, View
-from beachdeck.core.rng import Rng
-from beachdeck.core.rules import Rules
-from beachdeck.core.state import State
 from beachdeck.core.strategy import Choice, Strategy
 from beachdeck.games.pick_a_seal.plans import Position
 from beachdeck.games.pick_a_seal.reactions import EYES
 from beachdeck.games.pick_a_seal.sampling import sample
+from beachdeck.plugin import Message, Rng, State, View
+
+if TYPE_CHECKING:
+    from beachdeck.games.pick_a_seal import PickASeal
 
 
 class SealStrategy(Strategy):
-    def __init__(self, rules: Rules[Any]) -> None:
+    def __init__(self, rules: "PickASeal") -> None:
         self._rules = rules
 
     def sample(self, view: View, rng: Rng) -> State:
-        return sample(self._rules, view, rng)
+        return sample(self._rules.config, view, rng)
 
     def levels(self) -> tuple[str, ...]:
         return tuple(EYES)
@@ -54,5 +54,4 @@ class SealStrategy(Strategy):
         return {"type": "none_fits"} if kind == "frozen" and not position.fitting else None
 
 
-def strategy(rules: Rules[Any]) -> Strategy:
-    return SealStrategy(rules)
+strategy = SealStrategy

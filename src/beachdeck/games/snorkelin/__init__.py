@@ -2,26 +2,23 @@
 
 from typing import Any
 
-from beachdeck.core.events import Event, Message, View
-from beachdeck.core.options import Option, choice, switch
-from beachdeck.core.rng import Rng
-from beachdeck.core.rules import Rules
-from beachdeck.core.setup import Setup
+from beachdeck.games.snorkelin import deck_rules, encoding, metrics, strategy, text
 from beachdeck.games.snorkelin.config import Config
+from beachdeck.games.snorkelin.moves import MOST_SEATS
+from beachdeck.games.snorkelin.options import PRESETS, Options
 from beachdeck.games.snorkelin.refusals import why_not
 from beachdeck.games.snorkelin.rules import SnorkelinState
 from beachdeck.games.snorkelin.view import breakdown_of, view_of
+from beachdeck.plugin import Event, Message, Parts, Rng, Rules, Setup, View, options_of
 
 
 class Snorkelin(Rules[SnorkelinState]):
     name = "snorkelin"
-    players = range(2, 7)
-    options = (
-        choice("rounds", 2, 1),
-        choice("sharks", "finish", "anytime"),
-        choice("face_down", "count", "ignore"),
-        Option("turn_limit", 40, range(5, 201)),
-        switch("everyone_starts", False),
+    players = range(2, MOST_SEATS + 1)
+    options = options_of(Options)
+    presets = PRESETS
+    parts = Parts(
+        deck_rules=deck_rules, encoding=encoding, text=text, metrics=metrics, strategy=strategy
     )
 
     def __init__(self, setup: Setup) -> None:
@@ -29,7 +26,7 @@ class Snorkelin(Rules[SnorkelinState]):
         super().__init__(setup)
 
     def list_moves(self) -> list[str]:
-        return self.config.list_moves()
+        return self.config.moves.notation()
 
     def new_state(
         self, rng: Rng, order: list[int] | None, log: list[Event] | None
@@ -40,7 +37,7 @@ class Snorkelin(Rules[SnorkelinState]):
         return view_of(state, seat)
 
     def why_not(self, state: SnorkelinState, seat: int, move: int) -> Message:
-        return why_not(state, seat, move)
+        return why_not(state, seat, self.config.moves.by_number[move])
 
     def breakdown(self, state: SnorkelinState) -> list[list[Message]]:
         return breakdown_of(state)
@@ -48,8 +45,11 @@ class Snorkelin(Rules[SnorkelinState]):
     def secrets(self, state: SnorkelinState) -> dict[str, Any]:
         return {
             "hands": [self.config.named(hand) for hand in state.hands],
-            "face_down": [[state.id_of(card) for card in reef.face_down] for reef in state.reefs],
+            "face_down": [list(map(self.config.id_of, reef.face_down)) for reef in state.reefs],
         }
 
     def pace(self, view: View) -> float:
         return 1.0 if view["step"] == "act" else 0.7
+
+    def rulebook_numbers(self) -> dict[str, int]:
+        return {"rounds": self.config.rounds}

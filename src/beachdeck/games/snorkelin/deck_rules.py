@@ -2,23 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from beachdeck.core.cards import Card
-from beachdeck.core.deck_rules import DeckRules
-from beachdeck.core.events import Message
-from beachdeck.core.findings import finding
-from beachdeck.core.setup import Setup
-from beachdeck.games.snorkelin.config import CORAL, CREATURE, HAND, KINDS, SHARK, SLOTS
+from beachdeck.games.snorkelin.config import CORAL, CREATURE, KINDS, SHARK
+from beachdeck.games.snorkelin.options import Options
+from beachdeck.plugin import Card, DeckRules, Message, Setup, finding
 
 
 def _cards_needed(setup: Setup) -> int:
-    """K1: a hand and a Reef each, and one card to start the Pool."""
-    return setup.players * (HAND + SLOTS) + 1
+    """A hand and a Reef each, and one card to start the Pool (K1)."""
+    options = setup.read_options(Options)
+    return setup.players * (options.hand_size + options.reef_size) + 1
 
 
 def _warnings(cards: Sequence[Card]) -> Iterator[Message]:
     creatures = sum(card.kind == KINDS[CREATURE] for card in cards)
-    if creatures < SLOTS:
-        yield finding("few_creatures", count=creatures, needed=SLOTS)
+    needed = Options().reef_size
+    if creatures < needed:
+        yield finding("few_creatures", count=creatures, needed=needed)
 
 
 DECK = DeckRules(

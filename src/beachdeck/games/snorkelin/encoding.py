@@ -2,9 +2,8 @@
 
 from typing import Final
 
-from beachdeck.core.encoder import Encoder
-from beachdeck.core.events import View
 from beachdeck.games.snorkelin.rules import STEPS
+from beachdeck.plugin import Encoder, View
 
 VERSION: Final = 1
 POOL_DEPTH: Final = 3

@@ -1,13 +1,13 @@
 """What the lab measures in Snorkelin'."""
 
-from beachdeck.core.measures import Measure, Played, Reading
+from beachdeck.plugin import Measure, Played, Reading
 
 MEASURES = (
     Measure("turns", "Turns a seat has in the last round", "mean"),
     Measure("sharks", "Sharks played a round", "mean"),
     Measure("sharked_finishes", "Finishes that a shark stops", "share"),
     Measure("corals", "Corals laid a round", "mean"),
-    Measure("safe_finishes", "Finishes with all five creatures protected", "share"),
+    Measure("safe_finishes", "Finishes with every creature protected", "share"),
     Measure("finisher_tops_round", "Rounds in which no one outscores the finisher", "share"),
     Measure("finisher_wins", "The seat that finishes the last round", "wins"),
 )

@@ -2,24 +2,9 @@
 
 from typing import Final, final
 
-from beachdeck.core.events import Message
-from beachdeck.core.rng import Rng
-from beachdeck.core.state import NO_CARD, State
-from beachdeck.core.strategy import Player
-from beachdeck.games.snorkelin.config import (
-    BITE,
-    CARD_MOVES,
-    CORAL,
-    CREATURE,
-    DISCARD,
-    DRAW_POOL,
-    DRAW_SEA,
-    PASS,
-    PLACE,
-    PROTECT,
-    SHARK,
-    SLOTS,
-)
+from beachdeck.core.strategy import RuleOfThumb
+from beachdeck.games.snorkelin.config import CORAL, CREATURE, SHARK
+from beachdeck.games.snorkelin.moves import POOL, SEA
 from beachdeck.games.snorkelin.reef import Reef
 from beachdeck.games.snorkelin.rules import (
     ACTING,
@@ -28,12 +13,13 @@ from beachdeck.games.snorkelin.rules import (
     FLIPPING,
     SnorkelinState,
 )
+from beachdeck.plugin import NO_CARD, Message, Rng, State
 
 # What `normal` thinks things are worth, in cards of average points.
 FINISH: Final = 1.5  # for a seat that is ahead; as much against one that is behind
 VARIETY: Final = 0.2  # one more different creature
 HURRY: Final = 0.12  # added to that each turn, for a seat that is ahead
-# Twins score, so a table that hoards dear ones and never finishes from behind would play to the
+# Where twins score, a table that hoards dear ones and never finishes from behind would play to the
 # turn limit. After so many turns `normal` tires of that, and pays more each turn for variety.
 PATIENCE: Final = 10
 WEARINESS: Final = 0.3
@@ -42,8 +28,8 @@ POOL_GAIN: Final = 0.6  # a Pool card must add this much to beat an unseen one
 
 
 @final
-class Easy(Player):
-    """Races to five different creatures, and never asks whether finishing would win."""
+class Easy(RuleOfThumb):
+    """Races to a Reef of different creatures, and never asks whether finishing would win."""
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
@@ -55,13 +41,14 @@ class Easy(Player):
         if state.step == DRAWING and len(moves) > 1:
             top = state.pool[-1]
             wanted = state.config.kinds[top] == CREATURE and top not in reef.creatures
-            return DRAW_POOL if wanted and top not in state.hands[self.seat] else DRAW_SEA
+            pile = POOL if wanted and top not in state.hands[self.seat] else SEA
+            return state.config.moves.draw[pile]
         if state.step == ACTING:
             return self._act(state, moves, rng)
-        return rng.pick([move for move in moves if move != PASS] or moves)
+        return rng.pick([move for move in moves if move != state.config.moves.pass_] or moves)
 
     def _act(self, state: SnorkelinState, moves: list[int], rng: Rng) -> int:
-        reef = state.reefs[self.seat]
+        reef, table = state.reefs[self.seat], state.config.moves
         best = NO_CARD
         for card in state.hands[self.seat]:
             is_new = state.config.kinds[card] == CREATURE and card not in reef.creatures
@@ -69,15 +56,16 @@ class Easy(Player):
                 best == NO_CARD or state.config.points[card] > state.config.points[best]
             ):
                 best = card
-        for slot in range(SLOTS):
+        for slot in range(len(reef.creatures)):
             is_empty = reef.creatures[slot] == NO_CARD and reef.face_down[slot] == NO_CARD
             if best != NO_CARD and (is_empty or reef.is_duplicate(slot)):
-                return PLACE + best * CARD_MOVES + slot
-        return rng.pick([move for move in moves if PROTECT <= move < PLACE] or [PASS])
+                return table.place[best][slot]
+        others = [move for move in moves if table.by_number[move].verb in ("protect", "shark")]
+        return rng.pick(others or [table.pass_])
 
 
 @final
-class Normal(Player):
+class Normal(RuleOfThumb):
     """Trades up for points, finishes only when ahead, and saves a shark for a rival's best."""
 
     def __init__(self, seat: int) -> None:
@@ -87,45 +75,52 @@ class Normal(Player):
         assert isinstance(state, SnorkelinState)
         if state.step == FLIPPING:
             return rng.pick(state.legal(self.seat))
-        return sound_move(state, self.seat, patient=False)
+        return sensible_move(state, self.seat, patient=False)
 
 
-def sound_move(state: SnorkelinState, seat: int, patient: bool) -> int:
-    step = state.step
+def sensible_move(state: SnorkelinState, seat: int, patient: bool) -> int:
+    """The move of `normal`, which never tires if it is `patient`."""
+    moves, step = state.config.moves, state.step
     if step == FLIPPING:
-        return _first_face_down(state.reefs[seat])
+        return moves.flip[_first_face_down(state.reefs[seat])]
     if step == DRAWING:
-        return DRAW_POOL if not state.sea or (state.pool and _wants_pool(state, seat)) else DRAW_SEA
+        from_pool = not state.sea or (len(state.pool) > 0 and _wants_pool(state, seat))
+        return moves.draw[POOL if from_pool else SEA]
     if step == ACTING:
         return _act(state, seat, patient)
     if step == DISCARDING:
-        return DISCARD + _least_useful(state, seat) * CARD_MOVES
+        return moves.discard[_least_useful(state, seat)]
     slot = best_exposed(state, state.reefs[state.turn])
+    if slot == NO_CARD or state.held(seat, SHARK) == NO_CARD:
+        return moves.pass_
     already_won = state.round == state.config.rounds and lead(state, seat) > 0
-    if slot == NO_CARD or already_won or state.held(seat, SHARK) == NO_CARD:
-        return PASS
-    return BITE + state.turn * SLOTS + slot
+    return moves.pass_ if already_won else moves.shark[state.turn][slot]
 
 
 def lead(state: SnorkelinState, seat: int) -> float:
-    """The points by which the seat expects to lead its best rival if the round ends now."""
-    best = -1e18
-    for other in range(state.config.players):
-        if other != seat:
-            expected = expected_score(state, other)
-            if expected > best:
-                best = expected
-    return expected_score(state, seat) - best
+    """The points by which the seat expects to lead its best rival if the round is finished now."""
+    bonus = state.config.options.finish_bonus
+    own, best = 0.0, -1e18
+    for each in range(state.config.players):
+        expected = expected_score(state, each) + (bonus if each == state.turn else 0)
+        if each == seat:
+            own = expected
+        elif expected > best:
+            best = expected
+    return own - best
 
 
 def expected_score(state: SnorkelinState, seat: int) -> float:
     config = state.config
     reef = state.reefs[seat]
-    points = float(state.banked[seat] + state.points(reef.creatures))
+    showing = state.banked[seat]
+    for slot, creature in enumerate(reef.creatures):
+        if creature != NO_CARD and (config.count_twins or not reef.is_duplicate(slot)):
+            showing += config.points[creature]
+    points = float(showing)
     if config.count_face_down:
-        for card in reef.face_down:
-            if card != NO_CARD:
-                points += config.mean_points
+        for _ in range(reef.hidden):
+            points += config.mean_points
     return points
 
 
@@ -133,7 +128,7 @@ def best_exposed(state: SnorkelinState, reef: Reef) -> int:
     """The slot of the dearest creature that has no coral, or NO_CARD."""
     points = state.config.points
     best = NO_CARD
-    for slot in range(SLOTS):
+    for slot in range(len(reef.creatures)):
         if reef.is_exposed(slot) and (
             best == NO_CARD or points[reef.creatures[slot]] > points[reef.creatures[best]]
         ):
@@ -149,8 +144,16 @@ def _first_face_down(reef: Reef) -> int:
 
 
 def _points_at(state: SnorkelinState, reef: Reef, slot: int) -> int:
+    """What the Reef would lose with this slot's creature."""
     creature = reef.creatures[slot]
-    return 0 if creature == NO_CARD else state.config.points[creature]
+    if creature == NO_CARD or not (state.config.count_twins or reef.shows(creature) == 1):
+        return 0
+    return state.config.points[creature]
+
+
+def _is_spare(state: SnorkelinState, seat: int, card: int) -> bool:
+    """A creature that would score nothing, since its twin is in the Reef."""
+    return not state.config.count_twins and state.reefs[seat].shows(card) > 0
 
 
 def _wants_pool(state: SnorkelinState, seat: int) -> bool:
@@ -158,58 +161,65 @@ def _wants_pool(state: SnorkelinState, seat: int) -> bool:
     top = state.pool[-1]
     if config.kinds[top] != CREATURE:
         return config.kinds[top] == SHARK and state.held(seat, SHARK) == NO_CARD
-    # Better cards in the hand will take the weakest slots first.
-    reef = state.reefs[seat]
+    reef, hand = state.reefs[seat], state.hands[seat]
     points = config.points[top]
+    if points <= config.mean_points or _is_spare(state, seat, top):
+        return False
+    if not config.count_twins and top in hand:
+        return False
     places = 0
-    for slot in range(SLOTS):
-        is_open = reef.face_down[slot] == NO_CARD
-        there = float(_points_at(state, reef, slot)) if is_open else config.mean_points
+    for slot, hidden in enumerate(reef.face_down):
+        there = float(_points_at(state, reef, slot)) if hidden == NO_CARD else config.mean_points
         if points - there >= POOL_GAIN * config.mean_points:
             places += 1
-    for card in state.hands[seat]:
-        if config.points[card] >= points:
+    # Better cards in the hand will take the weakest slots first.
+    for card in hand:
+        if config.points[card] >= points and not _is_spare(state, seat, card):
             places -= 1
-    return places > 0 and points > config.mean_points
+    return places > 0
 
 
 def _act(state: SnorkelinState, seat: int, patient: bool) -> int:
     config = state.config
-    reef = state.reefs[seat]
+    reef, full = state.reefs[seat], config.options.reef_size
     unit = config.mean_points
     ahead = lead(state, seat)
-    different = reef.different()
     turn = state.turns // config.players
     eager = VARIETY + HURRY * min(turn, PATIENCE)
-    weary = VARIETY + (0.0 if patient else WEARINESS * max(turn - PATIENCE, 0))
-    best = PASS
-    most = standing = _finish_worth(different, ahead) * unit
+    tires = config.count_twins and not patient
+    weary = VARIETY + (WEARINESS * max(turn - PATIENCE, 0) if tires else 0.0)
+    best = config.moves.pass_
+    most = standing = _finish_worth(reef.different == full, ahead) * unit
     cover = best_exposed(state, reef)
     if cover != NO_CARD and state.held(seat, CORAL) != NO_CARD:
-        best = PROTECT + cover
+        best = config.moves.protect[cover]
         most += COVER * unit
-    for slot in range(SLOTS):
+    # The different creatures in the hand, each with how many of it the Reef shows.
+    creatures: list[int] = []
+    shown: list[int] = []
+    for card in state.hands[seat]:
+        if config.kinds[card] == CREATURE and (not creatures or creatures[-1] != card):
+            creatures.append(card)
+            shown.append(reef.shows(card))
+    for slot, there in enumerate(reef.creatures):
         if reef.face_down[slot] != NO_CARD:
             continue
-        others = reef.kinds_besides(slot)
-        rest = different if reef.creatures[slot] == NO_CARD else different - 1
-        if rest < different and others >> reef.creatures[slot] & 1:
-            rest = different
+        rest = reef.different - (1 if there != NO_CARD and reef.shows(there) == 1 else 0)
         lost = _points_at(state, reef, slot)
-        for card in state.hands[seat]:
-            if config.kinds[card] == CREATURE:
-                gain = config.points[card] - lost
-                after = rest if others >> card & 1 else rest + 1
-                variety = eager if ahead + gain > 0 and eager > weary else weary
-                shape = variety * (after - different) + _finish_worth(after, ahead + gain)
-                if gain + shape * unit > most:
-                    best = PLACE + card * CARD_MOVES + slot
-                    most = gain + shape * unit
+        for at, card in enumerate(creatures):
+            is_twin = shown[at] > (1 if card == there else 0)
+            gain = (config.points[card] if config.count_twins or not is_twin else 0) - lost
+            after = rest if is_twin else rest + 1
+            variety = eager if ahead + gain > 0 and eager > weary else weary
+            shape = variety * (after - reef.different) + _finish_worth(after == full, ahead + gain)
+            if gain + shape * unit > most:
+                best = config.moves.place[card][slot]
+                most = gain + shape * unit
     return _bite_instead(state, seat, best, most - standing) if config.sharks_anytime else best
 
 
-def _finish_worth(different: int, ahead: float) -> float:
-    return 0.0 if different < SLOTS else FINISH if ahead > 0 else -FINISH
+def _finish_worth(finishes: bool, ahead: float) -> float:
+    return 0.0 if not finishes else FINISH if ahead > 0 else -FINISH
 
 
 def _bite_instead(state: SnorkelinState, seat: int, best: int, most: float) -> int:
@@ -222,7 +232,7 @@ def _bite_instead(state: SnorkelinState, seat: int, best: int, most: float) -> i
         if target != seat and slot != NO_CARD:
             worth = _points_at(state, state.reefs[target], slot) / (config.players - 1)
             if worth > most and worth > config.mean_points:
-                best = BITE + target * SLOTS + slot
+                best = config.moves.shark[target][slot]
                 most = worth
     return best
 
@@ -237,6 +247,8 @@ def _least_useful(state: SnorkelinState, seat: int) -> int:
             worth = 2 * config.mean_points
         elif config.kinds[card] == CORAL:
             worth = config.mean_points / 2
+        elif _is_spare(state, seat, card):
+            worth /= 4
         if card == last:
             worth /= 2
         if worst == NO_CARD or worth < least:

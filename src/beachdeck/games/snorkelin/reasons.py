@@ -1,7 +1,7 @@
 """Why a Snorkelin' move is a good one: a fact that the seat's own view bears out."""
 
 from beachdeck.core.events import Message, View
-from beachdeck.games.snorkelin.config import CREATURE, KINDS, SLOTS, Config
+from beachdeck.games.snorkelin.config import CREATURE, KINDS, Config
 
 
 def reason(config: Config, view: View, move: str) -> Message | None:
@@ -18,9 +18,9 @@ def reason(config: Config, view: View, move: str) -> Message | None:
         case ["protect", slot]:
             return {"type": "protects", "card": table.creatures[int(slot)]}
         case ["shark", target, slot]:
-            prey = view["reefs"][int(target)]["creatures"][int(slot)]
+            loss = table.loss(int(target), int(slot))
             what = "stops_finish" if view["step"] == "shark" else "bites"
-            return {"type": what, "target": int(target), "count": table.points(prey)}
+            return {"type": what, "target": int(target), "count": loss}
         case ["discard", card]:
             return table.for_discarding(card)
     return table.for_passing()
@@ -33,10 +33,12 @@ class _Table:
         reef = view["reefs"][view["seat"]]
         self.creatures: list[str | None] = reef["creatures"]
         self.different: int = reef["different"]
-        self.open = [self.creatures[at] for at in range(SLOTS) if not reef["face_down"][at]]
+        self.open = [slot for slot, is_down in enumerate(reef["face_down"]) if not is_down]
         self.held = [card for card in view["hand"] if self.is_creature(card)]
         rivals = list(view["scores"])
         self.lead: int = rivals.pop(view["seat"]) - max(rivals)  # on the points that show
+        self.full = config.options.reef_size
+        self.finishing_lead = self.lead + config.options.finish_bonus
 
     def is_creature(self, card: str) -> bool:
         return self.config.kinds[self.config.rows[card]] == CREATURE
@@ -46,7 +48,19 @@ class _Table:
 
     def gain(self, card: str) -> int:
         """The most that placing a creature now would add."""
-        return max((self.points(card) - self.points(there) for there in self.open), default=0)
+        return max((self.gain_in(slot, card) for slot in self.open), default=0)
+
+    def gain_in(self, slot: int, card: str) -> int:
+        after = [*self.creatures[:slot], card, *self.creatures[slot + 1 :]]
+        return self.score(after) - self.score(self.creatures)
+
+    def score(self, creatures: list[str | None]) -> int:
+        return sum(map(self.points, creatures if self.config.count_twins else set(creatures)))
+
+    def loss(self, target: int, slot: int) -> int:
+        """What a bite would take from a rival's score."""
+        reef = self.view["reefs"][target]["creatures"]
+        return self.score(reef) - self.score(reef[:slot] + reef[slot + 1 :])
 
     def for_pool(self) -> Message | None:
         card = self.view["pool"][-1]
@@ -65,14 +79,14 @@ class _Table:
         return None
 
     def for_placing(self, card: str, slot: int) -> Message | None:
-        gain = self.points(card) - self.points(self.creatures[slot])
+        gain = self.gain_in(slot, card)
         others = [each for at, each in enumerate(self.creatures) if at != slot and each]
         different = len({card, *others})
-        if different == SLOTS and self.lead + gain > 0:
-            return {"type": "finishes_ahead", "count": self.lead + gain}
-        if different < self.different == SLOTS:
-            behind = {"type": "holds_off", "count": -self.lead}
-            return behind if self.lead < 0 else {"type": "plays_on"}
+        if different == self.full and self.finishing_lead + gain > 0:
+            return {"type": "finishes_ahead", "count": self.finishing_lead + gain}
+        if different < self.different == self.full:
+            behind = {"type": "holds_off", "count": -self.finishing_lead}
+            return behind if self.finishing_lead < 0 else {"type": "plays_on"}
         if gain > 0:
             return {"type": "gains", "count": gain}
         return {"type": "varies", "count": different} if different > self.different else None
@@ -84,7 +98,10 @@ class _Table:
 
     def for_passing(self) -> Message | None:
         if self.view["step"] == "shark":
-            return {"type": "lets_finish", "count": self.lead} if self.lead > 0 else None
-        if self.different == SLOTS and self.lead > 0:
-            return {"type": "finishes_ahead", "count": self.lead}
+            scores = list(self.view["scores"])
+            scores[self.view["turn"]] += self.config.options.finish_bonus
+            lead = scores.pop(self.view["seat"]) - max(scores)
+            return {"type": "lets_finish", "count": lead} if lead > 0 else None
+        if self.different == self.full and self.finishing_lead > 0:
+            return {"type": "finishes_ahead", "count": self.finishing_lead}
         return None if any(self.gain(card) > 0 for card in self.held) else {"type": "no_gain"}

@@ -1,31 +1,36 @@
-"""One seat's five slots."""
+"""One seat's Reef."""
 
 from typing import final
 
-from beachdeck.core.state import NO_CARD
-from beachdeck.games.snorkelin.config import SLOTS
+from beachdeck.plugin import NO_CARD, Copyable, count_in
 
 
 @final
-class Reef:
+class Reef(Copyable):
     """A slot has a card in `face_down`, or one in `creatures` and maybe in `corals`, or none."""
 
-    def __init__(self, face_down: list[int], creatures: list[int], corals: list[int]) -> None:
+    def __init__(self, face_down: list[int]) -> None:
         self.face_down = face_down
-        self.creatures = creatures
-        self.corals = corals
+        self.creatures = [NO_CARD] * len(face_down)
+        self.corals = [NO_CARD] * len(face_down)
+        self.hidden = len(face_down) - count_in(face_down, NO_CARD)
+        self.different = 0  # among the creatures that are face up
 
     def __getnewargs__(self) -> tuple[object, ...]:
-        return self.face_down, self.creatures, self.corals
-
-    def copy(self) -> "Reef":
-        return Reef(self.face_down.copy(), self.creatures.copy(), self.corals.copy())
+        return (self.face_down,)
 
     def cards(self) -> list[int]:
         return [card for card in self.face_down + self.creatures + self.corals if card != NO_CARD]
 
-    def has_face_down(self) -> bool:
-        return any(card != NO_CARD for card in self.face_down)
+    def shows(self, creature: int) -> int:
+        """How many of this creature are face up."""
+        return count_in(self.creatures, creature)
+
+    def not_face_down(self, by_slot: list[int]) -> list[int]:
+        """Of a move for each slot, those for slots that have no face-down card."""
+        if not self.hidden:
+            return by_slot
+        return [by_slot[slot] for slot, card in enumerate(self.face_down) if card == NO_CARD]
 
     def is_exposed(self, slot: int) -> bool:
         """A face-up creature with no coral on it."""
@@ -36,22 +41,22 @@ class Reef:
         creature = self.creatures[slot]
         return creature != NO_CARD and any(self.creatures[low] == creature for low in range(slot))
 
-    def different(self) -> int:
-        count = seen = 0
-        for creature in self.creatures:
-            if creature != NO_CARD and not seen >> creature & 1:
-                seen |= 1 << creature
-                count += 1
-        return count
+    def turn_up(self, slot: int) -> int:
+        """Take a face-down card out of its slot."""
+        card = self.face_down[slot]
+        self.face_down[slot] = NO_CARD
+        self.hidden -= 1
+        return card
 
-    def kinds_besides(self, slot: int) -> int:
-        """The creatures of the other four slots, as a bit for each."""
-        kinds = 0
-        for other in range(SLOTS):
-            if other != slot and self.creatures[other] != NO_CARD:
-                kinds |= 1 << self.creatures[other]
-        return kinds
+    def put(self, slot: int, creature: int) -> None:
+        """Fill an empty slot."""
+        if not self.shows(creature):
+            self.different += 1
+        self.creatures[slot] = creature
 
-
-def empty_reef() -> Reef:
-    return Reef([NO_CARD] * SLOTS, [NO_CARD] * SLOTS, [NO_CARD] * SLOTS)
+    def clear(self, slot: int) -> None:
+        """Empty a slot of its creature, and of any coral."""
+        creature = self.creatures[slot]
+        self.creatures[slot] = self.corals[slot] = NO_CARD
+        if not self.shows(creature):
+            self.different -= 1

@@ -1,19 +1,7 @@
 """Why a Snorkelin' move is refused. `legal` decides that it is; this only explains."""
 
-from beachdeck.core.events import Message
-from beachdeck.core.state import NO_CARD
-from beachdeck.games.snorkelin.config import (
-    BITE,
-    CARD_MOVES,
-    CORAL,
-    CREATURE,
-    DRAW_POOL,
-    DRAW_SEA,
-    PLACE,
-    PROTECT,
-    SHARK,
-    SLOTS,
-)
+from beachdeck.games.snorkelin.config import CORAL, CREATURE, SHARK
+from beachdeck.games.snorkelin.moves import SEA
 from beachdeck.games.snorkelin.reef import Reef
 from beachdeck.games.snorkelin.rules import (
     ACTING,
@@ -23,35 +11,37 @@ from beachdeck.games.snorkelin.rules import (
     SHARKING,
     SnorkelinState,
 )
+from beachdeck.plugin import NO_CARD, Message, Move
 
 
-def why_not(state: SnorkelinState, seat: int, move: int) -> Message:
-    card, slot = divmod(move - PLACE, CARD_MOVES)
-    if state.step == FLIPPING:
-        return {"type": "not_face_down" if move < SLOTS else "flip_first"}
-    if state.step == DRAWING:
-        return {"type": {DRAW_SEA: "sea_empty", DRAW_POOL: "pool_empty"}.get(move, "draw_first")}
-    if state.step == SHARKING and not BITE <= move < PLACE:
-        return {"type": "shark_or_pass"}
-    if state.step == DISCARDING and not (move >= PLACE and slot == SLOTS):
-        return {"type": "must_discard"}
-    if move >= PLACE:
-        if card not in state.hands[seat]:
-            return {"type": "not_held", "card": state.config.ids[card]}
-        return {"type": _why_not_place(state, card, slot)}
-    if move >= BITE:
-        return {"type": _why_not_bite(state, seat, *divmod(move - BITE, SLOTS))}
-    if move < PROTECT:
-        return {"type": "one_flip" if move < SLOTS else "one_draw"}
-    if state.held(seat, CORAL) == NO_CARD:
-        return {"type": "no_coral"}
-    return {"type": _why_not_exposed(state.reefs[seat], move - PROTECT, "has_coral")}
+def why_not(state: SnorkelinState, seat: int, move: Move) -> Message:
+    if wrong_step := _why_not_in_this_step(state.step, move):
+        return {"type": wrong_step}
+    if move.card != NO_CARD and move.card not in state.hands[seat]:
+        return {"type": "not_held", "card": state.config.ids[move.card]}
+    match move.verb:
+        case "place":
+            is_creature = state.config.kinds[move.card] == CREATURE
+            return {"type": "replace_face_down" if is_creature else "creatures_only"}
+        case "shark":
+            return {"type": _why_not_bite(state, seat, move.seat, move.slot)}
+        case "protect" if state.held(seat, CORAL) == NO_CARD:
+            return {"type": "no_coral"}
+        case "protect":
+            return {"type": _why_not_exposed(state.reefs[seat], move.slot, "has_coral")}
+    return {"type": {"flip": "one_flip", "draw": "one_draw", "discard": "no_discard"}[move.verb]}
 
 
-def _why_not_place(state: SnorkelinState, card: int, slot: int) -> str:
-    if slot == SLOTS:
-        return "no_discard"
-    return "creatures_only" if state.config.kinds[card] != CREATURE else "replace_face_down"
+def _why_not_in_this_step(step: int, move: Move) -> str | None:
+    if step == FLIPPING:
+        return "not_face_down" if move.verb == "flip" else "flip_first"
+    if step == DRAWING and move.verb == "draw":
+        return "sea_empty" if move.choice == SEA else "pool_empty"
+    if step == DRAWING:
+        return "draw_first"
+    if step == SHARKING and move.verb != "shark":
+        return "shark_or_pass"
+    return "must_discard" if step == DISCARDING and move.verb != "discard" else None
 
 
 def _why_not_bite(state: SnorkelinState, seat: int, target: int, slot: int) -> str:

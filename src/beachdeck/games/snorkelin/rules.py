@@ -2,37 +2,25 @@
 
 from typing import Final, final
 
-from beachdeck.core.events import Event, Message
-from beachdeck.core.rng import Rng
-from beachdeck.core.state import (
+from beachdeck.games.snorkelin.config import CORAL, CREATURE, SHARK, Config
+from beachdeck.games.snorkelin.events import SnorkelinTeller
+from beachdeck.games.snorkelin.moves import POOL, SEA
+from beachdeck.games.snorkelin.outcomes import Result
+from beachdeck.games.snorkelin.reef import Reef
+from beachdeck.plugin import (
     DEAL,
     NO_CARD,
     NO_MOVE,
     OVER,
     PLAY,
+    Event,
+    Rng,
     State,
     draw_pile,
     insert_sorted,
+    moves_for,
     take_from,
 )
-from beachdeck.games.snorkelin.config import (
-    BITE,
-    CARD_MOVES,
-    CORAL,
-    CREATURE,
-    DISCARD,
-    DRAW_POOL,
-    DRAW_SEA,
-    HAND,
-    HAND_LIMIT,
-    PASS,
-    PLACE,
-    PROTECT,
-    SHARK,
-    SLOTS,
-    Config,
-)
-from beachdeck.games.snorkelin.reef import Reef, empty_reef
 
 # The steps of a turn. The order is that of STEPS.
 FLIPPING: Final = 0
@@ -45,14 +33,16 @@ STEPS: Final = ("flip", "draw", "act", "discard", "shark")
 
 @final
 class SnorkelinState(State):
+    log: list[Event] | None
+    phase: int
+
     def __init__(
         self, config: Config, rng: Rng, order: list[int] | None, log: list[Event] | None
     ) -> None:
         self.config = config
         self.rng = rng
         self.order = order
-        self.log = log
-        self.phase = DEAL
+        self.teller = SnorkelinTeller(config, log)
         self.round = 0
         self.turns = 0  # finished in this round, by all seats
         self.turn = 0
@@ -64,321 +54,251 @@ class SnorkelinState(State):
         self.hands: list[list[int]] = []
         self.reefs: list[Reef] = []
         self.banked = [0] * config.players
-        self.results: list[Message] = []  # one a finished round; never changed
+        self.results: tuple[Result, ...] = ()
+        super().__init__(log)
 
     def __getnewargs__(self) -> tuple[object, ...]:
-        return self.config, self.rng, self.order, self.log
-
-    def copy(self) -> "SnorkelinState":
-        twin = SnorkelinState(self.config, self.rng.copy(), self.order, None)
-        twin.phase = self.phase
-        twin.round = self.round
-        twin.turns = self.turns
-        twin.turn = self.turn
-        twin.mover = self.mover
-        twin.step = self.step
-        twin.sea = self.sea.copy()
-        twin.pool = self.pool.copy()
-        twin.eaten = self.eaten.copy()
-        twin.hands = [hand.copy() for hand in self.hands]
-        twin.reefs = [reef.copy() for reef in self.reefs]
-        twin.banked = self.banked.copy()
-        twin.results = self.results.copy()
-        return twin
-
-    def stage(self) -> int:
-        return self.phase
-
-    def scores(self) -> list[int]:
-        if self.phase != PLAY:
-            return self.banked.copy()
-        return [
-            self.banked[seat] + self.points(reef.creatures) for seat, reef in enumerate(self.reefs)
-        ]
-
-    def ending(self) -> str:
-        return "turn-limit" if self.results[-1]["finisher"] is None else "finished"
-
-    def cards(self) -> list[int]:
-        held = [card for hand in self.hands for card in hand]
-        laid = [card for reef in self.reefs for card in reef.cards()]
-        return self.sea + self.pool + self.eaten + held + laid
-
-    def silent_move(self) -> int:
-        return PASS if self.phase == PLAY and self.step == SHARKING else NO_MOVE
-
-    def points(self, cards: list[int]) -> int:
-        total = 0
-        for card in cards:
-            if card != NO_CARD:
-                total += self.config.points[card]
-        return total
-
-    def held(self, seat: int, kind: int) -> int:
-        """The seat's first card of this kind, or NO_CARD."""
-        for card in self.hands[seat]:
-            if self.config.kinds[card] == kind:
-                return card
-        return NO_CARD
+        return self.config, self.rng, None, None
 
     def advance(self) -> None:
-        """K1, K11"""
-        config = self.config
-        sea = self.sea = draw_pile(config.deck, self.order, self.rng)
+        """Deal hands, Reefs and the Pool's first card (K1). Each round has a new starter (K11)."""
+        options, seats = self.config.options, range(self.config.players)
+        sea = self.sea = draw_pile(self.config.deck, self.order, self.rng)
         self.order = None
-        self.hands = [sorted([sea.pop() for _ in range(HAND)]) for _ in range(config.players)]
-        self.reefs = [empty_reef() for _ in range(config.players)]
-        for reef in self.reefs:
-            reef.face_down = [sea.pop() for _ in range(SLOTS)]
+        self.hands = [sorted([sea.pop() for _ in range(options.hand_size)]) for _ in seats]
+        self.reefs = [Reef([sea.pop() for _ in range(options.reef_size)]) for _ in seats]
         self.pool = [sea.pop()]
         self.eaten = []
         self.turns = 0
         self.round += 1
         self.phase = PLAY
-        if self.log is not None:
-            dealt: Message = {
-                "type": "dealt",
-                "round": self.round,
-                "card": config.ids[self.pool[0]],
-            }
-            self.log.append(Event(dealt, reveals=True))
-            for seat, hand in enumerate(self.hands):
-                secret: Message = {"cards": config.named(hand)}
-                self.log.append(Event({"type": "hand", "seat": seat}, secret, [seat]))
-        self._begin_turn(self.round - 1)
+        self.teller.dealt(self.round, self.pool[0], self.hands)
+        self.begin_turn(self.round - 1)
 
-    def to_move(self) -> list[int]:
-        return [self.mover]
-
-    def legal(self, seat: int) -> list[int]:
-        step = self.step
-        if step == FLIPPING:
-            face_down = self.reefs[seat].face_down
-            return [slot for slot in range(SLOTS) if face_down[slot] != NO_CARD]
-        if step == DRAWING:
-            if self.sea and self.pool:
-                return [DRAW_SEA, DRAW_POOL]
-            return [DRAW_SEA if self.sea else DRAW_POOL]
-        if step == ACTING:
-            return self._actions(seat)
-        if step == DISCARDING:
-            return [DISCARD + card * CARD_MOVES for card in self._kinds_held(seat)]
-        moves = [PASS]
-        if self.held(seat, SHARK) != NO_CARD:
-            self._add_bites(moves, self.turn)
-        return moves
-
-    def _kinds_held(self, seat: int) -> list[int]:
-        kinds: list[int] = []
-        for card in self.hands[seat]:
-            if not kinds or kinds[-1] != card:
-                kinds.append(card)
-        return kinds
-
-    def _actions(self, seat: int) -> list[int]:
-        """K4, K5"""
-        reef = self.reefs[seat]
-        moves = [PASS]
-        last = NO_CARD
-        has_coral = False
-        for card in self.hands[seat]:
-            kind = self.config.kinds[card]
-            if kind == CREATURE and card != last:
-                for slot, hidden in enumerate(reef.face_down):
-                    if hidden == NO_CARD:
-                        moves.append(PLACE + card * CARD_MOVES + slot)
-            has_coral = has_coral or kind == CORAL
-            last = card
-        if has_coral:
-            for slot in range(SLOTS):
-                if reef.is_exposed(slot):
-                    moves.append(PROTECT + slot)
-        if self.config.sharks_anytime and self.held(seat, SHARK) != NO_CARD:
-            for target in range(self.config.players):
-                if target != seat:
-                    self._add_bites(moves, target)
-        return moves
-
-    def _add_bites(self, moves: list[int], target: int) -> None:
-        for slot in range(SLOTS):
-            if self.reefs[target].is_exposed(slot):
-                moves.append(BITE + target * SLOTS + slot)
-
-    def apply(self, seat: int, move: int) -> None:
-        step = self.step
-        if step == FLIPPING:
-            self._flip(seat, move)
-            self._begin_draw()
-        elif step == DRAWING:
-            self._draw(seat, move == DRAW_SEA)
-            self.step = ACTING
-        elif step == SHARKING:
-            self._answer(seat, move)
+    def apply(self, seat: int, number: int) -> None:
+        move = self.config.moves.by_number[number]
+        if self.step == FLIPPING:
+            self.flip(seat, move.slot)
+        elif self.step == DRAWING:
+            self.draw(seat, move.choice)
+        elif self.step == SHARKING:
+            self.answer(seat, move.verb == "shark", move.slot)
         else:
-            if step == ACTING:
-                self._act(seat, move)
+            if move.verb == "place":
+                self.place(seat, move.card, move.slot)
+            elif move.verb == "discard":
+                self.discard(seat, move.card)
+            elif move.verb == "protect":
+                self.protect(seat, move.slot)
+            elif move.verb == "shark":
+                self.bite(seat, move.seat, move.slot)
             else:
-                self._discard(seat, (move - DISCARD) // CARD_MOVES)
-            if len(self.hands[seat]) > HAND_LIMIT:
-                self.step = DISCARDING
-            else:
-                self._end_turn(seat)
+                self.teller.passed(seat)
+            self.end_turn(seat)
 
-    def _begin_turn(self, seat: int) -> None:
+    def begin_turn(self, seat: int) -> None:
+        """With nothing face down, there is no flip (K2)."""
         self.turn = self.mover = seat
-        if self.reefs[seat].has_face_down():
+        if self.reefs[seat].hidden:
             self.step = FLIPPING
         else:
-            self._begin_draw()
+            self.begin_draw()
 
-    def _flip(self, seat: int, slot: int) -> None:
-        """K2"""
-        reef = self.reefs[seat]
-        card = reef.face_down[slot]
-        reef.face_down[slot] = NO_CARD
-        stays = self.config.kinds[card] == CREATURE
-        if stays:
-            reef.creatures[slot] = card
-        else:
+    def flip(self, seat: int, slot: int) -> None:
+        """Step 1: a creature stays in the Reef; a shark or a coral goes to the hand (K2)."""
+        card = self.reefs[seat].turn_up(slot)
+        to_hand = self.config.kinds[card] != CREATURE
+        if to_hand:
             insert_sorted(self.hands[seat], card)
-        if self.log is not None:
-            flipped = self._about("flipped", seat, card)
-            flipped.update(slot=slot, to_hand=not stays)
-            self.log.append(Event(flipped, reveals=True))
+        else:
+            self.reefs[seat].put(slot, card)
+        self.teller.flipped(seat, slot, card, to_hand)
+        self.begin_draw()
 
-    def _begin_draw(self) -> None:
-        """K3"""
+    def begin_draw(self) -> None:
+        """An empty Sea is refilled from under the Pool's top card. With no card, no draw (K3)."""
         if not self.sea and len(self.pool) > 1:
             self.sea, self.pool = self.pool[:-1], self.pool[-1:]
             self.rng.shuffle(self.sea)
-            if self.log is not None:
-                self.log.append(Event({"type": "reshuffled", "count": len(self.sea)}))
+            self.teller.reshuffled(len(self.sea))
         self.step = DRAWING if self.sea or self.pool else ACTING
 
-    def _draw(self, seat: int, from_sea: bool) -> None:
-        card = self.sea.pop() if from_sea else self.pool.pop()
-        insert_sorted(self.hands[seat], card)
-        if self.log is None:
-            return
-        if from_sea:
-            secret: Message = {"card": self.config.ids[card]}
-            self.log.append(Event({"type": "drew", "seat": seat}, secret, [seat]))
+    def draw(self, seat: int, pile: int) -> None:
+        """Step 2: take the top card of the Sea or the Pool (K3)."""
+        if pile == SEA:
+            card = self.sea.pop()
+            self.teller.drew(seat, card)
         else:
-            self.log.append(Event(self._about("took", seat, card)))
+            card = self.pool.pop()
+            self.teller.took(seat, card)
+        insert_sorted(self.hands[seat], card)
+        self.step = ACTING
 
-    def _act(self, seat: int, move: int) -> None:
-        if move >= PLACE:
-            self._place(seat, (move - PLACE) // CARD_MOVES, (move - PLACE) % CARD_MOVES)
-        elif move >= BITE:
-            self._bite(seat, move)
-        elif move >= PROTECT:
-            self._protect(seat, move - PROTECT)
-        elif self.log is not None:
-            self.log.append(Event({"type": "passed", "seat": seat}))
-
-    def _place(self, seat: int, card: int, slot: int) -> None:
-        """K4, K5"""
+    def place(self, seat: int, card: int, slot: int) -> None:
+        """Step 3: a creature fills a slot (K4). Any coral, then creature, goes to the Pool (K5)."""
         reef = self.reefs[seat]
-        coral = reef.corals[slot]
-        replaced = reef.creatures[slot]
+        replaced, coral = reef.creatures[slot], reef.corals[slot]
         if coral != NO_CARD:
             self.pool.append(coral)
         if replaced != NO_CARD:
             self.pool.append(replaced)
+            reef.clear(slot)
         take_from(self.hands[seat], card)
-        reef.creatures[slot] = card
-        reef.corals[slot] = NO_CARD
-        if self.log is not None:
-            placed = self._about("placed", seat, card)
-            placed.update(slot=slot, other=self.id_of(replaced), coral=self.id_of(coral))
-            self.log.append(Event(placed, reveals=True))
+        reef.put(slot, card)
+        self.teller.placed(seat, slot, card, replaced, coral)
 
-    def _protect(self, seat: int, slot: int) -> None:
+    def protect(self, seat: int, slot: int) -> None:
+        """Or step 3: a coral goes on a face-up creature (K4)."""
         reef = self.reefs[seat]
         coral = reef.corals[slot] = self.held(seat, CORAL)
         take_from(self.hands[seat], coral)
-        if self.log is not None:
-            protected = self._about("protected", seat, coral)
-            protected.update(slot=slot, other=self.id_of(reef.creatures[slot]))
-            self.log.append(Event(protected, reveals=True))
+        self.teller.protected(seat, slot, coral, reef.creatures[slot])
 
-    def _bite(self, seat: int, move: int) -> None:
-        """K9"""
-        target = (move - BITE) // SLOTS
-        slot = (move - BITE) % SLOTS
-        shark = self.held(seat, SHARK)
-        prey = self.reefs[target].creatures[slot]
-        take_from(self.hands[seat], shark)
-        self.reefs[target].creatures[slot] = NO_CARD
-        self.eaten += [shark, prey]
-        if self.log is not None:
-            sharked = self._about("sharked", seat, shark)
-            sharked.update(target=target, slot=slot, other=self.id_of(prey))
-            self.log.append(Event(sharked, reveals=True))
-
-    def _discard(self, seat: int, card: int) -> None:
-        """K6"""
+    def discard(self, seat: int, card: int) -> None:
+        """Step 4: a card too many goes on the Pool (K6)."""
         take_from(self.hands[seat], card)
         self.pool.append(card)
-        if self.log is not None:
-            self.log.append(Event(self._about("discarded", seat, card), reveals=True))
+        self.teller.discarded(seat, card)
 
-    def _end_turn(self, seat: int) -> None:
-        """K7, K8"""
+    def end_turn(self, seat: int) -> None:
+        """Once the hand is small enough (K6), a full Reef of different creatures finishes (K7)."""
+        options, reef = self.config.options, self.reefs[seat]
+        if len(self.hands[seat]) > options.hand_limit:
+            self.step = DISCARDING
+            return
         self.turns += 1
-        reef = self.reefs[seat]
-        if reef.different() < SLOTS:
-            self._pass_turn()
+        if reef.different < options.reef_size:
+            self.pass_turn()
             return
         safe = NO_CARD not in reef.corals
-        if self.log is not None:
-            self.log.append(Event({"type": "finished", "seat": seat, "safe": safe}))
+        self.teller.finished(seat, safe)
         if safe:
-            self._end_round(True)
+            self.end_round(seat)
         else:
             self.step = SHARKING
             self.mover = (seat + 1) % self.config.players
 
-    def _answer(self, seat: int, move: int) -> None:
-        """K8"""
-        if move != PASS:
-            self._bite(seat, move)
-            self._pass_turn()
+    def answer(self, seat: int, with_shark: bool, slot: int) -> None:
+        """The others are asked in turn for a shark. The first to bite stops the finish (K8)."""
+        if with_shark:
+            self.bite(seat, self.turn, slot)
+            self.pass_turn()
             return
-        if self.log is not None:
-            self.log.append(Event({"type": "let_go", "seat": seat}))
+        self.teller.let_go(seat)
         self.mover = (seat + 1) % self.config.players
         if self.mover == self.turn:
-            self._end_round(True)
+            self.end_round(self.turn)
 
-    def _pass_turn(self) -> None:
-        """K12"""
-        if self.turns == self.config.turn_limit * self.config.players:
-            self._end_round(False)
+    def bite(self, seat: int, target: int, slot: int) -> None:
+        """The shark and its prey leave the round (K9)."""
+        shark, prey = self.held(seat, SHARK), self.reefs[target].creatures[slot]
+        take_from(self.hands[seat], shark)
+        self.reefs[target].clear(slot)
+        self.eaten += [shark, prey]
+        self.teller.sharked(seat, target, slot, shark, prey)
+
+    def pass_turn(self) -> None:
+        """The next seat plays, unless the round has run out of turns (K12)."""
+        if self.turns == self.config.options.turn_limit * self.config.players:
+            self.end_round(None)
         else:
-            self._begin_turn((self.turn + 1) % self.config.players)
+            self.begin_turn((self.turn + 1) % self.config.players)
 
-    def _end_round(self, finished: bool) -> None:
-        """K10"""
-        config = self.config
-        counted: list[list[str]] = []
-        points: list[int] = []
-        for seat, reef in enumerate(self.reefs):
-            cards = reef.creatures + reef.face_down if config.count_face_down else reef.creatures
-            cards = [card for card in cards if card != NO_CARD and config.kinds[card] == CREATURE]
-            counted.append(config.named(cards))
-            points.append(self.points(cards))
-            self.banked[seat] += points[seat]
-        finisher = self.turn if finished else None
-        self.results.append({"finisher": finisher, "counted": counted, "points": points})
-        self.phase = OVER if self.round == config.rounds else DEAL
-        if self.log is not None:
-            scored: Message = {"type": "scored", "round": self.round, "seat": finisher}
-            scored.update(counted=counted, points=points)
-            self.log.append(Event(scored, reveals=True))
+    def end_round(self, finisher: int | None) -> None:
+        """Each seat scores its Reef, and the finisher any bonus (K10)."""
+        counted = [self.counted(reef, self.config.count_face_down) for reef in self.reefs]
+        points = [self.points(cards) for cards in counted]
+        bonus = 0
+        if finisher is not None:
+            bonus = self.config.options.finish_bonus
+            points[finisher] += bonus
+        for seat, won in enumerate(points):
+            self.banked[seat] += won
+        self.results += (Result(finisher, counted, points, bonus),)
+        self.phase = OVER if self.round == self.config.rounds else DEAL
+        self.teller.scored(self.round, self.results[-1])
 
-    def id_of(self, card: int) -> str | None:
-        return None if card == NO_CARD else self.config.ids[card]
+    def counted(self, reef: Reef, with_face_down: bool) -> list[int]:
+        """The creatures of a Reef that score (K10)."""
+        cards: list[int] = []
+        for card in reef.creatures + reef.face_down if with_face_down else reef.creatures:
+            is_creature = card != NO_CARD and self.config.kinds[card] == CREATURE
+            if is_creature and (self.config.count_twins or card not in cards):
+                cards.append(card)
+        return cards
 
-    def _about(self, what: str, seat: int, card: int) -> Message:
-        return {"type": what, "seat": seat, "card": self.config.ids[card]}
+    def points(self, cards: list[int]) -> int:
+        total = 0
+        for card in cards:
+            total += self.config.points[card]
+        return total
+
+    def scores(self) -> list[int]:
+        if self.phase != PLAY:
+            return self.banked.copy()
+        showing = [self.points(self.counted(reef, False)) for reef in self.reefs]
+        return [self.banked[seat] + points for seat, points in enumerate(showing)]
+
+    def to_move(self) -> list[int]:
+        return self.config.alone[self.mover]
+
+    def legal(self, seat: int) -> list[int]:
+        moves, step = self.config.moves, self.step
+        if step == FLIPPING:
+            face_down = self.reefs[seat].face_down
+            return [moves.flip[slot] for slot, card in enumerate(face_down) if card != NO_CARD]
+        if step == DRAWING:
+            return moves.draw if self.sea and self.pool else [moves.draw[SEA if self.sea else POOL]]
+        if step == ACTING:
+            return self.actions(seat)
+        if step == DISCARDING:
+            return moves_for(self.hands[seat], moves.discard, [])
+        return [moves.pass_, *self.bites(seat, self.turn)]
+
+    def actions(self, seat: int) -> list[int]:
+        """Step 3: pass, place a creature anywhere but on a face-down card, or lay a coral (K4)."""
+        config, reef = self.config, self.reefs[seat]
+        actions = [config.moves.pass_]
+        last, has_coral = NO_CARD, False
+        for card in self.hands[seat]:
+            kind = config.kinds[card]
+            if kind == CREATURE and card != last:
+                actions += reef.not_face_down(config.moves.place[card])
+            has_coral = has_coral or kind == CORAL
+            last = card
+        if has_coral:
+            for slot, protect in enumerate(config.moves.protect):
+                if reef.is_exposed(slot):
+                    actions.append(protect)
+        if config.sharks_anytime:
+            for target in range(config.players):
+                if target != seat:
+                    actions += self.bites(seat, target)
+        return actions
+
+    def bites(self, seat: int, target: int) -> list[int]:
+        """A shark from the hand may go for any creature that has no coral (K8)."""
+        if self.held(seat, SHARK) == NO_CARD:
+            return []
+        reef, sharks = self.reefs[target], self.config.moves.shark[target]
+        return [move for slot, move in enumerate(sharks) if reef.is_exposed(slot)]
+
+    def held(self, seat: int, kind: int) -> int:
+        """The seat's first card of this kind, or NO_CARD."""
+        kinds = self.config.kinds
+        for card in self.hands[seat]:
+            if kinds[card] == kind:
+                return card
+        return NO_CARD
+
+    def silent_move(self) -> int:
+        asking = self.phase == PLAY and self.step == SHARKING
+        return self.config.moves.pass_ if asking else NO_MOVE
+
+    def ending(self) -> str:
+        return "turn-limit" if self.results[-1].finisher is None else "finished"
+
+    def cards(self) -> list[int]:
+        held = [card for hand in self.hands for card in hand]
+        laid = [card for reef in self.reefs for card in reef.cards()]
+        return self.sea + self.pool + self.eaten + held + laid

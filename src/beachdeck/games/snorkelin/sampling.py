@@ -3,16 +3,16 @@
 import math
 from typing import Final, final
 
-from beachdeck.core.events import Message, View
-from beachdeck.core.rng import Rng
-from beachdeck.core.state import DEAL, NO_CARD, OVER, PLAY, State, win_shares
+from beachdeck.core.state import win_shares
 from beachdeck.core.strategy import Sampler, likely_shares
-from beachdeck.games.snorkelin.config import CARD_MOVES, PLACE, SLOTS, Config
-from beachdeck.games.snorkelin.players import expected_score, sound_move
+from beachdeck.games.snorkelin.config import Config
+from beachdeck.games.snorkelin.outcomes import Result
+from beachdeck.games.snorkelin.players import expected_score, sensible_move
 from beachdeck.games.snorkelin.reef import Reef
 from beachdeck.games.snorkelin.rules import ACTING, FLIPPING, STEPS, SnorkelinState
+from beachdeck.plugin import DEAL, NO_CARD, OVER, PLAY, Message, Move, Rng, State, View
 
-UNSEEN: Final = -2  # stands for a face-down card until one is dealt there
+UNSEEN: Final = -2  # stands for a hidden card until one is dealt there
 # How far a round typically moves one seat's lead over another, in cards of average points.
 ROUND_SWING: Final = 1.6
 # The part of a finished game's worth that goes by the margin, and not by who won.
@@ -67,10 +67,11 @@ class SnorkelinSampler(Sampler):
         self.sizes: list[int] = view["hand_sizes"]
         self.sea_size: int = view["sea"]
         memory = Memory(config, view["log"])
-        self.seen = seen = _table(config, view)
-        seen.hands = [sorted(held) for held in memory.held]
-        if view["seat"] is not None:
-            seen.hands[view["seat"]] = sorted(config.numbered(view["hand"]))
+        self.seen = seen = visible_state(config, view)
+        seen.sea = []
+        for seat, held in enumerate(memory.held):
+            if seat != view["seat"]:
+                seen.hands[seat] = sorted(held)
         counts = config.counts.copy()
         for card in seen.cards():
             if card != UNSEEN:
@@ -98,8 +99,8 @@ class SnorkelinSampler(Sampler):
                 hand.append(cards.pop())
             hand.sort()
         for reef in state.reefs:
-            for slot in range(SLOTS):
-                if reef.face_down[slot] == UNSEEN:
+            for slot, card in enumerate(reef.face_down):
+                if card == UNSEEN:
                     reef.face_down[slot] = cards.pop()
         return state
 
@@ -107,10 +108,10 @@ class SnorkelinSampler(Sampler):
         assert isinstance(state, SnorkelinState)
         if state.step == FLIPPING:
             return [rng.pick(state.legal(seat))]
-        first = sound_move(state, seat, patient=True)
-        reef = state.reefs[seat]
+        first = sensible_move(state, seat, patient=True)
+        reef, meaning = state.reefs[seat], self.config.moves.by_number
         others = [move for move in state.legal(seat) if move != first]
-        return [first, *[move for move in others if move < PLACE or not _repeats(reef, move)]]
+        return [first, *[move for move in others if not _repeats(reef, meaning[move])]]
 
     def is_secret(self) -> bool:
         return self.seen.step >= ACTING
@@ -122,7 +123,7 @@ class SnorkelinSampler(Sampler):
         work = 3 * self.config.players
         horizon = self.seen.turns + HORIZON * self.config.players
         while state.phase == PLAY and state.turns < horizon:
-            state.apply(state.mover, sound_move(state, state.mover, patient=True))
+            state.apply(state.mover, sensible_move(state, state.mover, patient=True))
             work += 1
         return work
 
@@ -151,10 +152,10 @@ class SnorkelinSampler(Sampler):
         return likely_shares([expected_score(state, seat) for seat in seats], swing)
 
 
-def _repeats(reef: Reef, move: int) -> bool:
+def _repeats(reef: Reef, move: Move) -> bool:
     """Whether a card is placed just as it could be in a lower slot."""
-    slot = (move - PLACE) % CARD_MOVES
-    return slot < SLOTS and any(
+    slot = move.slot
+    return move.verb == "place" and any(
         reef.face_down[low] == NO_CARD
         and reef.creatures[low] == reef.creatures[slot]
         and reef.corals[low] == reef.corals[slot]
@@ -162,8 +163,8 @@ def _repeats(reef: Reef, move: int) -> bool:
     )
 
 
-def _table(config: Config, view: View) -> SnorkelinState:
-    """All that is public, with no Sea and no hands."""
+def visible_state(config: Config, view: View) -> SnorkelinState:
+    """All that the view shows. The Sea and face-down cards are UNSEEN, and other hands empty."""
     state = SnorkelinState(config, Rng(0, 0, 0, 0), None, None)
     state.round = view["round"]
     state.turns = view["turns"]
@@ -176,14 +177,26 @@ def _table(config: Config, view: View) -> SnorkelinState:
         state.mover = view["to_move"][0]
     state.pool = config.numbered(view["pool"])
     state.eaten = config.numbered(view["eaten"])
-    for reef in view["reefs"]:
-        face_down = [UNSEEN if is_down else NO_CARD for is_down in reef["face_down"]]
-        if reef["turned_up"] is not None:
-            face_down = config.numbered(reef["turned_up"])
-        creatures = config.numbered(reef["creatures"])
-        state.reefs.append(Reef(face_down, creatures, config.numbered(reef["corals"])))
-    state.results = list(view["results"])
-    for result in state.results:
+    state.sea = [UNSEEN] * view["sea"]
+    state.hands = [[] for _ in range(config.players)]
+    if view["seat"] is not None:
+        state.hands[view["seat"]] = sorted(config.numbered(view["hand"]))
+    state.reefs = [_visible_reef(config, reef) for reef in view["reefs"]]
+    for result in view["results"]:
+        counted = [config.numbered(cards) for cards in result["counted"]]
+        points: list[int] = result["points"]
+        state.results += (Result(result["finisher"], counted, points, result.get("bonus", 0)),)
         for seat in range(config.players):
-            state.banked[seat] += result["points"][seat]
+            state.banked[seat] += points[seat]
     return state
+
+
+def _visible_reef(config: Config, shown: Message) -> Reef:
+    if shown["turned_up"] is None:
+        reef = Reef([UNSEEN if is_down else NO_CARD for is_down in shown["face_down"]])
+    else:
+        reef = Reef(config.numbered(shown["turned_up"]))
+    reef.creatures = config.numbered(shown["creatures"])
+    reef.corals = config.numbered(shown["corals"])
+    reef.different = shown["different"]
+    return reef

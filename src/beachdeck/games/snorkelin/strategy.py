@@ -2,13 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from beachdeck.core.events import Message, View
-from beachdeck.core.rng import Rng
-from beachdeck.core.state import State
-from beachdeck.core.strategy import Player, Sampler, Strategy
+from beachdeck.core.strategy import RuleOfThumb, Sampler, Strategy
 from beachdeck.games.snorkelin.players import Easy, Normal
 from beachdeck.games.snorkelin.reasons import reason
-from beachdeck.games.snorkelin.sampling import SnorkelinSampler
+from beachdeck.games.snorkelin.sampling import SnorkelinSampler, visible_state
+from beachdeck.plugin import Message, Rng, State, View
 
 if TYPE_CHECKING:
     from beachdeck.games.snorkelin import Snorkelin
@@ -24,10 +22,13 @@ class SnorkelinStrategy(Strategy):
     def sampler(self, view: View) -> Sampler:
         return SnorkelinSampler(self._rules.config, view)
 
+    def visible_state(self, view: View, rng: Rng) -> State:
+        return visible_state(self._rules.config, view)
+
     def levels(self) -> tuple[str, ...]:
         return ("easy", "normal")
 
-    def player(self, level: str, seat: int) -> Player:
+    def player(self, level: str, seat: int) -> RuleOfThumb:
         return Easy(seat) if level == "easy" else Normal(seat)
 
     def reason(self, view: View, move: str) -> Message | None:

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 
-from beachdeck.core.events import Message, View
-from beachdeck.core.setup import Setup
 from beachdeck.core.words import Narrator
-from beachdeck.games.snorkelin.config import SLOTS
+from beachdeck.plugin import Message, Setup, View
 
-SPACE = 14  # characters, so that a Reef fits 80 columns
+WIDTH = 80  # characters, for a whole Reef
+WIDEST_SPACE = 14
 
 STYLES = {r"\[[^\]]+\]": "bright_red", r"\?\?\?": "blue", "=": "bold yellow"}
 
 
 def picture(setup: Setup, view: View, words: Narrator) -> list[str]:
+    slots = range(len(view["reefs"][0]["creatures"]))
+    width = min(WIDTH // len(slots) - 2, WIDEST_SPACE)
     points = {card.id: card.points for card in setup.cards if card.kind == "creature"}
 
     def face(card: str, room: int | None = None) -> str:
@@ -24,22 +25,22 @@ def picture(setup: Setup, view: View, words: Narrator) -> list[str]:
     def space(reef: Message, slot: int) -> str:
         creature = reef["creatures"][slot]
         if reef["face_down"][slot]:
-            return face(reef["turned_up"][slot], SPACE) if reef["turned_up"] else "???"
+            return face(reef["turned_up"][slot], width) if reef["turned_up"] else "???"
         if creature is None:
             return "_"
         twin = "=" if reef["duplicates"][slot] else ""
         left, right = (f"[{twin}", "]") if reef["corals"][slot] else (twin, "")
-        return left + face(creature, SPACE - len(left + right)) + right
+        return left + face(creature, width - len(left + right)) + right
 
     def row(cells: Iterable[str]) -> str:
-        return "".join(f"  {cell:{SPACE}}" for cell in cells)
+        return "".join(f"  {cell:{width}}" for cell in cells)
 
     lines = [words.text("text.round", view), words.text("text.legend"), ""]
-    lines.append(row(str(slot + 1) for slot in range(SLOTS)))
+    lines.append(row(str(slot + 1) for slot in slots))
     for seat, reef in enumerate(view["reefs"]):
         standing = {"seat": seat, "held": view["hand_sizes"][seat], "score": view["scores"][seat]}
         lines.append(words.text("text.seat", reef | standing))
-        lines.append(row(space(reef, slot) for slot in range(SLOTS)))
+        lines.append(row(space(reef, slot) for slot in slots))
     top = face(view["pool"][-1]) if view["pool"] else "-"
     lines += ["", words.text("text.piles", {"sea": view["sea"], "top": top})]
     if view["seat"] is not None:

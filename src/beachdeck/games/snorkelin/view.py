@@ -1,10 +1,9 @@
 """What a seat sees of Snorkelin' (K13)."""
 
-from beachdeck.core.events import SPECTATOR, Message, View
-from beachdeck.core.state import NO_CARD, OVER, PLAY
-from beachdeck.games.snorkelin.config import SLOTS
+from beachdeck.games.snorkelin.events import scoring_of
 from beachdeck.games.snorkelin.reef import Reef
 from beachdeck.games.snorkelin.rules import SHARKING, STEPS, SnorkelinState
+from beachdeck.plugin import NO_CARD, OVER, PLAY, SPECTATOR, Message, View
 
 
 def view_of(state: SnorkelinState, seat: int) -> View:
@@ -21,7 +20,7 @@ def view_of(state: SnorkelinState, seat: int) -> View:
         "sea": len(state.sea),
         "pool": config.named(state.pool),
         "eaten": config.named(state.eaten),
-        "results": state.results.copy(),
+        "results": [{"finisher": r.finisher, **scoring_of(config, r)} for r in state.results],
         "prompt": _prompt(state),
     }
 
@@ -30,12 +29,12 @@ def _reef_view(state: SnorkelinState, reef: Reef) -> Message:
     """Each list has an entry a slot. `turned_up` has the cards turned only to be scored (K10)."""
     turned = state.phase != PLAY and state.config.count_face_down
     return {
-        "creatures": [state.id_of(card) for card in reef.creatures],
-        "corals": [state.id_of(card) for card in reef.corals],
+        "creatures": [state.config.id_of(card) for card in reef.creatures],
+        "corals": [state.config.id_of(card) for card in reef.corals],
         "face_down": [card != NO_CARD for card in reef.face_down],
-        "turned_up": [state.id_of(card) for card in reef.face_down] if turned else None,
-        "duplicates": [reef.is_duplicate(slot) for slot in range(SLOTS)],
-        "different": reef.different(),
+        "turned_up": [state.config.id_of(card) for card in reef.face_down] if turned else None,
+        "duplicates": [reef.is_duplicate(slot) for slot in range(len(reef.creatures))],
+        "different": reef.different,
     }
 
 
@@ -48,15 +47,12 @@ def _prompt(state: SnorkelinState) -> Message:
 
 
 def breakdown_of(state: SnorkelinState) -> list[list[Message]]:
-    return [
-        [
-            {
-                "type": "reef",
-                "round": number,
-                "cards": result["counted"][seat],
-                "points": result["points"][seat],
-            }
-            for number, result in enumerate(state.results, 1)
-        ]
-        for seat in range(state.config.players)
-    ]
+    lines: list[list[Message]] = [[] for _ in range(state.config.players)]
+    for number, result in enumerate(state.results, 1):
+        for seat, counted in enumerate(result.counted):
+            cards, points = state.config.named(counted), state.points(counted)
+            lines[seat].append({"type": "reef", "round": number, "cards": cards, "points": points})
+        if result.finisher is not None and result.bonus:
+            bonus = {"type": "finish_bonus", "round": number, "points": result.bonus}
+            lines[result.finisher].append(bonus)
+    return lines

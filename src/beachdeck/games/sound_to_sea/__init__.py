@@ -2,36 +2,47 @@
 
 from typing import Any
 
-from beachdeck.core.events import Event, Message, View
-from beachdeck.core.options import Option, switch
-from beachdeck.core.rng import Rng
-from beachdeck.core.rules import Rules
-from beachdeck.core.setup import Setup
-from beachdeck.core.state import draw_pile
-from beachdeck.games.sound_to_sea.config import Config
+from beachdeck.games.sound_to_sea import deck_rules, encoding, metrics, strategy, text
+from beachdeck.games.sound_to_sea.config import Config, partner_of
+from beachdeck.games.sound_to_sea.moves import MOST_SEATS
+from beachdeck.games.sound_to_sea.options import PRESETS, Options
 from beachdeck.games.sound_to_sea.refusals import why_not
 from beachdeck.games.sound_to_sea.rules import SoundToSeaState
 from beachdeck.games.sound_to_sea.view import breakdown_of, view_of
+from beachdeck.plugin import (
+    Card,
+    Event,
+    Message,
+    Parts,
+    Rng,
+    Rules,
+    Setup,
+    View,
+    draw_pile,
+    options_of,
+)
 
 
 class SoundToSea(Rules[SoundToSeaState]):
     name = "sound-to-sea"
-    players = range(2, 7)
-    options = (
-        switch("standstill_draw", True),
-        switch("discard_blackbeard", False),
-        switch("first_turn_draw", False),
-        Option("hand_size", 7, range(1, 16)),
-        Option("bonus_points", 15, range(101)),
-        Option("late_seat_points", 0, range(6)),
+    players = range(2, MOST_SEATS + 1)
+    options = options_of(Options)
+    presets = PRESETS
+    parts = Parts(
+        deck_rules=deck_rules, encoding=encoding, text=text, metrics=metrics, strategy=strategy
     )
 
     def __init__(self, setup: Setup) -> None:
         self.config = Config(setup)
         super().__init__(setup)
 
+    @classmethod
+    def card_facts(cls, card: Card) -> Message:
+        partner = partner_of(card)
+        return {"partner": partner, "category": None if partner is None else card.kind}
+
     def list_moves(self) -> list[str]:
-        return self.config.list_moves()
+        return self.config.moves.notation()
 
     def new_state(
         self, rng: Rng, order: list[int] | None, log: list[Event] | None
@@ -42,7 +53,7 @@ class SoundToSea(Rules[SoundToSeaState]):
         return view_of(state, seat)
 
     def why_not(self, state: SoundToSeaState, seat: int, move: int) -> Message:
-        return why_not(state, seat, move)
+        return why_not(state, seat, self.config.moves.by_number[move])
 
     def breakdown(self, state: SoundToSeaState) -> list[list[Message]]:
         return breakdown_of(state)

@@ -4,19 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from unicodedata import normalize
 
-from beachdeck.core.cards import LONGEST_NAME, Card
-from beachdeck.core.deck_rules import DeckRules
-from beachdeck.core.events import Message
-from beachdeck.core.findings import finding
-from beachdeck.core.setup import Setup
+from beachdeck.core.cards import LONGEST_NAME
 from beachdeck.games.sound_to_sea.config import SPECIAL_KINDS
+from beachdeck.games.sound_to_sea.options import Options
+from beachdeck.plugin import Card, DeckRules, Message, Setup, finding
 
 _SHORT_WORD = 4  # up to this length, words that differ by a letter are different words
 
 
 def _cards_needed(setup: Setup) -> int:
-    """S1"""
-    return setup.players * int(setup.options["hand_size"])
+    """A hand each (S1)."""
+    return setup.players * setup.read_options(Options).hand_size
 
 
 def _faults(cards: Sequence[Card]) -> Iterator[Message]:

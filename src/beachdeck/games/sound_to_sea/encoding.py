@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from beachdeck.core.encoder import Encoder
-from beachdeck.core.events import View
 from beachdeck.games.sound_to_sea.config import SPECIAL_KINDS
 from beachdeck.games.sound_to_sea.rules import STEPS
+from beachdeck.plugin import Encoder, View
 
 VERSION: Final = 1
 

@@ -1,6 +1,6 @@
 """What the lab measures in Sound to Sea."""
 
-from beachdeck.core.measures import Measure, Played, Reading
+from beachdeck.plugin import Measure, Played, Reading
 
 MEASURES = (
     Measure("turns", "Turns a seat has", "mean"),

@@ -1,21 +1,10 @@
-"""Rules of thumb for Sound to Sea. They read the seat's own hand, its notes and the table."""
+"""Rules of thumb for Sound to Sea. They read the seat's own hand, its memory and the table."""
 
 from typing import Final, final
 
-from beachdeck.core.events import Message
-from beachdeck.core.rng import Rng
-from beachdeck.core.state import NO_CARD, NO_MOVE, State
-from beachdeck.core.strategy import Player
-from beachdeck.games.sound_to_sea.config import (
-    BLACKBEARD,
-    CARD_MOVES,
-    DISCARD,
-    DRAW,
-    GIVE,
-    TAKE,
-    Config,
-)
-from beachdeck.games.sound_to_sea.notes import Notes
+from beachdeck.core.strategy import RuleOfThumb
+from beachdeck.games.sound_to_sea.config import BLACKBEARD, Config
+from beachdeck.games.sound_to_sea.memory import Memory
 from beachdeck.games.sound_to_sea.rules import (
     EXPLORING,
     GIVING,
@@ -23,6 +12,7 @@ from beachdeck.games.sound_to_sea.rules import (
     REFILLING,
     SoundToSeaState,
 )
+from beachdeck.plugin import NO_CARD, NO_MOVE, Message, Rng, State
 
 BONUS_STEP: Final = 0.3  # the part of the bonus that a pair in a missing category is worth
 KEEPING: Final = 0.05  # the part of its pair's worth that a lone card has
@@ -32,7 +22,7 @@ DRAWN_PAIR: Final = 3.0  # the points that a card from the deck is taken to brin
 
 
 @final
-class Easy(Player):
+class Easy(RuleOfThumb):
     """Asks for what it holds and takes a discard that pairs, but remembers nothing."""
 
     def __init__(self, seat: int) -> None:
@@ -43,66 +33,62 @@ class Easy(Player):
         config = state.config
         moves = state.legal(self.seat)
         hand = state.hands[self.seat]
-        wanted = [TAKE + config.partners[card] * CARD_MOVES for card in hand]
-        takes = [move for move in moves if move in wanted]
-        if takes:
-            return rng.pick(takes)
-        kinds = [config.kinds[card] for card in hand]
-        asks = [
-            move
-            for move in moves
-            if move >= config.first_ask
-            and (move - config.first_ask) % len(config.categories) in kinds
-        ]
-        if asks:
-            return rng.pick(asks)
+        meaning = config.moves.by_number
+        wanted = [config.partners[card] for card in hand]
+        takes = [move for move in moves if meaning[move].verb == "take"]
+        if matches := [move for move in takes if meaning[move].card in wanted]:
+            return rng.pick(matches)
+        kinds = {config.kinds[card] for card in hand}
+        asks = [move for move in moves if meaning[move].verb == "ask"]
+        if hopeful := [move for move in asks if meaning[move].choice in kinds]:
+            return rng.pick(hopeful)
         for card in config.blackbeards:
-            if GIVE + card * CARD_MOVES in moves:
-                return GIVE + card * CARD_MOVES
-        return DRAW if DRAW in moves else rng.pick(moves)
+            if config.moves.give[card] in moves:
+                return config.moves.give[card]
+        return config.moves.draw if config.moves.draw in moves else rng.pick(moves)
 
 
 @final
-class Normal(Player):
+class Normal(RuleOfThumb):
     """Asks where a match is likeliest and worth most, and parts with what helps a rival least."""
 
     def __init__(self, config: Config, seat: int) -> None:
         self.seat = seat
-        self.notes = Notes(config)
+        self.memory = Memory(config)
         self.read = 0
 
     def move(self, state: State, log: list[Message], rng: Rng) -> int:
         assert isinstance(state, SoundToSeaState)
         while self.read < len(log):
-            self.notes.read(log[self.read], self.seat)
+            self.memory.read(log[self.read], self.seat)
             self.read += 1
-        return sound_move(state, self.seat, self.notes)
+        return sensible_move(state, self.seat, self.memory)
 
 
-def sound_move(state: SoundToSeaState, seat: int, notes: Notes) -> int:
+def sensible_move(state: SoundToSeaState, seat: int, memory: Memory) -> int:
     step = state.step
     if step == REFILLING:
-        return _draw(state, seat, notes)
+        return _draw(state, seat, memory)
     if step == GIVING:
-        return GIVE + _card_to_give(state, seat, notes) * CARD_MOVES
+        return state.config.moves.give[_card_to_give(state, seat, memory)]
     if step not in (EXPLORING, GOING_ON):
-        return DISCARD + _card_to_discard(state, seat, notes) * CARD_MOVES
+        return state.config.moves.discard[_card_to_discard(state, seat, memory)]
     floor = -1e18
     if step == GOING_ON:
-        match = _best_match(state, seat, notes)
+        match = _best_match(state, seat, memory)
         if match != NO_CARD:
-            return TAKE + match * CARD_MOVES
+            return state.config.moves.take[match]
         if state.deck:
             floor = DRAWN_PAIR
-    ask = _best_ask(state, seat, notes, floor)
-    return _draw(state, seat, notes) if ask == NO_MOVE else ask
+    ask = _best_ask(state, seat, memory, floor)
+    return _draw(state, seat, memory) if ask == NO_MOVE else ask
 
 
-def pair_worth(config: Config, notes: Notes, seat: int, card: int) -> float:
+def pair_worth(config: Config, memory: Memory, seat: int, card: int) -> float:
     """What laying the card's pair would bring the seat."""
     worth = float(config.points[card] + config.points[config.partners[card]])
-    if not notes.collected[seat] >> config.kinds[card] & 1:
-        worth += BONUS_STEP * config.bonus_points
+    if not memory.collected[seat] >> config.kinds[card] & 1:
+        worth += BONUS_STEP * config.options.bonus_points
     return worth
 
 
@@ -117,7 +103,7 @@ def _wanted(config: Config, hand: list[int]) -> int:
     return wanted
 
 
-def _best_match(state: SoundToSeaState, seat: int, notes: Notes) -> int:
+def _best_match(state: SoundToSeaState, seat: int, memory: Memory) -> int:
     """The discard that makes the best pair, or NO_CARD."""
     if not state.discards:
         return NO_CARD
@@ -134,24 +120,24 @@ def _best_match(state: SoundToSeaState, seat: int, notes: Notes) -> int:
     best = NO_CARD
     most = 0.0
     for card in state.discards:
-        if wanted >> card & 1 and pair_worth(config, notes, seat, card) > most:
+        if wanted >> card & 1 and pair_worth(config, memory, seat, card) > most:
             best = card
-            most = pair_worth(config, notes, seat, card)
+            most = pair_worth(config, memory, seat, card)
     return best
 
 
-def _draw(state: SoundToSeaState, seat: int, notes: Notes) -> int:
-    card = _best_match(state, seat, notes)
+def _draw(state: SoundToSeaState, seat: int, memory: Memory) -> int:
+    card = _best_match(state, seat, memory)
     if card == NO_CARD:
         if state.deck:
-            return DRAW
+            return state.config.moves.draw
         for each in state.discards:
             if card == NO_CARD or state.config.points[each] > state.config.points[card]:
                 card = each
-    return TAKE + card * CARD_MOVES
+    return state.config.moves.take[card]
 
 
-def _best_ask(state: SoundToSeaState, seat: int, notes: Notes, floor: float) -> int:
+def _best_ask(state: SoundToSeaState, seat: int, memory: Memory, floor: float) -> int:
     """The ask that should bring most, or NO_MOVE if none brings more than `floor`."""
     config = state.config
     own = 0
@@ -167,25 +153,25 @@ def _best_ask(state: SoundToSeaState, seat: int, notes: Notes, floor: float) -> 
         other = (seat + away) % config.players
         if not state.hands[other]:
             continue
-        unknown = _unknown(state, notes, other)
-        danger = _blackbeard_risk(config, notes.holds[other], own, unknown / hidden)
+        unknown = _unknown(state, memory, other)
+        danger = _blackbeard_risk(config, memory.holds[other], own, unknown / hidden)
         # With the deck gone, only an empty hand ends the game.
         closing = 0.0 if state.deck else CLOSING * restless / len(state.hands[other])
         for category in range(categories):
-            since = notes.gains[other] - notes.lacked[other * categories + category]
+            since = memory.gains[other] - memory.lacked[other * categories + category]
             reach = min(unknown, since) / hidden
-            worth = _ask_worth(config, notes, seat, own, other, category, reach, danger) + closing
+            worth = _ask_worth(config, memory, seat, own, other, category, reach, danger) + closing
             if category == state.turns // config.players % categories:
                 worth += restless
             if worth > floor:
-                best = config.asks[other][category]
+                best = config.moves.ask[other][category]
                 floor = worth
     return best
 
 
 def _ask_worth(
     config: Config,
-    notes: Notes,
+    memory: Memory,
     seat: int,
     own: int,
     other: int,
@@ -198,15 +184,15 @@ def _ask_worth(
     offered = unwitting = grudged = 0.0
     for card in config.members[category]:
         chance = 1.0
-        if not notes.holds[other] >> card & 1:
-            copies = reach * (notes.unpaired[card] - (own >> card & 1))
+        if not memory.holds[other] >> card & 1:
+            copies = reach * (memory.unpaired[card] - (own >> card & 1))
             chance = copies / (1 + copies / 2) if copies < 2 else 1.0
         if chance <= 0:
             continue
         miss *= 1 - chance
         partner = config.partners[card]
-        worth = chance * pair_worth(config, notes, seat, card)
-        if own >> partner & notes.holds[seat] >> partner & 1:
+        worth = chance * pair_worth(config, memory, seat, card)
+        if own >> partner & memory.holds[seat] >> partner & 1:
             # The giver knows that this one pairs, and parts with it only if it has no other.
             grudged += (1 - chance / 2) * worth if grudged else worth
         else:
@@ -217,10 +203,10 @@ def _ask_worth(
     return miss * danger + no_way_out * grudged + freely
 
 
-def _unknown(state: SoundToSeaState, notes: Notes, other: int) -> int:
-    """How many of a hand's cards are not in the notes."""
+def _unknown(state: SoundToSeaState, memory: Memory, other: int) -> int:
+    """How many of a hand's cards are not in the memory."""
     count = len(state.hands[other])
-    holds = notes.holds[other]
+    holds = memory.holds[other]
     while holds and count:
         holds &= holds - 1
         count -= 1
@@ -236,23 +222,20 @@ def _blackbeard_risk(config: Config, holds: int, own: int, reach: float) -> floa
     return risk
 
 
-def _card_to_give(state: SoundToSeaState, seat: int, notes: Notes) -> int:
-    config = state.config
-    hand = state.hands[seat]
-    cards = [card for card in hand if config.kinds[card] == state.category] or hand
-    return _least_missed(state, seat, notes, cards, notes.holds[state.turn])
+def _card_to_give(state: SoundToSeaState, seat: int, memory: Memory) -> int:
+    return _least_missed(state, seat, memory, state.givable(seat), memory.holds[state.turn])
 
 
-def _card_to_discard(state: SoundToSeaState, seat: int, notes: Notes) -> int:
+def _card_to_discard(state: SoundToSeaState, seat: int, memory: Memory) -> int:
     rivals_hold = 0
     for other in range(state.config.players):
         if other != seat:
-            rivals_hold |= notes.holds[other]
-    return _least_missed(state, seat, notes, state.discardable(seat), rivals_hold)
+            rivals_hold |= memory.holds[other]
+    return _least_missed(state, seat, memory, state.discardable(seat), rivals_hold)
 
 
 def _least_missed(
-    state: SoundToSeaState, seat: int, notes: Notes, cards: list[int], rivals_hold: int
+    state: SoundToSeaState, seat: int, memory: Memory, cards: list[int], rivals_hold: int
 ) -> int:
     """Blackbeard; else the cheapest card that breaks no pair and is not known to make one."""
     config = state.config
@@ -265,7 +248,7 @@ def _least_missed(
         if config.kinds[card] != BLACKBEARD:
             has_pair = hand.count(card) > 1 if partner == card else partner in hand
             is_sure = has_pair or rivals_hold >> partner & 1
-            cost = pair_worth(config, notes, seat, card) * (1.0 if is_sure else KEEPING)
+            cost = pair_worth(config, memory, seat, card) * (1.0 if is_sure else KEEPING)
         if best == NO_CARD or cost < least:
             best = card
             least = cost

@@ -2,7 +2,7 @@
 
 from beachdeck.core.events import Message, View
 from beachdeck.games.sound_to_sea.config import Config
-from beachdeck.games.sound_to_sea.proofs import Proofs, as_set
+from beachdeck.games.sound_to_sea.inference import Inference, as_set
 
 
 def reason(config: Config, view: View, move: str) -> Message | None:
@@ -40,14 +40,16 @@ def _for_asking(
     config: Config, view: View, target: int, category: str, wanted: int
 ) -> Message | None:
     members = config.members[config.categories.index(category)]
-    theirs = Proofs(config, view["log"]).hands[target]
+    theirs = Inference(config, view["log"]).hands[target]
     about = {"target": target, "category": category}
     for card in members:
         if wanted >> card & 1 and theirs.must_hold(1 << card):
             return {"type": "holds_match", "target": target, "card": config.ids[card]}
     matches = (as_set(members) & wanted & theirs.possible()).bit_count()
     if matches:
-        for_bonus = config.bonus_points > 0 and category not in view["collected"][view["seat"]]
+        for_bonus = (
+            config.options.bonus_points > 0 and category not in view["collected"][view["seat"]]
+        )
         return {
             "type": "may_pair_for_bonus" if for_bonus else "may_pair",
             "count": matches,
@@ -76,7 +78,7 @@ def _for_parting(config: Config, view: View, card: int) -> Message | None:
         return {"type": "sheds", "card": config.ids[card], "count": cost} if cost > 0 else None
     if view["ask"] is not None:
         asker = view["ask"]["seat"]
-        if not Proofs(config, view["log"]).hands[asker].possible() >> config.partners[card] & 1:
+        if not Inference(config, view["log"]).hands[asker].possible() >> config.partners[card] & 1:
             return {"type": "cannot_pair", "seat": asker}
     others = {config.rows[move.split()[1]] for move in view["moves"]} - {card}
     is_cheapest = all(config.points[other] > config.points[card] for other in others)

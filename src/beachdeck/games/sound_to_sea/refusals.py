@@ -1,37 +1,32 @@
 """Why a Sound to Sea move is refused. `legal` decides that it is; this only explains."""
 
-from beachdeck.core.events import Message
-from beachdeck.games.sound_to_sea.config import CARD_MOVES, DISCARD, DRAW, GIVE, TAKE
 from beachdeck.games.sound_to_sea.rules import EXPLORING, GIVING, REFILLING, SoundToSeaState
+from beachdeck.plugin import Message, Move
 
 
-def why_not(state: SoundToSeaState, seat: int, move: int) -> Message:
-    config = state.config
-    asking = move >= config.first_ask
-    card, offset = divmod(move - TAKE, CARD_MOVES)
-    action = DRAW if move == DRAW else None if asking else TAKE + offset
+def why_not(state: SoundToSeaState, seat: int, move: Move) -> Message:
     if state.step == GIVING or (state.owed[seat] and state.step != REFILLING):
-        return _why_not_part_with(state, seat, action, card)
-    if action in (DISCARD, GIVE):
-        return {"type": "no_discard" if action == DISCARD else "not_asked"}
-    if asking:
-        return _why_not_ask(state, seat, (move - config.first_ask) // len(config.categories))
-    if state.step == EXPLORING and state.legal(seat)[0] >= config.first_ask:
+        return _why_not_part_with(state, seat, move)
+    if move.verb in ("discard", "give"):
+        return {"type": "no_discard" if move.verb == "discard" else "not_asked"}
+    if move.verb == "ask":
+        return _why_not_ask(state, seat, move.seat)
+    if state.step == EXPLORING and state.asks(seat):
         return {"type": "ask_first"}
-    if action == DRAW:
+    if move.verb == "draw":
         return {"type": "deck_empty"}
-    return {"type": "not_discarded", "card": config.ids[card]}
+    return {"type": "not_discarded", "card": state.config.ids[move.card]}
 
 
-def _why_not_part_with(state: SoundToSeaState, seat: int, action: int | None, card: int) -> Message:
+def _why_not_part_with(state: SoundToSeaState, seat: int, move: Move) -> Message:
     giving = state.step == GIVING
-    if action != (GIVE if giving else DISCARD):
+    if move.verb != ("give" if giving else "discard"):
         return {"type": "must_give" if giving else "must_pay"}
-    if card not in state.hands[seat]:
-        return {"type": "not_held", "card": state.config.ids[card]}
+    if move.card not in state.hands[seat]:
+        return {"type": "not_held", "card": state.config.ids[move.card]}
     if giving:
         return {"type": "give_category", "category": state.config.categories[state.category]}
-    return {"type": "keep_blackbeard", "card": state.config.ids[card]}
+    return {"type": "keep_blackbeard", "card": state.config.ids[move.card]}
 
 
 def _why_not_ask(state: SoundToSeaState, seat: int, target: int) -> Message:

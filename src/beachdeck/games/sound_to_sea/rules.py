@@ -2,29 +2,22 @@
 
 from typing import Final, final
 
-from beachdeck.core.events import Event, Message
-from beachdeck.core.state import (
-    DEAL,
+from beachdeck.games.sound_to_sea.config import BLACKBEARD, Config, X
+from beachdeck.games.sound_to_sea.events import SoundToSeaTeller
+from beachdeck.plugin import (
     NO_CARD,
     NO_SEAT,
     OVER,
     PLAY,
+    Event,
     State,
+    count_in,
     insert_sorted,
-    place_in,
+    moves_for,
     take_from,
 )
-from beachdeck.games.sound_to_sea.config import (
-    BLACKBEARD,
-    CARD_MOVES,
-    DISCARD,
-    DRAW,
-    GIVE,
-    STALL_TURNS,
-    TAKE,
-    Config,
-    X,
-)
+
+STALL_TURNS: Final = 10  # for each seat (S12)
 
 # Steps. The order is that of STEPS.
 OPENING: Final = 0  # paying for X cards from the deal
@@ -39,11 +32,14 @@ STEPS: Final = ("opening", "refill", "pay", "explore", "give", "go_on", "pay_las
 
 @final
 class SoundToSeaState(State):
+    log: list[Event] | None
+    phase: int
+
     def __init__(self, config: Config, deck: list[int], log: list[Event] | None) -> None:
+        seats = range(config.players)
         self.config = config
         self.deck = deck
-        self.log = log
-        self.phase = DEAL
+        self.teller = SoundToSeaTeller(config, log)
         self.step = OPENING
         self.turn = 0
         self.turns = 0  # finished, by all seats
@@ -52,329 +48,268 @@ class SoundToSeaState(State):
         self.category = 0  # of the ask, while one is open
         self.quiet = True  # this turn, so far
         self.quiet_turns = 0
-        self.stalled = False
         self.discards: list[int] = []
-        self.hands: list[list[int]] = []
-        self.pairs: list[list[int]] = []  # two cards a pair
-        self.xs: list[list[int]] = []
-        self.owed = [0] * config.players
+        self.hands: list[list[int]] = [[] for _ in seats]
+        self.pairs: list[list[int]] = [[] for _ in seats]  # two cards a pair
+        self.collected: list[list[int]] = [[] for _ in seats]  # the categories of those pairs
+        self.xs: list[list[int]] = [[] for _ in seats]
+        self.owed = [0] * config.players  # discards, for X cards
+        super().__init__(log)
 
     def __getnewargs__(self) -> tuple[object, ...]:
-        return self.config, self.deck, self.log
+        return self.config, self.deck, None
 
-    def copy(self) -> "SoundToSeaState":
-        twin = SoundToSeaState(self.config, self.deck.copy(), None)
-        twin.phase = self.phase
-        twin.step = self.step
-        twin.turn = self.turn
-        twin.turns = self.turns
-        twin.to_draw = self.to_draw
-        twin.asked = self.asked
-        twin.category = self.category
-        twin.quiet = self.quiet
-        twin.quiet_turns = self.quiet_turns
-        twin.stalled = self.stalled
-        twin.discards = self.discards.copy()
-        twin.hands = [hand.copy() for hand in self.hands]
-        twin.pairs = [cards.copy() for cards in self.pairs]
-        twin.xs = [cards.copy() for cards in self.xs]
-        twin.owed = self.owed.copy()
-        return twin
+    def advance(self) -> None:
+        """Deal each seat its hand (S1)."""
+        size = self.config.options.hand_size
+        self.phase = PLAY
+        self.teller.dealt(size)
+        for seat in range(self.config.players):
+            cards = sorted([self.deck.pop() for _ in range(size)])
+            self.teller.hand(seat, cards)
+            for card in cards:
+                self.receive(seat, card)
+        self.open_game()
 
-    def stage(self) -> int:
-        return self.phase
+    def apply(self, seat: int, number: int) -> None:
+        move = self.config.moves.by_number[number]
+        if self.step == GIVING:
+            self.give(seat, move.card)
+        elif move.verb == "ask":
+            self.ask(seat, move.seat, move.choice)
+        elif move.verb == "discard":
+            self.discard(seat, move.card)
+        else:
+            card = self.draw(seat) if move.verb == "draw" else self.take(seat, move.card)
+            if self.step == REFILLING:
+                self.receive(seat, card)
+                self.to_draw -= 1
+                self.refill()
+            else:
+                self.gain(card)
+
+    def receive(self, seat: int, card: int) -> None:
+        """An X is laid face up at once, and costs a discard. All else goes in the hand (S2)."""
+        if self.config.kinds[card] == X:
+            self.xs[seat].append(card)
+            self.owed[seat] += 1
+            self.teller.laid_x(seat, card)
+        else:
+            insert_sorted(self.hands[seat], card)
+
+    def open_game(self) -> None:
+        """X cards from the deal are paid for in seat order, before the first turn (S2)."""
+        for seat in range(self.config.players):
+            if self.must_pay(seat):
+                self.turn = seat
+                return
+        self.begin_turn(0)
+
+    def must_pay(self, seat: int) -> bool:
+        """A seat that owes a discard, and has nothing that it may discard, is let off (S3)."""
+        if self.owed[seat] > 0 and not self.discardable(seat):
+            self.owed[seat] = 0
+            self.teller.let_off(seat)
+        return self.owed[seat] > 0
+
+    def discardable(self, seat: int) -> list[int]:
+        """Anything but Blackbeard (S3)."""
+        if self.config.options.discard_blackbeard:
+            return self.hands[seat]
+        return [card for card in self.hands[seat] if self.config.kinds[card] != BLACKBEARD]
+
+    def discard(self, seat: int, card: int) -> None:
+        """Pay for an X, and carry on with whatever it held up (S2)."""
+        take_from(self.hands[seat], card)
+        insert_sorted(self.discards, card)
+        self.owed[seat] -= 1
+        self.teller.discarded(seat, card)
+        if self.step == OPENING:
+            self.open_game()
+        elif self.step == PAYING:
+            self.refill()
+        else:
+            self.end_turn()
+
+    def begin_turn(self, seat: int) -> None:
+        """A short hand draws, but not on its first turn (S5). A standstill draws one (S11)."""
+        options = self.config.options
+        self.turn = seat
+        self.quiet = True
+        may_draw = self.turns >= self.config.players or options.first_turn_draw
+        short = options.hand_size - len(self.hands[seat])
+        self.to_draw = short if may_draw and short > 0 else 0
+        if self.to_draw == 0 and self.at_standstill() and (self.deck or self.discards):
+            self.to_draw = 1
+            self.teller.standstill(seat)
+        self.refill()
+
+    def at_standstill(self) -> bool:
+        """Every seat in a row has had a turn with no card from the deck and no pair (S11)."""
+        return self.quiet_turns >= self.config.players and self.config.options.standstill_draw
+
+    def refill(self) -> None:
+        """Take cards while there are any, then pay for any X, and then lay every pair (S5)."""
+        if self.to_draw > 0 and (self.deck or self.discards):
+            self.step = REFILLING
+            return
+        self.to_draw = 0
+        if self.must_pay(self.turn):
+            self.step = PAYING
+            return
+        while (card := self.first_pair(self.hands[self.turn])) != NO_CARD:
+            self.lay_pair(card)
+        self.carry_on(EXPLORING)
+
+    def draw(self, seat: int) -> int:
+        card = self.deck.pop()
+        self.quiet = False
+        self.teller.drew(seat, card)
+        return card
+
+    def take(self, seat: int, card: int) -> int:
+        take_from(self.discards, card)
+        self.teller.took(seat, card)
+        return card
+
+    def ask(self, seat: int, target: int, category: int) -> None:
+        """Ask another seat for a category (S6)."""
+        self.asked = target
+        self.category = category
+        self.step = GIVING
+        self.teller.asked(seat, target, self.config.categories[category])
+
+    def give(self, seat: int, card: int) -> None:
+        """The seat that was asked hands over a card (S7)."""
+        take_from(self.hands[seat], card)
+        self.asked = NO_SEAT
+        self.teller.gave(seat, self.turn, card)
+        self.gain(card)
+
+    def gain(self, card: int) -> None:
+        """A card that makes a pair earns another move. Any other ends the turn (S8)."""
+        makes_pair = count_in(self.hands[self.turn], self.config.partners[card]) > 0
+        self.receive(self.turn, card)
+        if makes_pair:
+            self.lay_pair(card)
+            self.carry_on(GOING_ON)
+        elif self.must_pay(self.turn):
+            self.step = PAYING_LAST
+        else:
+            self.end_turn()
+
+    def first_pair(self, hand: list[int]) -> int:
+        """A card whose partner is in the hand too (S4), or NO_CARD. Twins lie side by side."""
+        partners = self.config.partners
+        last = NO_CARD
+        for card in hand:
+            partner = partners[card]
+            if card == last if partner == card else partner > card and count_in(hand, partner):
+                return card
+            last = card
+        return NO_CARD
+
+    def lay_pair(self, card: int) -> None:
+        """A pair is laid in its owner's turn (S4). It may complete the bonus (S10)."""
+        seat, partner = self.turn, self.config.partners[card]
+        had_bonus = self.has_bonus(seat)
+        pair = [min(card, partner), max(card, partner)]
+        for each in pair:
+            take_from(self.hands[seat], each)
+            self.pairs[seat].append(each)
+            if not count_in(self.collected[seat], self.config.kinds[each]):
+                insert_sorted(self.collected[seat], self.config.kinds[each])
+        self.quiet = False
+        self.teller.paired(seat, pair[0], pair[1])
+        if self.has_bonus(seat) and not had_bonus:
+            self.teller.bonus(seat, self.config.options.bonus_points)
+
+    def carry_on(self, step: int) -> None:
+        if self.played_out() or self.has_enough_pairs():
+            self.end_game()
+        else:
+            self.step = step
+
+    def end_turn(self) -> None:
+        self.turns += 1
+        self.quiet_turns = self.quiet_turns + 1 if self.quiet else 0
+        if self.played_out() or self.quiet_turns >= STALL_TURNS * self.config.players:
+            self.end_game()
+        else:
+            self.begin_turn((self.turn + 1) % self.config.players)
+
+    def played_out(self) -> bool:
+        """The game ends when the deck is gone and a hand is empty (S9)."""
+        return not self.deck and not all(self.hands)
+
+    def has_enough_pairs(self) -> bool:
+        """A house rule ends it sooner, when a seat has laid so many pairs."""
+        return 0 < 2 * self.config.options.pairs_to_end <= len(self.pairs[self.turn])
 
     def ending(self) -> str:
-        return "stalled" if self.stalled else "hand-empty"
+        """A game that ends in neither of those ways has been quiet for too long (S12)."""
+        if self.played_out():
+            return "hand-empty"
+        return "enough-pairs" if self.has_enough_pairs() else "stalled"
 
-    def cards(self) -> list[int]:
-        owned = [card for cards in self.hands + self.pairs + self.xs for card in cards]
-        return self.deck + self.discards + owned
+    def end_game(self) -> None:
+        self.phase = OVER
+        self.teller.ended(self.ending(), self.turn)
+        for seat in range(self.config.players):
+            for card in self.blackbeards(seat):
+                self.teller.caught(seat, card)
 
     def scores(self) -> list[int]:
-        """S10"""
-        total = self.config.total
+        """Pairs, X cards, the bonus and, at the end, each Blackbeard in the hand (S10)."""
+        config = self.config
         return [
-            total(self.pairs[seat])
-            + total(self.xs[seat])
-            + seat * self.config.late_seat_points
-            + (self.config.bonus_points if self.has_bonus(seat) else 0)
-            + (total(self.blackbeards(seat)) if self.phase == OVER else 0)
-            for seat in range(self.config.players)
+            config.total(self.pairs[seat])
+            + config.total(self.xs[seat])
+            + seat * config.options.late_seat_points
+            + (config.options.bonus_points if self.has_bonus(seat) else 0)
+            + (config.total(self.blackbeards(seat)) if self.phase == OVER else 0)
+            for seat in range(config.players)
         ]
+
+    def has_bonus(self, seat: int) -> bool:
+        return len(self.collected[seat]) == len(self.config.categories)
 
     def blackbeards(self, seat: int) -> list[int]:
         return [card for card in self.hands[seat] if self.config.kinds[card] == BLACKBEARD]
 
-    def collected(self, seat: int) -> set[int]:
-        """The categories in which the seat has a pair."""
-        return {self.config.kinds[card] for card in self.pairs[seat]}
-
-    def has_bonus(self, seat: int) -> bool:
-        return len(self.collected(seat)) == len(self.config.categories)
-
-    def at_standstill(self) -> bool:
-        """S11"""
-        return self.config.standstill_draw and self.quiet_turns >= self.config.players
-
-    def advance(self) -> None:
-        """S1, S2"""
-        config = self.config
-        seats = range(config.players)
-        self.phase = PLAY
-        self.hands = [[] for _ in seats]
-        self.pairs = [[] for _ in seats]
-        self.xs = [[] for _ in seats]
-        if self.log is not None:
-            self.log.append(Event({"type": "dealt", "count": config.hand_size}))
-        for seat in seats:
-            cards = sorted([self.deck.pop() for _ in range(config.hand_size)])
-            if self.log is not None:
-                secret: Message = {"cards": config.named(cards)}
-                self.log.append(Event({"type": "hand", "seat": seat}, secret, [seat]))
-            for card in cards:
-                self._receive(seat, card)
-        self._open()
-
     def to_move(self) -> list[int]:
-        return [self.asked if self.step == GIVING else self.turn]
+        return self.config.alone[self.asked if self.step == GIVING else self.turn]
 
     def legal(self, seat: int) -> list[int]:
         step = self.step
-        if step == REFILLING:
-            return self._draws()
-        if step == EXPLORING:
-            return self._asks(seat) or self._draws()
-        if step == GOING_ON:
-            return self._asks(seat) + self._draws()
         if step == GIVING:
-            hand = self.hands[seat]
-            wanted = [card for card in hand if self.config.kinds[card] == self.category]
-            return _add_card_moves([], GIVE, wanted or hand)
-        return _add_card_moves([], DISCARD, self.discardable(seat))
+            return moves_for(self.givable(seat), self.config.moves.give, [])
+        if step == EXPLORING:
+            return self.asks(seat) or self.draws()
+        if step == REFILLING:
+            return self.draws()
+        if step == GOING_ON:
+            return self.asks(seat) + self.draws()
+        return moves_for(self.discardable(seat), self.config.moves.discard, [])
 
-    def _draws(self) -> list[int]:
-        return _add_card_moves([DRAW] if self.deck else [], TAKE, self.discards)
+    def draws(self) -> list[int]:
+        """The deck's top card, or any discard (S3)."""
+        moves = self.config.moves
+        return moves_for(self.discards, moves.take, [moves.draw] if self.deck else [])
 
-    def _asks(self, seat: int) -> list[int]:
-        """S6"""
-        moves: list[int] = []
+    def asks(self, seat: int) -> list[int]:
+        """Any other seat that holds a card, for any category (S6)."""
+        asks: list[int] = []
         for other, hand in enumerate(self.hands):
             if other != seat and hand:
-                moves += self.config.asks[other]
-        return moves
+                asks = asks + self.config.moves.ask[other] if asks else self.config.moves.ask[other]
+        return asks
 
-    def discardable(self, seat: int) -> list[int]:
-        """S3"""
-        if self.config.discard_blackbeard:
-            return self.hands[seat]
-        return [card for card in self.hands[seat] if self.config.kinds[card] != BLACKBEARD]
+    def givable(self, seat: int) -> list[int]:
+        """A card of the category if the seat has one, and otherwise any (S7)."""
+        hand, kinds, category = self.hands[seat], self.config.kinds, self.category
+        return [card for card in hand if kinds[card] == category] or hand
 
-    def apply(self, seat: int, move: int) -> None:
-        if move >= self.config.first_ask:
-            self._ask(seat, move - self.config.first_ask)
-            return
-        card = (move - TAKE) // CARD_MOVES
-        step = self.step
-        if step == GIVING:
-            self._give(seat, card)
-        elif step == REFILLING:
-            self._receive(seat, self._draw(seat) if move == DRAW else self._take(seat, card))
-            self.to_draw -= 1
-            self._refill()
-        elif step in (EXPLORING, GOING_ON):
-            self._gain(self._draw(seat) if move == DRAW else self._take(seat, card))
-        else:
-            self._discard(seat, card)
-            if step == OPENING:
-                self._open()
-            elif step == PAYING:
-                self._finish_refill()
-            else:
-                self._end_turn()
-
-    def _open(self) -> None:
-        """S2: the deal's X cards are paid for in seat order."""
-        for seat in range(self.config.players):
-            if self._must_pay(seat):
-                self.turn = seat
-                return
-        self._begin_turn(0)
-
-    def _begin_turn(self, seat: int) -> None:
-        """S5, S11"""
-        config = self.config
-        self.turn = seat
-        self.quiet = True
-        may_draw = self.turns >= config.players or config.first_turn_draw
-        self.to_draw = max(config.hand_size - len(self.hands[seat]), 0) if may_draw else 0
-        if self.to_draw == 0 and self.at_standstill() and (self.deck or self.discards):
-            self.to_draw = 1
-            if self.log is not None:
-                self.log.append(Event({"type": "standstill", "seat": seat}))
-        self._refill()
-
-    def _refill(self) -> None:
-        if self.to_draw > 0 and (self.deck or self.discards):
-            self.step = REFILLING
-        else:
-            self.to_draw = 0
-            self._finish_refill()
-
-    def _finish_refill(self) -> None:
-        if self._must_pay(self.turn):
-            self.step = PAYING
-            return
-        hand = self.hands[self.turn]
-        at = 0
-        while at < len(hand):
-            if self._has_partner(hand, at):
-                self._lay_pair(hand[at])
-            else:
-                at += 1
-        self._carry_on(EXPLORING)
-
-    def _receive(self, seat: int, card: int) -> None:
-        """S2"""
-        if self.config.kinds[card] != X:
-            insert_sorted(self.hands[seat], card)
-            return
-        self.xs[seat].append(card)
-        self.owed[seat] += 1
-        if self.log is not None:
-            self.log.append(Event(self._about("laid_x", seat, card), reveals=True))
-
-    def _must_pay(self, seat: int) -> bool:
-        """S3: a seat that owes a discard, and has nothing it may discard, is let off."""
-        if self.owed[seat] > 0 and not self.discardable(seat):
-            self.owed[seat] = 0
-            if self.log is not None:
-                self.log.append(Event({"type": "let_off", "seat": seat}, reveals=True))
-        return self.owed[seat] > 0
-
-    def _discard(self, seat: int, card: int) -> None:
-        take_from(self.hands[seat], card)
-        insert_sorted(self.discards, card)
-        self.owed[seat] -= 1
-        if self.log is not None:
-            self.log.append(Event(self._about("discarded", seat, card), reveals=True))
-
-    def _draw(self, seat: int) -> int:
-        card = self.deck.pop()
-        self.quiet = False
-        if self.log is not None:
-            secret: Message = {"card": self.config.ids[card]}
-            self.log.append(Event({"type": "drew", "seat": seat}, secret, [seat]))
-        return card
-
-    def _take(self, seat: int, card: int) -> int:
-        take_from(self.discards, card)
-        if self.log is not None:
-            self.log.append(Event(self._about("took", seat, card)))
-        return card
-
-    def _ask(self, seat: int, ask: int) -> None:
-        categories = self.config.categories
-        self.asked = ask // len(categories)
-        self.category = ask % len(categories)
-        self.step = GIVING
-        if self.log is not None:
-            asked: Message = {"type": "asked", "seat": seat, "target": self.asked}
-            asked["category"] = categories[self.category]
-            self.log.append(Event(asked))
-
-    def _give(self, seat: int, card: int) -> None:
-        """S7"""
-        take_from(self.hands[seat], card)
-        self.asked = NO_SEAT
-        if self.log is not None:
-            gave: Message = {"type": "gave", "seat": seat, "target": self.turn}
-            self.log.append(Event(gave, {"card": self.config.ids[card]}, [seat, self.turn]))
-        self._gain(card)
-
-    def _gain(self, card: int) -> None:
-        """S8"""
-        hand = self.hands[self.turn]
-        self._receive(self.turn, card)
-        if self.config.kinds[card] != X and self._has_partner(hand, place_in(hand, card)):
-            self._lay_pair(card)
-            self._carry_on(GOING_ON)
-        elif self._must_pay(self.turn):
-            self.step = PAYING_LAST
-        else:
-            self._end_turn()
-
-    def _has_partner(self, hand: list[int], at: int) -> bool:
-        """S4. A hand is sorted, so twins lie side by side; `at` is the first of them."""
-        card = hand[at]
-        partner = self.config.partners[card]
-        if partner == card:
-            return at + 1 < len(hand) and hand[at + 1] == card
-        return partner != NO_CARD and partner in hand
-
-    def _lay_pair(self, card: int) -> None:
-        config = self.config
-        seat = self.turn
-        hand = self.hands[seat]
-        partner = config.partners[card]
-        had_bonus = self.log is not None and self.has_bonus(seat)
-        pair = [min(card, partner), max(card, partner)]
-        take_from(hand, card)
-        take_from(hand, partner)
-        self.pairs[seat] += pair
-        self.quiet = False
-        if self.log is not None:
-            paired = self._about("paired", seat, pair[0])
-            paired["other"] = None if partner == card else config.ids[pair[1]]
-            paired.update(cards=config.named(pair), points=config.total(pair))
-            self.log.append(Event(paired, reveals=True))
-            if not had_bonus and self.has_bonus(seat):
-                self.log.append(
-                    Event({"type": "bonus", "seat": seat, "points": config.bonus_points})
-                )
-
-    def _played_out(self) -> bool:
-        """S9"""
-        return not self.deck and not all(self.hands)
-
-    def _carry_on(self, step: int) -> None:
-        if self._played_out():
-            self._end_game()
-        else:
-            self.step = step
-
-    def _end_turn(self) -> None:
-        """S9, S12"""
-        self.turns += 1
-        self.quiet_turns = self.quiet_turns + 1 if self.quiet else 0
-        if self._played_out():
-            self._end_game()
-        elif self.quiet_turns >= STALL_TURNS * self.config.players:
-            self.stalled = True
-            self._end_game()
-        else:
-            self._begin_turn((self.turn + 1) % self.config.players)
-
-    def _end_game(self) -> None:
-        self.phase = OVER
-        if self.log is None:
-            return
-        self.log.append(Event({"type": "ended", "stalled": self.stalled}, reveals=True))
-        for seat in range(self.config.players):
-            for card in self.blackbeards(seat):
-                caught = self._about("caught", seat, card)
-                caught["points"] = self.config.points[card]
-                self.log.append(Event(caught, reveals=True))
-
-    def _about(self, what: str, seat: int, card: int) -> Message:
-        return {"type": what, "seat": seat, "card": self.config.ids[card]}
-
-
-def _add_card_moves(moves: list[int], action: int, cards: list[int]) -> list[int]:
-    """One move for each different card of a sorted list."""
-    last = NO_CARD
-    for card in cards:
-        if card != last:
-            moves.append(action + card * CARD_MOVES)
-            last = card
-    return moves
+    def cards(self) -> list[int]:
+        owned = [card for cards in self.hands + self.pairs + self.xs for card in cards]
+        return self.deck + self.discards + owned

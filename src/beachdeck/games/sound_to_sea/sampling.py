@@ -2,15 +2,13 @@
 
 from typing import Final, final
 
-from beachdeck.core.events import View
-from beachdeck.core.rng import Rng
-from beachdeck.core.state import NO_CARD, OVER, PLAY, State, win_shares
-from beachdeck.core.strategy import Sampler
-from beachdeck.games.sound_to_sea.config import CARD_MOVES, DRAW, TAKE, Config
-from beachdeck.games.sound_to_sea.notes import Notes
-from beachdeck.games.sound_to_sea.players import sound_move
-from beachdeck.games.sound_to_sea.proofs import Proofs, as_set, only_card
-from beachdeck.games.sound_to_sea.prospects import prospects
+from beachdeck.core.state import win_shares
+from beachdeck.core.strategy import Sampler, Tracker
+from beachdeck.games.sound_to_sea.config import Config
+from beachdeck.games.sound_to_sea.evaluation import win_chances
+from beachdeck.games.sound_to_sea.inference import Inference, as_set, only_card
+from beachdeck.games.sound_to_sea.memory import Memory
+from beachdeck.games.sound_to_sea.players import sensible_move
 from beachdeck.games.sound_to_sea.rules import (
     EXPLORING,
     GIVING,
@@ -19,12 +17,18 @@ from beachdeck.games.sound_to_sea.rules import (
     STEPS,
     SoundToSeaState,
 )
+from beachdeck.plugin import NO_CARD, OVER, PLAY, Message, Rng, State, View
 
 PATIENCE: Final = 30  # dead ends for each hidden card, before a deal heeds only what it must
 ATTEMPTS: Final = 1000
 HUNCH: Final = 0.75  # how often a card that is noted, but not proved, is still where it was seen
 HORIZON: Final = 6  # the turns that a playout looks ahead
 END_IN_SIGHT: Final = 4  # with fewer cards in the deck than this, it plays on to the end
+LONGEST_PLAYOUT: Final = 400  # moves, even so
+USUAL_PLAYOUT: Final = 25
+# However little work a search is given, this much lets it try all the built-in deck's moves.
+LEAST_BUDGET: Final = 20_000
+WORD: Final = 60  # a set of more kinds of card than this no longer fits a machine word
 
 
 @final
@@ -39,16 +43,36 @@ class Gap:
 
 
 @final
+class SoundToSeaTracker(Tracker):
+    def __init__(self, config: Config) -> None:
+        self.config = config
+        self.inference = Inference(config, [])
+        # Every seat's, as far as this seat can tell what they are.
+        self.memories = [Memory(config) for _ in range(config.players)]
+        self.read = 0
+
+    def sampler(self, view: View) -> Sampler:
+        news: list[Message] = view["log"][self.read :]
+        self.read += len(news)
+        self.inference.read(news)
+        for reader, memory in enumerate(self.memories):
+            for event in news:
+                memory.read(event, reader)
+        return SoundToSeaSampler(self.config, view, self.inference, self.memories)
+
+
+@final
 class SoundToSeaSampler(Sampler):
-    def __init__(self, config: Config, view: View) -> None:
+    def __init__(
+        self, config: Config, view: View, inference: Inference, memories: list[Memory]
+    ) -> None:
         self.config = config
         self.view = view
-        self.seen = seen = _table(config, view)
-        self.notes: list[Notes] = []
-        proofs = Proofs(config, view["log"])
-        self.settled = [hand.settled for hand in proofs.hands]
+        self.seen = seen = _public_state(config, view)
+        self.memories = memories
+        self.settled = [hand.settled for hand in inference.hands]
         self.settled[seen.turn] = seen.step >= EXPLORING
-        self.holdable = proofs.holdable
+        self.holdable = inference.holdable
         if seen.phase == OVER:
             self.holdable &= ~as_set(config.blackbeards)
         self.gaps: list[Gap] = []
@@ -56,11 +80,11 @@ class SoundToSeaSampler(Sampler):
             if seat == view["seat"]:
                 seen.hands[seat] = sorted(config.numbered(view["hand"]))
             else:
-                self._lay_out(seat, size, proofs.hands[seat].cards)
+                self._lay_out(seat, size, inference.hands[seat].cards)
         # The hardest to fill are filled first, from the end.
         self.gaps.sort(key=lambda gap: -gap.allowed.bit_count())
         if view["seat"] is not None:
-            self._add_hunches(self._noted()[view["seat"]])
+            self._add_hunches(self.memories[view["seat"]])
         counts = config.counts.copy()
         for card in seen.cards():
             counts[card] -= 1
@@ -81,8 +105,8 @@ class SoundToSeaSampler(Sampler):
             else:
                 hand.append(only_card(allowed))
 
-    def _add_hunches(self, notes: Notes) -> None:
-        unproved = [holds & ~as_set(self.seen.hands[at]) for at, holds in enumerate(notes.holds)]
+    def _add_hunches(self, memory: Memory) -> None:
+        unproved = [holds & ~as_set(self.seen.hands[at]) for at, holds in enumerate(memory.holds)]
         for gap in reversed(self.gaps):
             cards = unproved[gap.seat] & gap.allowed
             gap.hunch = cards & -cards
@@ -139,66 +163,86 @@ class SoundToSeaSampler(Sampler):
                     cards |= 1 << self.config.partners[card]
         return cards
 
-    def _noted(self) -> list[Notes]:
-        """Every seat's notes, as far as this seat can tell what they are."""
-        if not self.notes:
-            self.notes = [Notes(self.config) for _ in range(self.config.players)]
-            for reader, notes in enumerate(self.notes):
-                for event in self.view["log"]:
-                    notes.read(event, reader)
-        return self.notes
-
     def candidates(self, state: State, seat: int, rng: Rng) -> list[int]:
         assert isinstance(state, SoundToSeaState)
-        first = sound_move(state, seat, self._noted()[seat])
+        first = sensible_move(state, seat, self.memories[seat])
         return [first, *[move for move in state.legal(seat) if move != first]]
+
+    def shortlist(self, state: State, seat: int, moves: list[int], budget: int) -> list[int]:
+        """A large deck has hundreds of asks. Those for a category in the hand come first."""
+        assert isinstance(state, SoundToSeaState)
+        # A search plays each move out about twice, at the least.
+        most = max(max(budget, LEAST_BUDGET) // (2 * self._work_of(USUAL_PLAYOUT)), 2)
+        if len(moves) <= most:
+            return moves
+        held = {self.config.kinds[card] for card in state.hands[seat]}
+        meaning = self.config.moves.by_number
+
+        def is_idle(number: int) -> bool:
+            move = meaning[number]
+            if move.verb == "take":
+                return self.config.partners[move.card] not in state.hands[seat]
+            return move.verb == "ask" and move.choice not in held
+
+        return [moves[0], *sorted(moves[1:], key=is_idle)][:most]
+
+    def _work_of(self, moves: int) -> int:
+        """Weighing an ask takes a look at each kind of card, and each category, in each hand."""
+        config = self.config
+        looks = len(config.ids) + 2 * max(len(config.categories) - 5, 0)
+        if len(config.ids) > WORD:
+            looks *= 3
+        return (moves + 4) * (40 + looks * config.players) // 40
 
     def is_secret(self) -> bool:
         return self.seen.step not in (REFILLING, EXPLORING, GOING_ON)
 
     def play_out(self, state: State, seat: int, move: int, rng: Rng) -> int:
         assert isinstance(state, SoundToSeaState)
-        everyone = [notes.copy() for notes in self._noted()]
+        everyone = [memory.copy() for memory in self.memories]
         config = self.config
         horizon = state.turns + max(HORIZON, config.players + 1)
         made = 0
         while True:
-            _play_noted(state, seat, move, everyone)
+            _play_and_remember(state, seat, move, everyone)
             made += 1
-            if state.phase != PLAY or (state.turns >= horizon and len(state.deck) >= END_IN_SIGHT):
-                # Weighing an ask takes a look at each kind of card in each hand.
-                return (made + 4) * (40 + len(config.ids) * config.players) // 40
+            far_enough = state.turns >= horizon and len(state.deck) >= END_IN_SIGHT
+            if state.phase != PLAY or far_enough or made == LONGEST_PLAYOUT:
+                return self._work_of(made)
             seat = state.asked if state.step == GIVING else state.turn
-            move = sound_move(state, seat, everyone[seat])
+            move = sensible_move(state, seat, everyone[seat])
 
     def deal_work(self) -> int:
         return 5 + len(self.gaps) + len(self.unseen) // 10
 
     def shares(self, state: State) -> list[float]:
         assert isinstance(state, SoundToSeaState)
-        return prospects(state) if state.phase == PLAY else win_shares(state)
+        return win_chances(state) if state.phase == PLAY else win_shares(state)
 
 
-def _play_noted(state: SoundToSeaState, seat: int, move: int, everyone: list[Notes]) -> None:
-    """Play a move, and note it as `Notes.read` would from events, which cost too much here."""
+def _play_and_remember(
+    state: SoundToSeaState, seat: int, move: int, everyone: list[Memory]
+) -> None:
+    """Play a move, and remember it as `Memory.read` would from events, which cost too much."""
     step = state.step
     turn = state.turn
-    card = NO_CARD if move == DRAW else (move - TAKE) // CARD_MOVES
+    meaning = state.config.moves.by_number[move]
+    card, is_ask = meaning.card, meaning.verb == "ask"
     laid = [len(pairs) for pairs in state.pairs]
     state.apply(seat, move)
-    for reader, notes in enumerate(everyone):
-        if move >= state.config.first_ask:
-            notes.asked_for = state.category
+    for reader, memory in enumerate(everyone):
+        if is_ask:
+            memory.asked_for = state.category
             continue
         if step == GIVING:
-            notes.gave(seat, turn, card if reader in (seat, turn) else NO_CARD)
+            memory.gave(seat, turn, card if reader in (seat, turn) else NO_CARD)
         elif step in (REFILLING, EXPLORING, GOING_ON):
-            notes.gained(seat, card)
+            memory.gained(seat, card)
         else:
-            notes.lost(seat, card)
+            memory.lost(seat, card)
         for owner, pairs in enumerate(state.pairs):
             for at in range(laid[owner], len(pairs)):
-                notes.paired(owner, pairs[at])
+                memory.paired(owner, pairs[at])
 
 
 def _take_any(deck: list[int], allowed: int, rng: Rng) -> int:
@@ -213,7 +257,16 @@ def _take_any(deck: list[int], allowed: int, rng: Rng) -> int:
     return NO_CARD
 
 
-def _table(config: Config, view: View) -> SoundToSeaState:
+def visible_state(config: Config, view: View) -> SoundToSeaState:
+    """All that the view shows, with NO_CARD for each card of the deck and the other hands."""
+    state = _public_state(config, view)
+    state.deck = [NO_CARD] * view["deck"]
+    state.hands = [[NO_CARD] * size for size in view["hand_sizes"]]
+    state.hands[view["seat"]] = sorted(config.numbered(view["hand"]))
+    return state
+
+
+def _public_state(config: Config, view: View) -> SoundToSeaState:
     """All that is public, with no deck and empty hands."""
     state = SoundToSeaState(config, [], None)
     state.phase = OVER if view["step"] is None else PLAY
@@ -227,10 +280,9 @@ def _table(config: Config, view: View) -> SoundToSeaState:
         state.category = config.categories.index(view["ask"]["category"])
     state.quiet = view["quiet"]
     state.quiet_turns = view["quiet_turns"]
-    state.stalled = any(event.get("stalled") for event in view["log"] if event["type"] == "ended")
     state.discards = config.numbered(view["discards"])
-    state.hands = [[] for _ in range(config.players)]
     state.pairs = [config.numbered(cards) for cards in view["pairs"]]
+    state.collected = [sorted({config.kinds[card] for card in cards}) for cards in state.pairs]
     state.xs = [config.numbered(cards) for cards in view["xs"]]
     state.owed = list(view["owed"])
     return state

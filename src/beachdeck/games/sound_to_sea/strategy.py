@@ -2,13 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from beachdeck.core.events import Message, View
-from beachdeck.core.rng import Rng
-from beachdeck.core.state import State
-from beachdeck.core.strategy import Player, Sampler, Strategy
+from beachdeck.core.strategy import RuleOfThumb, Sampler, Strategy, Tracker
 from beachdeck.games.sound_to_sea.players import Easy, Normal
 from beachdeck.games.sound_to_sea.reasons import reason
-from beachdeck.games.sound_to_sea.sampling import SoundToSeaSampler
+from beachdeck.games.sound_to_sea.sampling import SoundToSeaTracker, visible_state
+from beachdeck.plugin import Message, Rng, State, View
 
 if TYPE_CHECKING:
     from beachdeck.games.sound_to_sea import SoundToSea
@@ -22,12 +20,18 @@ class SoundToSeaStrategy(Strategy):
         return self.sampler(view).sample(rng)
 
     def sampler(self, view: View) -> Sampler:
-        return SoundToSeaSampler(self._rules.config, view)
+        return self.tracker().sampler(view)
+
+    def tracker(self) -> Tracker:
+        return SoundToSeaTracker(self._rules.config)
+
+    def visible_state(self, view: View, rng: Rng) -> State:
+        return visible_state(self._rules.config, view)
 
     def levels(self) -> tuple[str, ...]:
         return ("easy", "normal")
 
-    def player(self, level: str, seat: int) -> Player:
+    def player(self, level: str, seat: int) -> RuleOfThumb:
         return Easy(seat) if level == "easy" else Normal(self._rules.config, seat)
 
     def reason(self, view: View, move: str) -> Message | None:

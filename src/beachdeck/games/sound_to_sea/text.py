@@ -1,15 +1,14 @@
 """The Sound to Sea table as text."""
 
-from beachdeck.core.events import View
-from beachdeck.core.setup import Setup
 from beachdeck.core.text import aligned, counted
 from beachdeck.core.words import Narrator
-from beachdeck.games.sound_to_sea.config import SPECIAL_KINDS
+from beachdeck.games.sound_to_sea.config import categories_of
+from beachdeck.plugin import Setup, View
 
 
 def picture(setup: Setup, view: View, words: Narrator) -> list[str]:
     kinds = {card.id: card.kind for card in setup.cards}
-    categories = [kind for kind in dict.fromkeys(kinds.values()) if kind not in SPECIAL_KINDS]
+    categories = categories_of(setup.cards)
     lines = []
     for seat, collected in enumerate(view["collected"]):
         standing = {

@@ -1,8 +1,7 @@
 """What a seat sees of Sound to Sea (S13)."""
 
-from beachdeck.core.events import SPECTATOR, Message, View
-from beachdeck.core.state import NO_CARD, PLAY
 from beachdeck.games.sound_to_sea.rules import EXPLORING, GIVING, STEPS, SoundToSeaState
+from beachdeck.plugin import NO_CARD, PLAY, SPECTATOR, Message, View
 
 
 def view_of(state: SoundToSeaState, seat: int) -> View:
@@ -19,7 +18,7 @@ def view_of(state: SoundToSeaState, seat: int) -> View:
         "discards": config.named(state.discards),
         "pairs": [config.named(cards) for cards in state.pairs],  # two cards a pair
         "xs": [config.named(cards) for cards in state.xs],
-        "collected": [[config.categories[at] for at in sorted(state.collected(s))] for s in seats],
+        "collected": [[config.categories[at] for at in state.collected[s]] for s in seats],
         "owed": state.owed.copy(),
         "to_draw": state.to_draw,
         "ask": _ask(state) if playing and state.step == GIVING else None,
@@ -58,8 +57,7 @@ def _prompt(state: SoundToSeaState, reader: int) -> Message:
         return {"type": "pay", "seat": seat}
     if state.step != EXPLORING:
         return {"type": "go_on", "seat": seat}
-    can_ask = state.legal(seat)[0] >= state.config.first_ask
-    return {"type": "explore" if can_ask else "explore_alone", "seat": seat}
+    return {"type": "explore" if state.asks(seat) else "explore_alone", "seat": seat}
 
 
 def breakdown_of(state: SoundToSeaState) -> list[list[Message]]:
@@ -77,8 +75,8 @@ def breakdown_of(state: SoundToSeaState) -> list[list[Message]]:
             if cards
         ]
         if state.has_bonus(seat):
-            lines.append({"type": "bonus", "points": config.bonus_points})
-        if seat and config.late_seat_points:
-            lines.append({"type": "late_seat", "points": seat * config.late_seat_points})
+            lines.append({"type": "bonus", "points": config.options.bonus_points})
+        if seat and config.options.late_seat_points:
+            lines.append({"type": "late_seat", "points": seat * config.options.late_seat_points})
         breakdown.append(lines)
     return breakdown

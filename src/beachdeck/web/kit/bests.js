@@ -40,5 +40,6 @@ export function saveBests(rules, bests) {
  * @param {Rules} rules
  */
 function keyOf({ game, options }) {
-  return `${game}.best.${Object.values(options).join(".")}`;
+  // The usual rows, columns, attributes and copies go unsaid, as in the keys of version 1.0.
+  return `${game}.best.${Object.values(options).join(".")}`.replace(/\.5\.6\.5\.3$/, "");
 }

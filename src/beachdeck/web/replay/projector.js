@@ -92,9 +92,9 @@ export class Projector {
   }
 
   get #words() {
-    const { game, cards } = this.#film.setup;
+    const { game, cards, options } = this.#film.setup;
     const { seats, you } = this.#origin;
-    return wordsFor(game, { cards, you, names: seats.map(nameOf) });
+    return wordsFor(game, { cards, options, you, names: seats.map(nameOf) });
   }
 
   #mount() {

@@ -70,7 +70,8 @@ export class Session {
     if (known?.table === table && known.seat === seat && known.language === language()) {
       return known.words;
     }
-    const reader = { cards: table.setup.cards, you: seat, names: table.seats.map(nameOf) };
+    const { cards, options } = table.setup;
+    const reader = { cards, options, you: seat, names: table.seats.map(nameOf) };
     const words = wordsFor(this.game.name, reader);
     this.#narration = { table, seat, language: language(), words };
     return words;

@@ -2,16 +2,15 @@
 
 from typing import Final, final
 
-from beachdeck.core.events import Message
-from beachdeck.core.state import NO_CARD
 from beachdeck.games.sound_to_sea.config import Config
+from beachdeck.plugin import NO_CARD, Message
 
 LONG_AGO: Final = -1000
 
 
 @final
-class Notes:
-    """One seat's notes. Those on its own hand say what the others may have noted of it."""
+class Memory:
+    """One seat's. What it has on the seat's own hand is what the others may have noticed."""
 
     def __init__(self, config: Config) -> None:
         self.config = config
@@ -23,8 +22,8 @@ class Notes:
         self.collected = [0] * config.players  # a bit for each category with a pair
         self.asked_for = 0
 
-    def copy(self) -> "Notes":
-        twin = Notes(self.config)
+    def copy(self) -> "Memory":
+        twin = Memory(self.config)
         twin.holds = self.holds.copy()
         twin.gains = self.gains.copy()
         twin.lacked = self.lacked.copy()

@@ -2,9 +2,8 @@
 
 from typing import final
 
-from beachdeck.core.events import Message
-from beachdeck.core.state import NO_CARD, NO_SEAT
 from beachdeck.games.sound_to_sea.config import Config, X
+from beachdeck.plugin import NO_CARD, NO_SEAT, Message
 
 
 def as_set(cards: list[int]) -> int:
@@ -69,7 +68,7 @@ class Hand:
 
 
 @final
-class Proofs:
+class Inference:
     """Every hand, as a log shows it."""
 
     def __init__(self, config: Config, log: list[Message]) -> None:
@@ -79,6 +78,10 @@ class Proofs:
         self._turn = NO_SEAT
         self._exploring = False  # the turn's refill is over
         self._asked_for = 0
+        self.read(log)
+
+    def read(self, log: list[Message]) -> None:
+        """Take in the events of some more whole moves."""
         for at, event in enumerate(log):
             what: str = event["type"]
             if what == "gave":
@@ -86,7 +89,8 @@ class Proofs:
             elif what in ("asked", "drew", "took"):
                 self._moved(what, event)
             elif what == "paired":
-                self._paired(self._in_turn(event["seat"]), config.numbered(event["cards"]))
+                pair = self.config.numbered(event["cards"])
+                self._paired(self._in_turn(event["seat"]), pair)
             elif "seat" in event:
                 self._showed(what, self.hands[event["seat"]], event)
 
@@ -138,7 +142,7 @@ class Proofs:
 
     def _showed(self, what: str, hand: Hand, event: Message) -> None:
         if what == "hand":
-            hand.cards = [self.holdable] * self.config.hand_size
+            hand.cards = [self.holdable] * self.config.options.hand_size
         elif what == "laid_x" and hand.cards:
             hand.cards.pop()
         elif what == "discarded":

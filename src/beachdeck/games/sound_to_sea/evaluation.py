@@ -3,9 +3,9 @@
 import math
 from typing import Final
 
-from beachdeck.core.state import NO_CARD
 from beachdeck.core.strategy import likely_shares
 from beachdeck.games.sound_to_sea.rules import SoundToSeaState
+from beachdeck.plugin import NO_CARD
 
 # These are rounded from a regression of final leads on positions, in games between `normal` bots.
 LONE_CARD: Final = 0.5  # the part of its points that a card in hand will bring
@@ -16,7 +16,7 @@ BLACKBEARD_STAYS: Final = 1.8  # over the players: the part of his points that h
 SWING: Final = 5.5  # over the players: how far a lead may yet move, as the root of what is left
 
 
-def prospects(state: SoundToSeaState) -> list[float]:
+def win_chances(state: SoundToSeaState) -> list[float]:
     """Each seat's chance of winning."""
     config = state.config
     categories = len(config.categories)
@@ -29,8 +29,8 @@ def prospects(state: SoundToSeaState) -> list[float]:
     scores: list[float] = []
     for seat, hand in enumerate(state.hands):
         score = float(config.total(state.pairs[seat]) + config.total(state.xs[seat]))
-        score += seat * config.late_seat_points
-        overflow = max(len(hand) - config.hand_size, 0)
+        score += seat * config.options.late_seat_points
+        overflow = max(len(hand) - config.options.hand_size, 0)
         score -= (CLOG * len(hand) + OVERFLOW * overflow) * config.mean_points
         held = collected = 0
         for card in hand:
@@ -41,13 +41,13 @@ def prospects(state: SoundToSeaState) -> list[float]:
                 held |= 1 << config.kinds[card]
         for card in state.pairs[seat]:
             collected |= 1 << config.kinds[card]
-        bonus = float(config.bonus_points)
+        bonus = float(config.options.bonus_points)
         for category in range(categories):
             if not collected >> category & 1:
                 has_one = bool(held >> category & 1)
                 bonus *= _chance_of_pair(pairs_left[category], config.players, has_one)
         scores.append(score + bonus)
-    at_stake = (abs(points_left) + config.bonus_points) * abs(config.mean_points)
+    at_stake = (abs(points_left) + config.options.bonus_points) * abs(config.mean_points)
     return likely_shares(scores, SWING / config.players * math.sqrt(at_stake))
 
 

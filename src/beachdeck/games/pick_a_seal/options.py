@@ -1,0 +1,23 @@
+"""The house rules of Pick-a-Seal. docs/findings.md has the evidence for the presets."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from beachdeck.plugin import Presets, option
+
+
+@dataclass(frozen=True)
+class Options:
+    last_round: str = option("short", ("short", "full"))
+    mistakes: str = option("allowed", ("allowed", "refused"))
+    rows: int = option(5, range(2, 6), added=True)
+    columns: int = option(6, range(3, 7), added=True)
+    attributes: int = option(5, (5, 4, 3), added=True)
+    copies: int = option(3, range(1, 13), added=True)
+
+
+PRESETS: Final[Presets] = {
+    "printed": {},
+    "family": {},
+    "junior": {"mistakes": "refused", "rows": 3, "columns": 4, "attributes": 3, "copies": 5},
+}

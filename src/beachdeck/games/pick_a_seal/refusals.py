@@ -1,0 +1,15 @@
+"""Why a Pick-a-Seal move is refused. `legal` decides that it is; this only explains."""
+
+from beachdeck.games.pick_a_seal.rules import PickASealState
+from beachdeck.plugin import NO_CARD, NO_SEAT, Message, Move
+
+
+def why_not(state: PickASealState, move: Move) -> Message:
+    rewarding = state.rewarded != NO_SEAT
+    if rewarding != (move.verb == "reward"):
+        return {"type": "pick_reward" if rewarding else "no_reward"}
+    if move.verb == "frozen":
+        return {"type": "still_fits", "mistake": True}
+    if state.grid[move.slot] == NO_CARD:
+        return {"type": "card_gone"}
+    return {"type": "does_not_fit", "mistake": True}

@@ -1,0 +1,86 @@
+"""The events of Snorkelin', and who sees what in them (K13)."""
+
+from typing import final
+
+from beachdeck.games.snorkelin.outcomes import Result
+from beachdeck.plugin import Config, Message, Teller
+
+
+@final
+class SnorkelinTeller(Teller):
+    def dealt(self, round: int, pool: int, hands: list[list[int]]) -> None:
+        if self.listening:
+            self.tell("dealt", round=round, card=self.config.ids[pool], reveals=True)
+            for seat, hand in enumerate(hands):
+                self.tell("hand", seat=seat, secret={"cards": self.config.named(hand)})
+
+    def flipped(self, seat: int, slot: int, card: int, to_hand: bool) -> None:
+        if self.listening:
+            shown = self.config.ids[card]
+            self.tell("flipped", seat=seat, card=shown, slot=slot, to_hand=to_hand, reveals=True)
+
+    def reshuffled(self, count: int) -> None:
+        if self.listening:
+            self.tell("reshuffled", count=count)
+
+    def drew(self, seat: int, card: int) -> None:
+        if self.listening:
+            self.tell("drew", seat=seat, secret={"card": self.config.ids[card]})
+
+    def took(self, seat: int, card: int) -> None:
+        if self.listening:
+            self.tell("took", seat=seat, card=self.config.ids[card])
+
+    def passed(self, seat: int) -> None:
+        if self.listening:
+            self.tell("passed", seat=seat)
+
+    def placed(self, seat: int, slot: int, card: int, replaced: int, coral: int) -> None:
+        if self.listening:
+            self.tell(
+                "placed",
+                seat=seat,
+                card=self.config.ids[card],
+                slot=slot,
+                other=self.config.id_of(replaced),
+                coral=self.config.id_of(coral),
+                reveals=True,
+            )
+
+    def protected(self, seat: int, slot: int, coral: int, creature: int) -> None:
+        if self.listening:
+            card, other = self.config.ids[coral], self.config.ids[creature]
+            self.tell("protected", seat=seat, card=card, slot=slot, other=other, reveals=True)
+
+    def sharked(self, seat: int, target: int, slot: int, shark: int, prey: int) -> None:
+        if self.listening:
+            card, other = self.config.ids[shark], self.config.ids[prey]
+            self.tell(
+                "sharked", seat=seat, card=card, target=target, slot=slot, other=other, reveals=True
+            )
+
+    def discarded(self, seat: int, card: int) -> None:
+        if self.listening:
+            self.tell("discarded", seat=seat, card=self.config.ids[card], reveals=True)
+
+    def finished(self, seat: int, safe: bool) -> None:
+        if self.listening:
+            self.tell("finished", seat=seat, safe=safe)
+
+    def let_go(self, seat: int) -> None:
+        if self.listening:
+            self.tell("let_go", seat=seat)
+
+    def scored(self, round: int, result: Result) -> None:
+        if self.listening:
+            scoring = scoring_of(self.config, result)
+            self.tell("scored", round=round, seat=result.finisher, **scoring, reveals=True)
+
+
+def scoring_of(config: Config, result: Result) -> Message:
+    """What a round scored, as events and views both show it."""
+    counted = [config.named(cards) for cards in result.counted]
+    scoring: Message = {"counted": counted, "points": result.points.copy()}
+    if result.bonus:
+        scoring["bonus"] = result.bonus
+    return scoring

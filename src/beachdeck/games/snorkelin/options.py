@@ -1,0 +1,27 @@
+"""The house rules of Snorkelin'. docs/findings.md has the evidence for the presets."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from beachdeck.plugin import Presets, option
+
+
+@dataclass(frozen=True)
+class Options:
+    rounds: int = option(2, (2, 1))
+    sharks: str = option("finish", ("finish", "anytime"))
+    face_down: str = option("count", ("count", "ignore"))
+    turn_limit: int = option(40, range(5, 201))
+    everyone_starts: bool = option(False)
+    twins: str = option("count", ("count", "once"), added=True)
+    finish_bonus: int = option(0, range(21), added=True)
+    hand_size: int = option(5, range(1, 9), added=True)
+    hand_limit: int = option(6, range(1, 11), added=True)
+    reef_size: int = option(5, range(3, 7), added=True)
+
+
+PRESETS: Final[Presets] = {
+    "printed": {},
+    "family": {"twins": "once", "finish_bonus": 5},
+    "junior": {"twins": "once", "finish_bonus": 5, "rounds": 1, "reef_size": 3},
+}
