@@ -171,3 +171,7 @@ def test_blocked_storage_is_warned_of_before_a_deck_or_a_seat_is_lost(device):
     page.goto("/deck/snorkelin")
     page.get_by_label("Name, row 2").fill("Otter")
     expect(page.get_by_role("alert")).to_contain_text("Download it before you reload")
+    user.button("Play with this deck").click()
+    user.button("Play", exact=True).click()
+    expect(page.locator(".notice")).to_contain_text("you will lose your seat")
+    expect(page.locator("#board")).to_be_visible()

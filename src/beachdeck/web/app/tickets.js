@@ -1,6 +1,8 @@
 /** @file The seats that this browser holds. A token is kept here, and never goes in an address. */
 
 import { keysUnder, load, save } from "../kit/storage.js";
+import { t } from "./language.js";
+import { tell } from "./notice.js";
 import { transport } from "./transport.js";
 
 /**
@@ -33,7 +35,11 @@ export function ticketFor(code) {
  * @param {Ticket} ticket
  */
 export function keepTicket(code, ticket) {
-  save(`table.${code}`, { ...ticket, time: Date.now() });
+  const isNew = !ticketFor(code);
+  if (!save(`table.${code}`, { ...ticket, time: Date.now() }) && isNew) {
+    // Once the screen that asked for the seat has closed its dialogs.
+    setTimeout(() => tell(t("storage.blocked")));
+  }
   for (const old of tickets().slice(KEPT)) dropTicket(old.code);
 }
 
