@@ -35,6 +35,9 @@ export class Engine {
     this.#python = python;
     this.#onReady = onReady;
     this.#thinker = new Thinker(python, (...result) => this.#post("thought", ...result));
+    // WebKit keeps a page for Back with its worker frozen, and one that is frozen in the middle of
+    // a transaction locks every other page out of the database.
+    addEventListener("pagehide", () => this.#stop());
   }
 
   start() {
@@ -114,21 +117,24 @@ export class Engine {
     forget: (number) => this.#thinker.forget(number),
   };
 
-  /** The next call starts another worker. @param {string} why */
+  /** @param {string} why */
   #fail(why) {
     console.error(why);
+    const waited = this.#calls.size + this.#lines.size > 0;
+    if (this.#lines.size) tell(t("site.failed"));
+    this.#stop();
+    if (waited) void reloadIfOutdated(); // its files may have gone with the old version
+  }
+
+  /** The next call starts another worker. */
+  #stop() {
     this.#worker?.terminate();
     this.#worker = null;
     this.#thinker.stop();
     this.#progress.end();
     const lines = [...this.#lines.values()];
-    const waited = this.#calls.size + this.#lines.size > 0;
     for (const call of this.#calls.values()) call.reject({ error: t("site.failed") });
     this.#lines.clear();
-    for (const line of lines) {
-      line.onclose?.({ code: LOST });
-      tell(t("site.failed"));
-    }
-    if (waited) void reloadIfOutdated(); // its files may have gone with the old version
+    for (const line of lines) line.onclose?.({ code: LOST });
   }
 }
