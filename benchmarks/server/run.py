@@ -15,9 +15,12 @@ import socket
 import statistics
 import subprocess
 import tempfile
+import threading
+import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
+from http.client import HTTPConnection
 from pathlib import Path
 
 import psutil
@@ -31,6 +34,23 @@ RATE = 500
 PACED_SECONDS = 20
 
 Figures = dict[str, float]
+
+
+class Pauses(threading.Thread):
+    """Asks a server for next to nothing, over and over, and keeps the longest wait."""
+
+    def __init__(self, port: int) -> None:
+        super().__init__(daemon=True)
+        self.longest = 0.0
+        self.done = threading.Event()
+        self._line = HTTPConnection("127.0.0.1", port)
+
+    def run(self) -> None:
+        while not self.done.wait(0.1):
+            asked = time.monotonic()
+            self._line.request("GET", "/version.json")
+            self._line.getresponse().read()
+            self.longest = max(self.longest, time.monotonic() - asked)
 
 
 def cpu_seconds(pids: list[int]) -> float:
@@ -55,7 +75,10 @@ def measure(
         assert load.stdin
         assert load.stdout
         orders, reports = load.stdin, load.stdout
+        pauses = Pauses(ports[0])
+        pauses.start()
         reports.readline()
+        seating = pauses.longest
 
         def play(moves: int, rate: int = 0) -> Figures:
             print(json.dumps({"moves": moves, "rate": rate}), file=orders, flush=True)
@@ -63,7 +86,10 @@ def measure(
             return report
 
         play(8)  # lets Node's compiler warm up
+        pauses.longest = 0  # flat out, a wait is the queue's and no pause
         paced = play(max(RATE * PACED_SECONDS // tables, 1), RATE)
+        pauses.done.set()
+        pauses.join()
         before = cpu_seconds(pids), cpu_seconds(database)
         flat_out = play(MOVES)
         spent = cpu_seconds(pids) - before[0], cpu_seconds(database) - before[1]
@@ -71,6 +97,8 @@ def measure(
             "moves a CPU second": flat_out["moves"] / spent[0],
             "moves a second": flat_out["moves"] / flat_out["seconds"],
             f"seconds for {MOVES} a table": flat_out["seconds"],
+            f"CPU seconds for {MOVES} a table": spent[0],
+            "longest pause ms": 1000 * max(seating, pauses.longest),
             f"p50 ms at {RATE} a second": paced["p50"],
             f"p99 ms at {RATE} a second": paced["p99"],
             "peak MB": sum(map(peak_megabytes, pids)),

@@ -17,7 +17,7 @@ def open_lobby(visitor, address):
     visitor.page.goto(f"{address}#play/snorkelin")
     visitor.button("With friends").click()
     visitor.page.get_by_label("Your name").fill("Ana")
-    visitor.button("Invite").click()
+    visitor.button("Open a table").click()
     return visitor.until(lambda state: state["phase"] == "lobby")["table"]["code"]
 
 
@@ -67,7 +67,7 @@ def test_a_server_works_behind_a_proxy_under_a_sub_path(device, tmp_path, path, 
             expect(ana.page.locator("#invite-link")).to_have_text(f"{address}/t/{code}")
             ben.page.goto(f"{address}/t/{code}")
             ben.page.get_by_label("Your name").fill("Ben")
-            ben.button("Join").click()
+            ben.button("Take a seat").click()
             ana.until(lambda state: state["table"]["seats"][1]["name"] == "Ben")
             ana.button("Start").click()
             ana.until(lambda state: state["moves"])

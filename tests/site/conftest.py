@@ -20,7 +20,8 @@ def browser():
 def ana(browser, host):
     """A console error or a request to another host fails the test."""
     visitor = Visitor(browser, host)
-    visitor.context.add_init_script(f"localStorage['beachdeck{host.path}/.pace'] = 0")
+    quick_bots = f"localStorage['beachdeck{host.path}/.pace'] = 0"
+    visitor.context.add_init_script(f"try {{ {quick_bots} }} catch {{}}")
     yield visitor
     visitor.close()
     assert visitor.faults == []

@@ -44,6 +44,7 @@ def test_a_download_that_fails_is_said_and_tried_again(ana, host):
 def test_a_game_from_another_package_plays_in_another_hosts_frame(ana, host, tmp_path):
     with installed(tmp_path / "plugin"):
         host.folder = write_site(tmp_path / "site")
+    ana.excuse("wake")  # a frame may not keep the screen on
     frame = f'<iframe src="{host.url}/#play/crazy-eights" width=350 height=600></iframe>'
     (host.folder / "shop.html").write_text(frame)
     ana.page.goto(f"{host.url}/shop.html".replace("127.0.0.1", "localhost"))

@@ -58,7 +58,7 @@ def test_an_update_waits_for_the_home_screen_and_never_mixes_versions(ana, host,
     write_site(newer, "--server", "https://cards.test")
     [old], [new] = ([app.name for app in site.glob("app-*")] for site in (host.folder, newer))
     ana.visit()
-    expect(ana.page.get_by_text("Ready to play offline")).to_be_visible()
+    expect(ana.page.get_by_text("Ready to play offline.")).to_be_visible()
     deal(ana)
 
     host.folder = newer
@@ -79,7 +79,7 @@ def test_an_update_waits_for_the_home_screen_and_never_mixes_versions(ana, host,
     ana.visit("#play/snorkelin").button("With friends").click()
     expect(ana.page.get_by_text("meet at cards.test")).to_be_visible()
     ana.page.route("https://cards.test/", lambda route: route.fulfill(body="A server"))
-    ana.button("Invite").click()
+    ana.button("Open a table").click()
     expect(ana.page).to_have_url("https://cards.test/#play/snorkelin?friends")
     assert ana.faults.pop().startswith("A request to another host: https://cards.test/")
 

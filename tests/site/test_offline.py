@@ -12,7 +12,7 @@ from tests.support.site import play_to_the_end
 @pytest.fixture
 def offline(ana, host):
     ana.visit()
-    expect(ana.page.get_by_text("Ready to play offline")).to_be_visible()
+    expect(ana.page.get_by_text("Ready to play offline.")).to_be_visible()
     host.down = True
     ana.context.set_offline(True)
     ana.page.reload()

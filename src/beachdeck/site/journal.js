@@ -37,12 +37,21 @@ export async function openJournal(name, listener) {
         return added;
       } catch (error) {
         listener.failed();
-        throw error;
+        return fail(error);
       }
     },
     /** @type {(code: string, after: number) => Promise<string[]>} */
-    read: async (code, after) => (await rows.read(code, after)).map((row) => row.entry),
+    read: async (code, after) => (await rows.read(code, after).catch(fail)).map((row) => row.entry),
   };
+}
+
+/**
+ * Pyodide hands Python an Error, but waits for ever on anything else.
+ * @param {unknown} cause
+ * @returns {never}
+ */
+function fail(cause) {
+  throw new Error(String(cause ?? "the browser gave no reason"));
 }
 
 class Database {
