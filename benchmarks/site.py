@@ -113,7 +113,7 @@ def hard_over_normal(name: str, games: int) -> None:
             seat = game.to_move()[0]
             game.play(seat, bots[seat].choose(game.view(seat)))
         won += game.winners() == [hard]
-    _, low, high = stats.share(stats.counted(won, games))
+    _, low, high, _ = stats.share(stats.counted(won, games))
     print(f"{name}: hard wins {won / games:.0%} ({low:.0%} to {high:.0%}) of {games} games")
 
 

@@ -90,7 +90,11 @@ def _answers() -> Files:
     for language in languages():
         answers[f"words/{language}"] = words_in(language)
         for name, game in playable_games().items():
-            answers[f"games/{name}/rules/{language}"] = rules_in(game, language)
+            path = f"games/{name}/rules/{language}"
+            for preset in game.presets or [None]:
+                answers[f"{path}.{preset}" if preset else path] = rules_in(
+                    game, language, None, preset
+                )
     return {f"api/{path}.json": msgspec.json.encode(answer) for path, answer in answers.items()}
 
 

@@ -5,7 +5,8 @@ import { Engine } from "./engine.js";
 import { keepOffline, noteWhetherKept } from "./offline.js";
 
 // The export wrote these answers as files, so that the page need not wait for Python.
-const WRITTEN = /^\/api\/(games|words\/[^/?]+|games\/[^/]+\/rules\/[^/?]+)$/;
+const WRITTEN =
+  /^\/(api\/(?:games|words\/[^/?]+|games\/[^/]+\/rules\/[^/?]+))(?:\?(?:preset=([\w-]+))?)?$/;
 
 /** @returns {import("../web/app/transport.js").Transport} */
 export function start() {
@@ -15,7 +16,8 @@ export function start() {
   noteWhetherKept();
   return {
     call(path, sending) {
-      if (WRITTEN.test(path)) return fetch(fileUrl(`${path.slice(1)}.json`), sending);
+      const [, file, preset] = path.match(WRITTEN) ?? [];
+      if (file) return fetch(fileUrl(`${file}${preset ? `.${preset}` : ""}.json`), sending);
       // Asked when there is first something to lose, since a browser may ask the player in turn.
       if (path === "/api/tables") navigator.storage?.persist?.().catch(() => {});
       return engine.call(path, sending);

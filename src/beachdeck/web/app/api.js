@@ -18,6 +18,7 @@ import { transport } from "./transport.js";
  * @property {[number, number]} players
  * @property {boolean} real_time
  * @property {Option[]} options
+ * @property {{name: string, options: Record<string, Value>}[]} presets
  * @property {Card[]} cards
  * @property {string[]} art
  * @property {boolean} own_board

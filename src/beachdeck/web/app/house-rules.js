@@ -3,6 +3,7 @@
 import { h } from "../kit/dom.js";
 import { choice, range, stepper } from "./controls.js";
 import { t, wordsFor } from "./language.js";
+import { departures, nearestPreset } from "./presets.js";
 
 /** @import { Game, Option, Value } from "./api.js" */
 /** @typedef {Record<string, Value>} Options */
@@ -29,14 +30,6 @@ function wording(game, option) {
 
 /**
  * @param {Game} game
- * @param {Options} options Defaults may be left out.
- */
-export function changedOptions(game, options) {
-  return game.options.filter((each) => (options[each.name] ?? each.default) !== each.default);
-}
-
-/**
- * @param {Game} game
  * @param {Options} options
  * @param {(changed: Options) => unknown} onChange Given only the option that was picked.
  */
@@ -55,12 +48,13 @@ export function optionFields(game, options, onChange) {
 }
 
 /**
- * Every option as a table has it, with those that differ from the usual game marked.
+ * Every option as a table has it, with those that differ from its preset marked.
  * @param {Game} game
  * @param {{options: Options, own_deck: boolean}} setup
  */
 export function optionList(game, setup) {
-  const changed = changedOptions(game, setup.options);
+  const preset = nearestPreset(game, setup.options);
+  const changed = departures(game, preset, setup.options);
   /** @type {(label: string, value: string, marked: boolean) => ReturnType<typeof h>} */
   const line = (label, value, marked) =>
     h(
@@ -71,10 +65,12 @@ export function optionList(game, setup) {
     );
   const lines = game.options.map((option) => {
     const { label, name } = wording(game, option);
-    return line(label, name(setup.options[option.name]), changed.includes(option));
+    return line(label, name(setup.options[option.name]), changed.includes(option.name));
   });
+  const named =
+    preset && line(t("rules.which"), wordsFor(game.name).text(`preset.${preset}`), false);
   const deck = setup.own_deck && line(t("rules.deck"), t("rules.own_deck"), true);
-  return h("dl", { class: "facts" }, lines, deck);
+  return h("dl", { class: "facts" }, named, lines, deck);
 }
 
 /**

@@ -4,9 +4,10 @@ import { here } from "../app/address.js";
 import { site } from "../app/api.js";
 import { button, choice, form, nameField, range, stepper } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
-import { changedOptions, foldedRules, optionFields } from "../app/house-rules.js";
+import { foldedRules, optionFields } from "../app/house-rules.js";
 import { icon } from "../app/icons.js";
 import { t, titleOf } from "../app/language.js";
+import { departures, optionsUnder, presetField } from "../app/presets.js";
 import { redraw } from "../app/screen.js";
 import { deckPicker } from "../decks/picker.js";
 import { chosenDeck } from "../decks/shelf.js";
@@ -19,7 +20,6 @@ import { openRules } from "../rules/dialog.js";
 import { keepPlan, lastPlan, openTable, playAgainstBots } from "./tables.js";
 
 /** @import { Game } from "../app/api.js" */
-/** @import { Options } from "../app/house-rules.js" */
 /** @import { Seat } from "../kit/types.js" */
 
 const WAYS = /** @type {const} */ ({
@@ -42,7 +42,11 @@ export function openNewTable(game, onClose) {
     look: "new-table",
     body: () => form({ id: "new-table", class: "stack" }, () => draft.open(), ...draft.fields()),
     foot: () => [
-      button(t("rules.open"), () => openRules(game), { icon: "rules" }),
+      button(
+        t("rules.open"),
+        () => openRules(game, { options: draft.options, own_deck: draft.deck !== null }),
+        { icon: "rules" },
+      ),
       button(t(draft.way === "friends" ? "new.invite" : "page.play"), null, {
         look: "primary big",
         form: "new-table",
@@ -52,15 +56,6 @@ export function openNewTable(game, onClose) {
     ],
     onClose,
   });
-}
-
-/**
- * @param {Game} game
- * @param {Options} chosen Defaults may be left out.
- */
-function bestsUnder(game, chosen) {
-  const options = game.options.map((each) => [each.name, chosen[each.name] ?? each.default]);
-  return loadBests({ game: game.name, options: Object.fromEntries(options) });
 }
 
 class Draft {
@@ -84,9 +79,13 @@ class Draft {
     this.deck = chosenDeck(game.name);
   }
 
+  get options() {
+    return optionsUnder(this.game, this.plan.preset, this.plan.options);
+  }
+
   open() {
     const { game, plan, deck, names } = this;
-    const { options } = plan;
+    const { options } = this;
     keepPlan(game, plan);
     if (this.way === "bots") return playAgainstBots(game, plan, deck);
     if (this.way === "solo")
@@ -120,11 +119,12 @@ class Draft {
       device: this.#device,
       solo: this.#solo,
     };
-    const options = optionFields(game, plan.options, (changed) =>
+    const options = optionFields(game, this.options, (changed) =>
       this.#change(plan, { options: { ...plan.options, ...changed } }),
     );
-    const changed = changedOptions(game, plan.options).length;
+    const changed = departures(game, plan.preset, plan.options).length;
     return [
+      presetField(game, plan.preset, (preset) => this.#change(plan, { preset, options: {} })),
       h("div", { class: "ways" }, ways),
       h("div", { key: this.way, class: "stack" }, parts[this.way].call(this)),
       game.decks && deckPicker(game, this.deck, (deck) => this.#change(this, { deck })),
@@ -185,8 +185,9 @@ class Draft {
 
   #solo() {
     const daily = () => openTable(this.game, { mode: "daily", day: today(), start: true });
-    const best = bestsUnder(this.game, this.plan.options).game;
-    const todays = bestsUnder(this.game, {}).days[today()];
+    const best = loadBests({ game: this.game.name, options: this.options }).game;
+    const todays = loadBests({ game: this.game.name, options: optionsUnder(this.game, undefined) })
+      .days[today()];
     return [
       h("p", { class: "soft" }, t("new.solo.help")),
       best ? h("p", { class: "to-beat" }, t("new.solo.best", { count: best })) : null,

@@ -3,6 +3,7 @@
 import { request, site } from "../app/api.js";
 import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
+import { presetsOf } from "../app/presets.js";
 import { go } from "../app/screen.js";
 import { keepTicket } from "../app/tickets.js";
 import { cardsOf } from "../decks/playable.js";
@@ -12,7 +13,7 @@ import { load, save } from "../kit/storage.js";
 /** @import { Deck } from "../decks/shelf.js" */
 /** @import { Options } from "../app/house-rules.js" */
 
-/** @typedef {{bots: number, level: string, options: Options}} Plan */
+/** @typedef {{bots: number, level: string, preset?: string, options: Options}} Plan `options` go over the preset. */
 
 let opening = false;
 
@@ -23,13 +24,15 @@ let opening = false;
  */
 export function lastPlan(game) {
   /** @type {Partial<Plan>} */
-  const { bots = 1, level = "", options = {} } = load(`plan.${game.name}`) ?? {};
+  const { bots = 1, level = "", preset = "", options = {} } = load(`plan.${game.name}`) ?? {};
+  const presets = presetsOf(game);
   const known = Object.entries(options).filter(([name]) =>
     game.options.some((o) => o.name === name),
   );
   return {
     bots: Math.min(Math.max(bots, game.players[0] - 1), game.players[1] - 1),
     level: site.levels.includes(level) ? level : "easy",
+    preset: presets.includes(preset) ? preset : presets[0],
     options: Object.fromEntries(known),
   };
 }
@@ -67,12 +70,17 @@ export async function openTable(game, fields) {
 
 /**
  * @param {Game} game
- * @param {Plan} [plan]
+ * @param {Plan} plan
  * @param {Deck | null} [deck]
  */
-export function playAgainstBots(game, { bots, level, options } = lastPlan(game), deck = null) {
+export function playAgainstBots(game, { bots, level, preset, options }, deck = null) {
   const seats = ["human", ...Array(bots).fill(level)];
-  return openTable(game, { seats, options, deck, start: true });
+  return openTable(game, { seats, preset, options, deck, start: true });
+}
+
+/** A real game, by the rules that the lesson taught. @param {Game} game */
+export function playWhatWasTaught(game) {
+  return playAgainstBots(game, { ...lastPlan(game), preset: presetsOf(game)[0], options: {} });
 }
 
 /** @param {Game} game */

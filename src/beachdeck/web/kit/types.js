@@ -13,6 +13,8 @@
  * @property {number} points
  * @property {number} count
  * @property {string | null} pairs_with
+ * @property {string | null} [partner] At a table, where the game has pairs: what completes one.
+ * @property {string | null} [category] Likewise: what it can be asked for as.
  * @property {string[]} art Files of the game's `art` folder, bottom layer first.
  */
 

@@ -2,8 +2,9 @@
 
 import { button } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
-import { changedOptions, foldedRules, optionFields, optionList } from "../app/house-rules.js";
+import { foldedRules, optionFields, optionList } from "../app/house-rules.js";
 import { listOf, t, titleOf } from "../app/language.js";
+import { departures, nearestPreset, optionsUnder, presetField } from "../app/presets.js";
 import { go } from "../app/screen.js";
 import { tableDeckPicker } from "../decks/picker.js";
 import { coverOf } from "../home/games.js";
@@ -44,13 +45,17 @@ export function drawLobby(root, session) {
 function houseRules(session) {
   const { table, game } = session;
   const { options, own_deck } = table.setup;
-  const changed = changedOptions(game, options).length + Number(own_deck);
+  const preset = nearestPreset(game, options);
+  const changed = departures(game, preset, options).length + Number(own_deck);
+  const pick = (/** @type {string} */ name) =>
+    session.send({ type: "configure", options: optionsUnder(game, name) });
   const fields = table.hosting
     ? optionFields(game, options, (chosen) => session.send({ type: "configure", options: chosen }))
     : optionList(game, table.setup);
   return h(
     "div",
     { class: "panel stack lobby-rules" },
+    table.hosting && presetField(game, preset, pick),
     table.hosting && game.decks && tableDeckPicker(session),
     foldedRules(changed, fields),
     !table.hosting && settingFacts(session),

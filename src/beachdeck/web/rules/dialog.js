@@ -6,6 +6,7 @@ import { openDialog } from "../app/dialog.js";
 import { optionList } from "../app/house-rules.js";
 import { icon } from "../app/icons.js";
 import { explain, t, titleOf } from "../app/language.js";
+import { departures, nearestPreset } from "../app/presets.js";
 import { redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { rulesText } from "./text.js";
@@ -16,7 +17,7 @@ import { rulesText } from "./text.js";
 
 /**
  * @param {Game} game
- * @param {Setup} [setup] The table's, to show its house rules.
+ * @param {Pick<Setup, "options" | "own_deck">} setup That of a table, or of one being set up.
  */
 export async function openRules(game, setup) {
   /** @type {Child} */
@@ -30,13 +31,13 @@ export async function openRules(game, setup) {
     title: () => t("rules.title", { game: titleOf(game.name) }),
     look: "wide",
     body: () => [
-      setup && foldedTable(game, setup),
+      foldedTable(game, setup),
       h("div", { class: "rules-text" }, text),
       h("a", asPage, icon("open"), t("rules.as_page")),
     ],
   });
   try {
-    text = await rulesText(game, 3);
+    text = await rulesText(game, setup.options, 3);
   } catch (error) {
     text = problem(explain(error));
   }
@@ -45,10 +46,11 @@ export async function openRules(game, setup) {
 
 /**
  * @param {Game} game
- * @param {Setup} setup
+ * @param {Pick<Setup, "options" | "own_deck">} setup
  */
 function foldedTable(game, setup) {
-  const unusual = setup.own_deck || game.options.some((o) => setup.options[o.name] !== o.default);
+  const changed = departures(game, nearestPreset(game, setup.options), setup.options);
+  const unusual = setup.own_deck || changed.length > 0;
   return h(
     "details",
     { class: "fold", open: unusual },

@@ -4,6 +4,7 @@ import { button, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { icon } from "../app/icons.js";
 import { explain, language, t, titleOf } from "../app/language.js";
+import { optionsUnder, presetField, presetsOf } from "../app/presets.js";
 import { link, paintWith, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { rulesText } from "./text.js";
@@ -22,17 +23,27 @@ export function showRules(root, game, signal) {
   /** @type {Piece[]} */
   let text = [];
   let [fetched, sought] = ["", ""];
+  let [preset] = presetsOf(game);
+  const wanted = () => `${language()} ${preset}`;
   const fetchText = async () => {
-    fetched = language();
-    text = await rulesText(game, 2).catch((error) => [h("div", null, problem(explain(error)))]);
-    if (!signal.aborted) redraw();
+    const asked = wanted();
+    fetched = asked;
+    const failed = (/** @type {unknown} */ error) => [h("div", null, problem(explain(error)))];
+    const answer = await rulesText(game, optionsUnder(game, preset), 2).catch(failed);
+    if (signal.aborted || asked !== fetched) return;
+    text = answer;
+    redraw();
+  };
+  const pick = (/** @type {string} */ picked) => {
+    preset = picked;
+    redraw();
   };
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     sought = plain(target.value.trim());
     redraw();
   };
   paintWith(() => {
-    if (fetched !== language()) void fetchText();
+    if (fetched !== wanted()) void fetchText();
     const title = t("rules.title", { game: titleOf(game.name) });
     const shown = sought ? passagesWith(text, sought) : text;
     const search = { type: "search", class: "input", placeholder: t("rules.search"), oninput };
@@ -41,6 +52,7 @@ export function showRules(root, game, signal) {
       root,
       "panel stack rules-page",
       h("h1", null, title),
+      presetField(game, preset, pick),
       h(
         "div",
         { class: "rules-tools" },

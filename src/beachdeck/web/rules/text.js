@@ -2,6 +2,7 @@
 
 import { request } from "../app/api.js";
 import { language, wordsFor } from "../app/language.js";
+import { departures, nearestPreset } from "../app/presets.js";
 import { cardFace } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 
@@ -13,10 +14,15 @@ const HEADINGS = ["h2", "h3", "h4"];
 
 /**
  * @param {Game} game
+ * @param {import("../app/presets.js").Options} options The text has their numbers in it.
  * @param {number} level That of the text's main headings, under the title of whatever shows it.
  */
-export async function rulesText(game, level) {
-  const { html } = await request(`/api/games/${game.name}/rules/${language()}`);
+export async function rulesText(game, options, level) {
+  const preset = nearestPreset(game, options);
+  const asked = new URLSearchParams(preset ? { preset } : {});
+  // A site has each preset's text ready, and must start Python for any other.
+  if (departures(game, preset, options).length) asked.set("options", JSON.stringify(options));
+  const { html } = await request(`/api/games/${game.name}/rules/${language()}?${asked}`);
   return childrenOf(new DOMParser().parseFromString(html, "text/html").body, game, level);
 }
 

@@ -7,7 +7,7 @@ import { icon } from "../app/icons.js";
 import { explain, listOf, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { link } from "../app/screen.js";
-import { playAgainstBots } from "../home/tables.js";
+import { playWhatWasTaught } from "../home/tables.js";
 import { cardFace, signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { fileUrl } from "../kit/place.js";
@@ -167,7 +167,7 @@ function whatNext(session) {
     ];
   }
   if (table.mode === "lesson") {
-    return [home, button(t("lesson.play"), () => playAgainstBots(game), main)];
+    return [home, button(t("lesson.play"), () => playWhatWasTaught(game), main)];
   }
   return [
     button(t("results.change"), () => session.send({ type: "rematch", lobby: true })),

@@ -7,7 +7,6 @@ import { face } from "./face.js";
 
 /** @import { Scene, SealState, Stack } from "./types.js" */
 
-const COLUMNS = 6;
 // The class for each number of rivals that has a layout of its own.
 const CROWDS = ["seals-solo", "seals-few", "seals-few"];
 const IDLE_WARNING_SECONDS = 15;
@@ -75,6 +74,7 @@ function grid(scene) {
     "div",
     {
       class: ["seals-grid", prize && "prize", held && "held"],
+      style: { "--rows": table.setup.options.rows, "--columns": table.setup.options.columns },
       role: "group",
       "aria-label": table.t("seals.grid"),
       "data-spot": "grid",
@@ -91,7 +91,8 @@ function grid(scene) {
  */
 function cell(scene, slot, card) {
   const { table, state } = scene;
-  const place = { row: Math.floor(slot / COLUMNS) + 1, column: (slot % COLUMNS) + 1 };
+  const columns = Number(table.setup.options.columns);
+  const place = { row: Math.floor(slot / columns) + 1, column: (slot % columns) + 1 };
   const { lit, ...control } = offer(scene, slotMove(state, slot), "seals-slot");
   return h(
     "button",

@@ -18,6 +18,7 @@ export { nameMove } from "./naming.js";
  * @param {Table} table
  */
 export function mount(root, table) {
+  root.style.setProperty("--slots", String(table.setup.options.reef_size));
   return turnBoard(root, table, { draw, prompt, animate });
 }
 

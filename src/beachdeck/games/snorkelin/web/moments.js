@@ -15,7 +15,6 @@ import {
 } from "/web/kit/motion.js";
 import { sound } from "/web/kit/sound.js";
 import { newest } from "/web/kit/turns.js";
-import { SLOTS } from "./taps.js";
 
 /** @import { Message } from "/web/kit/types.js" */
 /** @import { Scene } from "./types.js" */
@@ -40,16 +39,21 @@ export function animate(scene, events, before) {
   drainTide(scene);
 }
 
+// A shuffle or a deal is shown and heard as this many cards.
+const BEATS = [0, 1, 2, 3, 4];
+
 /** @type {Record<string, Show | undefined>} */
 const SHOWS = {
   dealt({ root, table, view }, _event, _before, delay) {
-    const places = view.reefs.flatMap((_, seat) => SLOTS.map((at) => slot(root, seat, at)));
+    const places = view.reefs.flatMap((reef, seat) =>
+      reef.creatures.map((_, at) => slot(root, seat, at)),
+    );
     const cards = [...places, ...root.querySelectorAll(".hand .piece")];
     cards.forEach((place, at) => {
       const how = { delay: delay + (at * 600) / cards.length, lands: place };
       travel(cardBack(table), spot(root, "sea"), place, how);
     });
-    for (const beat of SLOTS) sound("card", delay + beat * 120);
+    for (const beat of BEATS) sound("card", delay + beat * 120);
     return 0;
   },
 
@@ -64,7 +68,7 @@ const SHOWS = {
   },
 
   reshuffled({ root, table }, _event, _before, delay) {
-    for (const beat of SLOTS) {
+    for (const beat of BEATS) {
       travel(cardBack(table), spot(root, "pool"), spot(root, "sea"), { delay: delay + beat * 70 });
     }
     return TRAVEL_MS;

@@ -1,10 +1,10 @@
-/** @file A seat's mat: who it is, its five slots, and how near it is to finishing. */
+/** @file A seat's mat: who it is, its slots, and how near it is to finishing. */
 
 import { artUrl, cardBack, cardFace, signed, spokenName } from "/web/kit/cards.js";
 import { h } from "/web/kit/dom.js";
 import { handTally, seatBadge } from "/web/kit/seats.js";
 import { openHand, piece } from "/web/kit/turns.js";
-import { bites, chosenCard, kindOf, SLOTS, slotMove, tapSlot } from "./taps.js";
+import { bites, chosenCard, kindOf, slotMove, slotsOf, tapSlot } from "./taps.js";
 
 /** @import { Scene } from "./types.js" */
 
@@ -40,14 +40,14 @@ export function reefMat(scene, seat) {
     h(
       "div",
       { class: "slots" },
-      SLOTS.map((slot) => reefSlot(scene, seat, slot)),
+      slotsOf(scene).map((slot) => reefSlot(scene, seat, slot)),
     ),
     hand && openHand(table, hand),
     !mine &&
       piece(scene, {
         class: "whole",
         label: table.t("board.look_at", { seat }),
-        moves: kindOf(scene, chosenCard(scene)) === "shark" ? bites(seat) : [],
+        moves: kindOf(scene, chosenCard(scene)) === "shark" ? bites(scene, seat) : [],
         onclick: () => scene.look(String(seat)),
       }),
   );
@@ -61,7 +61,7 @@ export function reefMat(scene, seat) {
 export function preySlots(scene, seat) {
   const { table, state, view } = scene;
   const hunting = view.seat !== null && view.seat !== seat;
-  const slots = bites(seat).map((move, slot) => {
+  const slots = bites(scene, seat).map((move, slot) => {
     const { label, cards } = contents(scene, seat, slot);
     if (!hunting) return piece(scene, { class: "slot", label }, cards);
     const picked = state.window?.answer === move;
@@ -126,18 +126,22 @@ function contents({ table, view, state }, seat, slot) {
  * @param {number} seat
  */
 function progress({ table, view }, seat) {
-  const count = view.reefs[seat].different;
+  const { different: count, creatures } = view.reefs[seat];
   const label = table.t("board.different", { count });
   return h(
     "span",
-    { class: ["different", count >= 4 && "close"], role: "img", "aria-label": label },
+    {
+      class: ["different", count >= creatures.length - 1 && "close"],
+      role: "img",
+      "aria-label": label,
+    },
     h(
       "span",
       { class: "bubbles" },
-      SLOTS.map((at) => h("span", { class: at < count && "full" })),
+      creatures.map((_, at) => h("span", { class: at < count && "full" })),
     ),
     h("span", { class: "in-full" }, label),
-    h("span", { class: "in-short" }, `${count}/${SLOTS.length}`),
+    h("span", { class: "in-short" }, `${count}/${creatures.length}`),
   );
 }
 

@@ -9,7 +9,10 @@ import { sound } from "/web/kit/sound.js";
 
 /** @import { Scene } from "./types.js" */
 
-export const SLOTS = [0, 1, 2, 3, 4];
+/** The numbers of a Reef's slots. @param {Scene} scene */
+export function slotsOf({ view }) {
+  return [...view.reefs[0].creatures.keys()];
+}
 
 /**
  * The card picked from the hand, whose key is `CARD NUMBER`.
@@ -27,9 +30,12 @@ export function kindOf({ table }, card) {
   return card === null ? null : cardOf(table, card).kind;
 }
 
-/** @param {number} seat */
-export function bites(seat) {
-  return SLOTS.map((slot) => `shark ${seat} ${slot}`);
+/**
+ * @param {Scene} scene
+ * @param {number} seat
+ */
+export function bites(scene, seat) {
+  return slotsOf(scene).map((slot) => `shark ${seat} ${slot}`);
 }
 
 /**
@@ -40,8 +46,8 @@ export function handMoves(scene, card) {
   const { view, table } = scene;
   if (view.step === "discard") return [`discard ${card}`];
   if (kindOf(scene, card) === "shark")
-    return othersOf(table.setup.players, view.seat).flatMap(bites);
-  return SLOTS.map((slot) => playOn(scene, card, slot));
+    return othersOf(table.setup.players, view.seat).flatMap((seat) => bites(scene, seat));
+  return slotsOf(scene).map((slot) => playOn(scene, card, slot));
 }
 
 /**

@@ -110,8 +110,7 @@ function discards(scene) {
   const cards = kinds.map((card) => {
     const move = `take ${card}`;
     const count = view.discards.filter((other) => other === card).length;
-    const partner = cardOf(table, card).pairs_with ?? card;
-    const matches = categoryOf(table, card) !== null && view.hand.includes(partner);
+    const matches = view.hand.includes(cardOf(table, card).partner ?? "");
     const takeable = scene.state.moves.includes(move);
     const notes = [count > 1 && `×${count}`, matches && table.t("board.match")].filter(Boolean);
     const props = {

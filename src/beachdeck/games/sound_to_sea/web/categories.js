@@ -19,8 +19,7 @@ const GOLDEN_ANGLE = 137.5;
 
 /** @param {Table} table */
 export function categories(table) {
-  const kinds = new Set(table.setup.cards.map((card) => card.kind));
-  return [...kinds].filter((kind) => kind !== "x" && kind !== "blackbeard");
+  return [...new Set(table.setup.cards.flatMap((card) => card.category ?? []))];
 }
 
 /**
@@ -29,8 +28,7 @@ export function categories(table) {
  * @param {string} card
  */
 export function categoryOf(table, card) {
-  const { kind } = cardOf(table, card);
-  return categories(table).includes(kind) ? kind : null;
+  return cardOf(table, card).category ?? null;
 }
 
 /**
