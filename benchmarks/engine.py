@@ -157,8 +157,8 @@ def main() -> None:
     if beachdeck.core.state.__file__.endswith(".py"):
         parser.error("this install is not compiled")
     paths = [
-        ("Random playouts, compiled", playouts, SPIEL, 1.0),
-        ("simulate --bots random --jobs 1, compiled", simulate, SPIEL, 0.5),
+        ("Random playouts, compiled", playouts, SPIEL, 2.0),
+        ("simulate --bots random --jobs 1, compiled", simulate, SPIEL, 1.0),
         ("Random playouts, not compiled", plain_playouts, UNO, 1.0),
     ]
     measures: dict[str, Callable[[float], float]] = {SPIEL: open_spiel, UNO: rlcard}

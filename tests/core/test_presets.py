@@ -40,7 +40,7 @@ def test_the_printed_rules_are_fixed_for_good():
 
 def test_options_override_a_preset_even_with_a_default():
     options = setup_of("snorkelin", preset="junior", twins="count", reef_size=4).options
-    assert (options["twins"], options["reef_size"], options["rounds"]) == ("count", 4, 1)
+    assert (options["twins"], options["reef_size"], options["hand_size"]) == ("count", 4, 3)
 
 
 @pytest.mark.parametrize("preset", ["senior", "", 3, ["family"]])
@@ -86,8 +86,8 @@ def test_the_environments_take_a_preset():
 
     import beachdeck.envs.openspiel  # noqa: F401
 
-    assert env("snorkelin", preset="junior", rounds=2).setup == setup_of(
-        "snorkelin", preset="junior", rounds=2
+    assert env("snorkelin", preset="junior", rounds=1).setup == setup_of(
+        "snorkelin", preset="junior", rounds=1
     )
     assert parallel_env("pick-a-seal", preset="junior").moves[-2] == "reward 11"
     loaded = pyspiel.load_game("beachdeck_snorkelin(preset=junior,reef_size=4)")

@@ -1,9 +1,10 @@
 """Copying and pickling a game's state, so that no game has to."""
 
-from typing import Any, Self
+from typing import Any, Final, Self
 
 from mypy_extensions import mypyc_attr
 
+from beachdeck.core.piles import UNCOMPILED
 from beachdeck.core.rng import Rng
 
 
@@ -22,7 +23,7 @@ class Copyable:
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         for name, value in saved.items():
-            if name in _compiled_attributes(self):
+            if name in _compiled_attributes(type(self)):
                 setattr(self, name, value)
             else:
                 vars(self)[name] = value
@@ -34,34 +35,43 @@ class Copyable:
         """
         kind: Any = type(self)
         twin: Self = kind.__new__(kind, *self.__getnewargs__())
-        for name in _compiled_attributes(self):
+        for name in _compiled_attributes(kind):
             setattr(twin, name, None if name == "log" else _copied(getattr(self, name)))
-        if hasattr(self, "__dict__"):
+        if kind.__dictoffset__:  # it has `vars`
             own = vars(twin)
-            for name, value in vars(self).items():
-                own[name] = None if name == "log" else _copied(value)
+            own.update(vars(self))
+            for name, value in own.items():
+                if isinstance(value, _CHANGEABLE):
+                    own[name] = None if name == "log" else _copied(value)
         return twin
 
 
+_CHANGEABLE: Final = (list, dict, set, Rng, Copyable)
+
+
 def attributes_of(owner: object) -> dict[str, Any]:
-    compiled = {name: getattr(owner, name) for name in _compiled_attributes(owner)}
+    compiled = {name: getattr(owner, name) for name in _compiled_attributes(type(owner))}
     return {**compiled, **getattr(owner, "__dict__", {})}
 
 
-def _compiled_attributes(owner: object) -> tuple[str, ...]:
-    names: tuple[str, ...] = getattr(owner, "__mypyc_attrs__", ())
+def _compiled_attributes(kind: type) -> tuple[str, ...]:
+    names: tuple[str, ...] = getattr(kind, "__mypyc_attrs__", ())
     return names
 
 
 def _copied(value: object) -> object:
     if isinstance(value, list):
-        copy = value.copy()
-        for at, each in enumerate(value):
-            if not isinstance(each, int):
-                copy[at] = _copied(each)
-        return copy
+        return value.copy() if _all_numbers(value) else [_copied(each) for each in value]
     if isinstance(value, Copyable):
         return value.copy()
     if isinstance(value, dict):
         return {key: _copied(each) for key, each in value.items()}
-    return value.copy() if isinstance(value, (set, Rng)) else value
+    if isinstance(value, Rng):
+        return value.copy()
+    return value.copy() if isinstance(value, set) else value
+
+
+def _all_numbers(values: list[Any]) -> bool:
+    if not UNCOMPILED:
+        return all(isinstance(each, int) for each in values)
+    return not values or (type(values[0]) is int and {*map(type, values)} == {int})

@@ -10,7 +10,7 @@ from typing import Final
 
 from beachdeck.core.rng import Rng, seeded
 
-_UNCOMPILED: Final = isinstance(seeded, FunctionType)
+UNCOMPILED: Final = isinstance(seeded, FunctionType)
 
 
 def draw_pile(deck: list[int], order: list[int] | None, rng: Rng) -> list[int]:
@@ -24,7 +24,7 @@ def draw_pile(deck: list[int], order: list[int] | None, rng: Rng) -> list[int]:
 
 def insert_sorted(hand: list[int], card: int) -> None:
     """Hands stay in deck order, so that their order never tells how a card was come by."""
-    if _UNCOMPILED:
+    if UNCOMPILED:
         insort(hand, card)
         return
     at = len(hand)
@@ -36,7 +36,7 @@ def insert_sorted(hand: list[int], card: int) -> None:
 
 
 def count_in(hand: list[int], card: int) -> int:
-    if _UNCOMPILED:
+    if UNCOMPILED:
         return hand.count(card)
     count = 0
     for each in hand:
@@ -46,7 +46,7 @@ def count_in(hand: list[int], card: int) -> int:
 
 
 def take_from(hand: list[int], card: int) -> None:
-    if _UNCOMPILED:
+    if UNCOMPILED:
         hand.remove(card)
         return
     at = 0

@@ -32,10 +32,11 @@ class Rng:
         """32 random bits."""
         b = self.b
         c = self.c
-        word = (self.a + b + self.counter) & _MASK
-        self.counter = (self.counter + 1) & _MASK
+        counter = self.counter
+        word = (self.a + b + counter) & _MASK
+        self.counter = (counter + 1) & _MASK
         self.a = b ^ (b >> 9)
-        self.b = (c + (c << 3)) & _MASK
+        self.b = (c * 9) & _MASK
         self.c = (((c << 21) | (c >> 11)) + word) & _MASK
         return word
 
@@ -52,7 +53,7 @@ class Rng:
 
     def shuffle(self, cards: list[int]) -> None:
         for last in range(len(cards) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = (self.word() * (last + 1)) >> 32  # likewise
             cards[last], cards[other] = cards[other], cards[last]
 
 

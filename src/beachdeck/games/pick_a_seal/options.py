@@ -19,5 +19,5 @@ class Options:
 PRESETS: Final[Presets] = {
     "printed": {},
     "family": {},
-    "junior": {"mistakes": "refused", "rows": 3, "columns": 4, "attributes": 3, "copies": 5},
+    "junior": {"mistakes": "refused", "rows": 3, "columns": 4, "attributes": 3, "copies": 6},
 }

@@ -6,7 +6,7 @@ from beachdeck.games.pick_a_seal.config import Config
 from beachdeck.games.pick_a_seal.events import SealTeller
 from beachdeck.games.pick_a_seal.outcomes import Check, CheckedStack
 from beachdeck.games.pick_a_seal.seals import first_break
-from beachdeck.plugin import DEAL, NO_CARD, NO_SEAT, OVER, PLAY, START, Event, State, count_in
+from beachdeck.plugin import DEAL, NO_CARD, NO_SEAT, OVER, PLAY, START, Event, State, take_from
 
 
 @final
@@ -20,6 +20,7 @@ class PickASealState(State):
         self.teller = SealTeller(config, log)
         self.round = 0
         self.grid = [NO_CARD] * config.slots
+        self.filled: list[int] = []  # the slots that hold a card, lowest first
         self.stacks: list[list[int]] = [[] for _ in range(config.players)]
         self.resting = [False] * config.players
         self.rewarded = NO_SEAT  # the caller, while it picks its reward
@@ -43,12 +44,14 @@ class PickASealState(State):
         self.round += 1
         self.phase = START
         self.resting = [False] * self.config.players
+        deck, grid = self.deck, self.grid
         for stack in self.stacks:
-            stack.append(self.deck.pop())
-        for slot, card in enumerate(self.grid):
-            if card == NO_CARD and self.deck:
-                self.grid[slot] = self.deck.pop()
-        self.teller.dealt(self.round, self.grid)
+            stack.append(deck.pop())
+        for slot, card in enumerate(grid):
+            if card == NO_CARD and deck:
+                grid[slot] = deck.pop()
+        self.filled = [slot for slot, card in enumerate(grid) if card != NO_CARD]
+        self.teller.dealt(self.round, grid)
 
     def apply(self, seat: int, number: int) -> None:
         move = self.config.moves.by_number[number]
@@ -81,7 +84,7 @@ class PickASealState(State):
         stacks = [self.judge(seat, seat == caller and bool(missed)) for seat in seats]
         self.checks += (Check(caller, missed, stacks, NO_CARD),)
         self.teller.checked(self.checks[-1])
-        if caller is not None and stacks[caller].verdict == "won" and not self.grid_is_empty():
+        if caller is not None and stacks[caller].verdict == "won" and self.filled:
             self.rewarded = caller
         else:
             self.end_round()
@@ -103,13 +106,14 @@ class PickASealState(State):
         self.out.append(card)
         self.won[seat] += 1
         self.rewarded = NO_SEAT
-        self.checks = (*self.checks[:-1], self.checks[-1]._replace(reward=card))
+        _, missed, stacks, _ = self.checks[-1]
+        self.checks = (*self.checks[:-1], Check(seat, missed, stacks, card))
         self.teller.rewarded(seat, slot, card)
         self.end_round()
 
     def end_round(self) -> None:
         """The game ends when the deck cannot deal another round (P9)."""
-        if len(self.deck) >= self.config.cards_needed(count_in(self.grid, NO_CARD)):
+        if len(self.deck) >= self.config.cards_needed(len(self.grid) - len(self.filled)):
             self.phase = DEAL
         else:
             self.phase = OVER
@@ -118,6 +122,7 @@ class PickASealState(State):
     def take(self, slot: int) -> int:
         card = self.grid[slot]
         self.grid[slot] = NO_CARD
+        take_from(self.filled, slot)
         return card
 
     def to_move(self) -> list[int]:
@@ -128,24 +133,18 @@ class PickASealState(State):
     def legal(self, seat: int) -> list[int]:
         moves = self.config.moves
         if self.rewarded != NO_SEAT:
-            return [moves.reward[slot] for slot in self.filled_slots()]
+            return [moves.reward[slot] for slot in self.filled]
         if self.config.refuse_mistakes:
             legal = [moves.grab[slot] for slot in self.fitting_slots(seat)] or [moves.frozen]
         else:
-            legal = [moves.grab[slot] for slot, card in enumerate(self.grid) if card != NO_CARD]
+            legal = [moves.grab[slot] for slot in self.filled]
             legal.append(moves.frozen)
         legal.append(moves.rest)
         return legal
 
-    def grid_is_empty(self) -> bool:
-        return count_in(self.grid, NO_CARD) == len(self.grid)
-
-    def filled_slots(self) -> list[int]:
-        return [slot for slot, card in enumerate(self.grid) if card != NO_CARD]
-
     def fitting_slots(self, seat: int) -> list[int]:
         fits = self.config.fits[self.stacks[seat][-1]]
-        return [slot for slot, card in enumerate(self.grid) if card != NO_CARD and fits[card]]
+        return [slot for slot in self.filled if fits[self.grid[slot]]]
 
     def scores(self) -> list[int]:
         return self.won.copy()

@@ -22,6 +22,6 @@ class Options:
 
 PRESETS: Final[Presets] = {
     "printed": {},
-    "family": {"twins": "once", "finish_bonus": 5},
-    "junior": {"twins": "once", "finish_bonus": 5, "rounds": 1, "reef_size": 3},
+    "family": {"twins": "once", "finish_bonus": 3},
+    "junior": {"twins": "once", "finish_bonus": 3, "reef_size": 3, "hand_size": 3, "hand_limit": 4},
 }

@@ -13,7 +13,7 @@ from beachdeck.games.snorkelin.rules import (
     FLIPPING,
     SnorkelinState,
 )
-from beachdeck.plugin import NO_CARD, Message, Rng, State
+from beachdeck.plugin import NO_CARD, Message, Rng, State, count_in
 
 # What `normal` thinks things are worth, in cards of average points.
 FINISH: Final = 1.5  # for a seat that is ahead; as much against one that is behind
@@ -99,10 +99,11 @@ def sensible_move(state: SnorkelinState, seat: int, patient: bool) -> int:
 
 def lead(state: SnorkelinState, seat: int) -> float:
     """The points by which the seat expects to lead its best rival if the round is finished now."""
-    bonus = state.config.options.finish_bonus
     own, best = 0.0, -1e18
     for each in range(state.config.players):
-        expected = expected_score(state, each) + (bonus if each == state.turn else 0)
+        expected = expected_score(state, each)
+        if each == state.turn:
+            expected += state.config.options.finish_bonus
         if each == seat:
             own = expected
         elif expected > best:
@@ -114,11 +115,14 @@ def expected_score(state: SnorkelinState, seat: int) -> float:
     config = state.config
     reef = state.reefs[seat]
     showing = state.banked[seat]
-    for slot, creature in enumerate(reef.creatures):
-        if creature != NO_CARD and (config.count_twins or not reef.is_duplicate(slot)):
-            showing += config.points[creature]
+    if config.count_twins:
+        for creature in reef.creatures:
+            if creature != NO_CARD:
+                showing += config.points[creature]
+    else:
+        showing += state.points(state.counted(reef, False))
     points = float(showing)
-    if config.count_face_down:
+    if reef.hidden and config.count_face_down:
         for _ in range(reef.hidden):
             points += config.mean_points
     return points
@@ -128,10 +132,9 @@ def best_exposed(state: SnorkelinState, reef: Reef) -> int:
     """The slot of the dearest creature that has no coral, or NO_CARD."""
     points = state.config.points
     best = NO_CARD
-    for slot in range(len(reef.creatures)):
-        if reef.is_exposed(slot) and (
-            best == NO_CARD or points[reef.creatures[slot]] > points[reef.creatures[best]]
-        ):
+    for slot, creature in enumerate(reef.creatures):
+        is_dearer = best == NO_CARD or points[creature] > points[reef.creatures[best]]
+        if is_dearer and reef.is_exposed(slot):
             best = slot
     return best
 
@@ -146,14 +149,10 @@ def _first_face_down(reef: Reef) -> int:
 def _points_at(state: SnorkelinState, reef: Reef, slot: int) -> int:
     """What the Reef would lose with this slot's creature."""
     creature = reef.creatures[slot]
-    if creature == NO_CARD or not (state.config.count_twins or reef.shows(creature) == 1):
+    if creature == NO_CARD:
         return 0
-    return state.config.points[creature]
-
-
-def _is_spare(state: SnorkelinState, seat: int, card: int) -> bool:
-    """A creature that would score nothing, since its twin is in the Reef."""
-    return not state.config.count_twins and state.reefs[seat].shows(card) > 0
+    scores = state.config.count_twins or count_in(reef.creatures, creature) == 1
+    return state.config.points[creature] if scores else 0
 
 
 def _wants_pool(state: SnorkelinState, seat: int) -> bool:
@@ -163,18 +162,18 @@ def _wants_pool(state: SnorkelinState, seat: int) -> bool:
         return config.kinds[top] == SHARK and state.held(seat, SHARK) == NO_CARD
     reef, hand = state.reefs[seat], state.hands[seat]
     points = config.points[top]
-    if points <= config.mean_points or _is_spare(state, seat, top):
+    if points <= config.mean_points:
         return False
-    if not config.count_twins and top in hand:
+    if not config.count_twins and (top in hand or top in reef.creatures):
         return False
-    places = 0
+    places, enough = 0, POOL_GAIN * config.mean_points
     for slot, hidden in enumerate(reef.face_down):
         there = float(_points_at(state, reef, slot)) if hidden == NO_CARD else config.mean_points
-        if points - there >= POOL_GAIN * config.mean_points:
+        if points - there >= enough:
             places += 1
     # Better cards in the hand will take the weakest slots first.
     for card in hand:
-        if config.points[card] >= points and not _is_spare(state, seat, card):
+        if config.points[card] >= points and (config.count_twins or card not in reef.creatures):
             places -= 1
     return places > 0
 
@@ -189,37 +188,38 @@ def _act(state: SnorkelinState, seat: int, patient: bool) -> int:
     tires = config.count_twins and not patient
     weary = VARIETY + (WEARINESS * max(turn - PATIENCE, 0) if tires else 0.0)
     best = config.moves.pass_
-    most = standing = _finish_worth(reef.different == full, ahead) * unit
-    cover = best_exposed(state, reef)
-    if cover != NO_CARD and state.held(seat, CORAL) != NO_CARD:
+    most = standing = _finish_worth(ahead) * unit if reef.different == full else 0.0
+    cover = NO_CARD if state.held(seat, CORAL) == NO_CARD else best_exposed(state, reef)
+    if cover != NO_CARD:
         best = config.moves.protect[cover]
         most += COVER * unit
-    # The different creatures in the hand, each with how many of it the Reef shows.
-    creatures: list[int] = []
-    shown: list[int] = []
-    for card in state.hands[seat]:
-        if config.kinds[card] == CREATURE and (not creatures or creatures[-1] != card):
-            creatures.append(card)
-            shown.append(reef.shows(card))
+    creatures = [card for card in state.hands[seat] if config.kinds[card] == CREATURE]
+    shown = [count_in(reef.creatures, card) for card in creatures]
+    points, different = config.points, reef.different
     for slot, there in enumerate(reef.creatures):
         if reef.face_down[slot] != NO_CARD:
             continue
-        rest = reef.different - (1 if there != NO_CARD and reef.shows(there) == 1 else 0)
-        lost = _points_at(state, reef, slot)
+        is_alone = there != NO_CARD and count_in(reef.creatures, there) == 1
+        rest = different - 1 if is_alone else different
+        lost = points[there] if is_alone else _points_at(state, reef, slot)
         for at, card in enumerate(creatures):
-            is_twin = shown[at] > (1 if card == there else 0)
-            gain = (config.points[card] if config.count_twins or not is_twin else 0) - lost
-            after = rest if is_twin else rest + 1
+            gain, after = points[card] - lost, rest + 1
+            if shown[at] > (1 if card == there else 0):  # a twin
+                gain, after = (gain if config.count_twins else -lost), rest
+            if gain <= 0 <= most and after <= different < full:
+                continue  # neither points nor variety
             variety = eager if ahead + gain > 0 and eager > weary else weary
-            shape = variety * (after - reef.different) + _finish_worth(after == full, ahead + gain)
+            shape = variety * (after - different)
+            if after == full:
+                shape += _finish_worth(ahead + gain)
             if gain + shape * unit > most:
                 best = config.moves.place[card][slot]
                 most = gain + shape * unit
     return _bite_instead(state, seat, best, most - standing) if config.sharks_anytime else best
 
 
-def _finish_worth(finishes: bool, ahead: float) -> float:
-    return 0.0 if not finishes else FINISH if ahead > 0 else -FINISH
+def _finish_worth(ahead: float) -> float:
+    return FINISH if ahead > 0 else -FINISH
 
 
 def _bite_instead(state: SnorkelinState, seat: int, best: int, most: float) -> int:
@@ -247,8 +247,8 @@ def _least_useful(state: SnorkelinState, seat: int) -> int:
             worth = 2 * config.mean_points
         elif config.kinds[card] == CORAL:
             worth = config.mean_points / 2
-        elif _is_spare(state, seat, card):
-            worth /= 4
+        elif not config.count_twins and card in state.reefs[seat].creatures:
+            worth /= 4  # it would score nothing beside its twin
         if card == last:
             worth /= 2
         if worst == NO_CARD or worth < least:

@@ -19,12 +19,15 @@ class Reef(Copyable):
     def __getnewargs__(self) -> tuple[object, ...]:
         return (self.face_down,)
 
+    def copy(self) -> "Reef":
+        """Written out, since a search copies every Reef for each playout."""
+        twin = Reef(self.face_down.copy())
+        twin.creatures, twin.corals = self.creatures.copy(), self.corals.copy()
+        twin.different = self.different
+        return twin
+
     def cards(self) -> list[int]:
         return [card for card in self.face_down + self.creatures + self.corals if card != NO_CARD]
-
-    def shows(self, creature: int) -> int:
-        """How many of this creature are face up."""
-        return count_in(self.creatures, creature)
 
     def not_face_down(self, by_slot: list[int]) -> list[int]:
         """Of a move for each slot, those for slots that have no face-down card."""
@@ -50,7 +53,7 @@ class Reef(Copyable):
 
     def put(self, slot: int, creature: int) -> None:
         """Fill an empty slot."""
-        if not self.shows(creature):
+        if not count_in(self.creatures, creature):
             self.different += 1
         self.creatures[slot] = creature
 
@@ -58,5 +61,5 @@ class Reef(Copyable):
         """Empty a slot of its creature, and of any coral."""
         creature = self.creatures[slot]
         self.creatures[slot] = self.corals[slot] = NO_CARD
-        if not self.shows(creature):
+        if not count_in(self.creatures, creature):
             self.different -= 1

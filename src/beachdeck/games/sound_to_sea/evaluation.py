@@ -39,8 +39,8 @@ def win_chances(state: SoundToSeaState) -> list[float]:
             else:
                 score += LONE_CARD * config.points[card]
                 held |= 1 << config.kinds[card]
-        for card in state.pairs[seat]:
-            collected |= 1 << config.kinds[card]
+        for category in state.collected[seat]:
+            collected |= 1 << category
         bonus = float(config.options.bonus_points)
         for category in range(categories):
             if not collected >> category & 1:

@@ -59,7 +59,7 @@ class Memory:
 
     def paired(self, seat: int, card: int) -> None:
         """Called for each of the two cards."""
-        self.lost(seat, card)
+        self.holds[seat] &= ~(1 << card)
         self.unpaired[card] -= 1
         self.collected[seat] |= 1 << self.config.kinds[card]
 

@@ -12,7 +12,7 @@ from beachdeck.games.sound_to_sea.rules import (
     REFILLING,
     SoundToSeaState,
 )
-from beachdeck.plugin import NO_CARD, NO_MOVE, Message, Rng, State
+from beachdeck.plugin import NO_CARD, NO_MOVE, Message, Rng, State, count_in
 
 BONUS_STEP: Final = 0.3  # the part of the bonus that a pair in a missing category is worth
 KEEPING: Final = 0.05  # the part of its pair's worth that a lone card has
@@ -86,10 +86,13 @@ def sensible_move(state: SoundToSeaState, seat: int, memory: Memory) -> int:
 
 def pair_worth(config: Config, memory: Memory, seat: int, card: int) -> float:
     """What laying the card's pair would bring the seat."""
-    worth = float(config.points[card] + config.points[config.partners[card]])
-    if not memory.collected[seat] >> config.kinds[card] & 1:
-        worth += BONUS_STEP * config.options.bonus_points
-    return worth
+    points = config.points[card] + config.points[config.partners[card]]
+    return points + _bonus_step(config, memory, seat, config.kinds[card])
+
+
+def _bonus_step(config: Config, memory: Memory, seat: int, category: int) -> float:
+    has_pair = memory.collected[seat] >> category & 1
+    return 0.0 if has_pair else BONUS_STEP * config.options.bonus_points
 
 
 def _wanted(config: Config, hand: list[int]) -> int:
@@ -120,9 +123,9 @@ def _best_match(state: SoundToSeaState, seat: int, memory: Memory) -> int:
     best = NO_CARD
     most = 0.0
     for card in state.discards:
-        if wanted >> card & 1 and pair_worth(config, memory, seat, card) > most:
+        if wanted >> card & 1 and (worth := pair_worth(config, memory, seat, card)) > most:
             best = card
-            most = pair_worth(config, memory, seat, card)
+            most = worth
     return best
 
 
@@ -149,6 +152,7 @@ def _best_ask(state: SoundToSeaState, seat: int, memory: Memory, floor: float) -
     restless = RESTLESS * (state.quiet_turns // config.players)
     best = NO_MOVE
     categories = len(config.categories)
+    for_a_change = state.turns // config.players % categories
     for away in range(1, config.players):
         other = (seat + away) % config.players
         if not state.hands[other]:
@@ -157,11 +161,12 @@ def _best_ask(state: SoundToSeaState, seat: int, memory: Memory, floor: float) -
         danger = _blackbeard_risk(config, memory.holds[other], own, unknown / hidden)
         # With the deck gone, only an empty hand ends the game.
         closing = 0.0 if state.deck else CLOSING * restless / len(state.hands[other])
+        gains = memory.gains[other]
         for category in range(categories):
-            since = memory.gains[other] - memory.lacked[other * categories + category]
-            reach = min(unknown, since) / hidden
+            since = gains - memory.lacked[other * categories + category]
+            reach = (since if since < unknown else unknown) / hidden
             worth = _ask_worth(config, memory, seat, own, other, category, reach, danger) + closing
-            if category == state.turns // config.players % categories:
+            if category == for_a_change:
                 worth += restless
             if worth > floor:
                 best = config.moves.ask[other][category]
@@ -182,17 +187,19 @@ def _ask_worth(
     """`reach` is the chance that a given unseen card is in the other hand."""
     miss = no_way_out = 1.0
     offered = unwitting = grudged = 0.0
+    bonus = _bonus_step(config, memory, seat, category)
+    points, theirs, noticed = config.points, memory.holds[other], own & memory.holds[seat]
     for card in config.members[category]:
         chance = 1.0
-        if not memory.holds[other] >> card & 1:
+        if not theirs >> card & 1:
             copies = reach * (memory.unpaired[card] - (own >> card & 1))
             chance = copies / (1 + copies / 2) if copies < 2 else 1.0
         if chance <= 0:
             continue
         miss *= 1 - chance
         partner = config.partners[card]
-        worth = chance * pair_worth(config, memory, seat, card)
-        if own >> partner & memory.holds[seat] >> partner & 1:
+        worth = chance * (points[card] + points[partner] + bonus)
+        if noticed >> partner & 1:
             # The giver knows that this one pairs, and parts with it only if it has no other.
             grudged += (1 - chance / 2) * worth if grudged else worth
         else:
@@ -240,13 +247,15 @@ def _least_missed(
     """Blackbeard; else the cheapest card that breaks no pair and is not known to make one."""
     config = state.config
     hand = state.hands[seat]
+    if len(cards) == 1:
+        return cards[0]
     best = NO_CARD
     least = 0.0
     for card in cards:
         partner = config.partners[card]
         cost = float(config.points[card])
         if config.kinds[card] != BLACKBEARD:
-            has_pair = hand.count(card) > 1 if partner == card else partner in hand
+            has_pair = count_in(hand, partner) > (1 if partner == card else 0)
             is_sure = has_pair or rivals_hold >> partner & 1
             cost = pair_worth(config, memory, seat, card) * (1.0 if is_sure else KEEPING)
         if best == NO_CARD or cost < least:

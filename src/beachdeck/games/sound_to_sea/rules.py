@@ -210,19 +210,24 @@ class SoundToSeaState(State):
         return NO_CARD
 
     def lay_pair(self, card: int) -> None:
-        """A pair is laid in its owner's turn (S4). It may complete the bonus (S10)."""
+        """A pair is laid in its owner's turn (S4)."""
         seat, partner = self.turn, self.config.partners[card]
-        had_bonus = self.has_bonus(seat)
-        pair = [min(card, partner), max(card, partner)]
-        for each in pair:
-            take_from(self.hands[seat], each)
-            self.pairs[seat].append(each)
-            if not count_in(self.collected[seat], self.config.kinds[each]):
-                insert_sorted(self.collected[seat], self.config.kinds[each])
+        first, second = (card, partner) if card <= partner else (partner, card)
+        take_from(self.hands[seat], first)
+        take_from(self.hands[seat], second)
+        self.pairs[seat] += [first, second]
         self.quiet = False
-        self.teller.paired(seat, pair[0], pair[1])
-        if self.has_bonus(seat) and not had_bonus:
-            self.teller.bonus(seat, self.config.options.bonus_points)
+        self.teller.paired(seat, first, second)
+        self.collect(seat, self.config.kinds[first])
+        if second != first:
+            self.collect(seat, self.config.kinds[second])
+
+    def collect(self, seat: int, category: int) -> None:
+        """A pair in every category earns the bonus, once (S10)."""
+        if not count_in(self.collected[seat], category):
+            insert_sorted(self.collected[seat], category)
+            if self.has_bonus(seat):
+                self.teller.bonus(seat, self.config.options.bonus_points)
 
     def carry_on(self, step: int) -> None:
         if self.played_out() or self.has_enough_pairs():

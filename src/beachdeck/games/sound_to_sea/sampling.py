@@ -227,22 +227,26 @@ def _play_and_remember(
     step = state.step
     turn = state.turn
     meaning = state.config.moves.by_number[move]
-    card, is_ask = meaning.card, meaning.verb == "ask"
+    if meaning.verb == "ask":
+        state.apply(seat, move)
+        for memory in everyone:
+            memory.asked_for = meaning.choice
+        return
+    card, is_discard = meaning.card, meaning.verb == "discard"
     laid = [len(pairs) for pairs in state.pairs]
     state.apply(seat, move)
     for reader, memory in enumerate(everyone):
-        if is_ask:
-            memory.asked_for = state.category
-            continue
         if step == GIVING:
             memory.gave(seat, turn, card if reader in (seat, turn) else NO_CARD)
-        elif step in (REFILLING, EXPLORING, GOING_ON):
-            memory.gained(seat, card)
-        else:
+        elif is_discard:
             memory.lost(seat, card)
-        for owner, pairs in enumerate(state.pairs):
-            for at in range(laid[owner], len(pairs)):
-                memory.paired(owner, pairs[at])
+        else:
+            memory.gained(seat, card)
+    for owner, pairs in enumerate(state.pairs):
+        if len(pairs) > laid[owner]:
+            for paired in pairs[laid[owner] :]:
+                for memory in everyone:
+                    memory.paired(owner, paired)
 
 
 def _take_any(deck: list[int], allowed: int, rng: Rng) -> int:
