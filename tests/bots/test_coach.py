@@ -33,13 +33,24 @@ def reef_facts(match, seat, move, why):
     reef, later = state.reefs[seat], then.reefs[seat]
     card, count = config.rows.get(why.get("card") or move.split()[-1]), why.get("count")
     held = [each for each in state.hands[seat] if config.kinds[each] == 0]
-    slots = [at for at in range(5) if reef.face_down[at] == NO_CARD]
+    full, bonus = config.options.reef_size, config.options.finish_bonus
+    slots = [at for at in range(full) if reef.face_down[at] == NO_CARD]
     rival = why.get("target", seat)
-    taken = state.points(state.reefs[rival].creatures) - then.points(then.reefs[rival].creatures)
+
+    def showing(reef):
+        return state.points(state.counted(reef, with_face_down=False))
+
+    def gain_in(slot, creature):
+        changed = reef.copy()
+        changed.creatures[slot] = creature
+        return showing(changed) - showing(reef)
 
     def gain(each):
-        there = [state.points([reef.creatures[at]]) for at in slots]
-        return config.points[each] - min(there) if there and config.kinds[each] == 0 else 0
+        return max([gain_in(at, each) for at in slots]) if slots and config.kinds[each] == 0 else 0
+
+    taken = showing(state.reefs[rival]) - showing(then.reefs[rival])
+    # As they would be if the seat whose turn it is finished.
+    scores = [score + bonus * (at == state.turn) for at, score in enumerate(state.scores())]
 
     return {
         "any_flip": lambda: move.startswith("flip"),
@@ -50,16 +61,16 @@ def reef_facts(match, seat, move, why):
         "pool_adds_nothing": lambda: card == state.pool[-1] and gain(card) <= 0,
         "hold_as_good": lambda: max(config.points[c] for c in held) >= config.points[card],
         "finishes_ahead": lambda: (
-            later.different == 5 and lead(state.scores(), seat) - taken == count > 0
+            later.different == full and lead(scores, seat) - taken == count > 0
         ),
-        "holds_off": lambda: later.different < 5 and lead(state.scores(), seat) == -count < 0,
-        "plays_on": lambda: later.different < reef.different == 5,
+        "holds_off": lambda: later.different < full and lead(scores, seat) == -count < 0,
+        "plays_on": lambda: later.different < reef.different == full,
         "gains": lambda: -taken == count > 0,
         "varies": lambda: later.different == count > reef.different,
         "protects": lambda: reef.creatures[int(move[-1])] == card,
-        "stops_finish": lambda: taken == count and then.reefs[rival].different == 4,
+        "stops_finish": lambda: taken == count and then.reefs[rival].different == full - 1,
         "bites": lambda: taken == count,
-        "lets_finish": lambda: lead(state.scores(), seat) == count > 0,
+        "lets_finish": lambda: lead(scores, seat) == count > 0,
         "no_gain": lambda: all(gain(each) <= 0 for each in held),
         "cheapest_creature": lambda: config.points[card] == min(config.points[c] for c in held),
         "spare": lambda: card in then.hands[seat],
@@ -106,7 +117,7 @@ def sea_facts(match, seat, move, why):
 @pytest.mark.parametrize(
     ("names", "facts"),
     [
-        (["reef-2", "reef-2", "reef-house", "reef-bare"], reef_facts),
+        (["reef-2", "reef-2", "reef-house", "reef-bare", "reef-family", "reef-junior"], reef_facts),
         (["sea-2", "sea-2", "sea-4", "sea-pirates", "sea-house"], sea_facts),
     ],
     ids=["snorkelin", "sound-to-sea"],

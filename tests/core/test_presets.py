@@ -100,6 +100,7 @@ def test_the_environments_take_a_preset():
         ("snorkelin", {"reef_size": 3, "hand_size": 4}, "with three different", "five"),
         ("snorkelin", {"hand_limit": 1}, "no more than one card.", "six"),
         ("snorkelin", {"turn_limit": 17}, "had 17 turns", "40"),
+        ("snorkelin", {"rounds": 1}, "after one round wins", "after two rounds wins"),
         ("snorkelin", {"twins": "once"}, "score only once", "both count"),
         ("snorkelin", {"finish_bonus": 13}, "adds 13", "no extra points"),
         ("sound-to-sea", {"hand_size": 4}, "dealt four cards", "seven"),

@@ -35,6 +35,10 @@ SETUPS = {
     "reef-house": make_setup(
         "snorkelin", 3, {"sharks": "anytime", "face_down": "ignore", "turn_limit": 8}
     ),
+    "reef-family": make_setup(
+        "snorkelin", 3, {"reef_size": 6, "sharks": "anytime"}, preset="family"
+    ),
+    "reef-junior": make_setup("snorkelin", 2, preset="junior"),
     "reef-no-creatures": make_setup("snorkelin", 2, {"turn_limit": 6}, _ALL_SHARKS),
     "reef-bare": make_setup("snorkelin", 2, {"sharks": "anytime", "turn_limit": 9}, _BARE_REEF),
     "reef-wide": make_setup("snorkelin", 2, {"rounds": 1, "turn_limit": 9}, _WIDE_REEF),
@@ -43,6 +47,7 @@ SETUPS = {
     "sea-house": make_setup(
         "sound-to-sea", 6, {"discard_blackbeard": True, "first_turn_draw": True, "hand_size": 11}
     ),
+    "sea-junior": make_setup("sound-to-sea", 3, preset="junior"),
     "sea-pirates": make_setup("sound-to-sea", 3, {"hand_size": 2}, _PIRATES),
     "sea-one-card": make_setup(
         "sound-to-sea", 2, {"hand_size": 1, "standstill_draw": False}, _PIRATES
