@@ -21,10 +21,10 @@ from beachdeck.lab.findings import Findings
 from beachdeck.lab.job import Job, make_variant
 from beachdeck.lab.runner import run
 from beachdeck.lab.summary import Json, summarise
-from beachdeck.lab.workers import Workers, open_workers
+from beachdeck.lab.workers import WorkerPool, open_workers
 
 
-def played(job: Job, workers: Workers) -> Results:
+def played(job: Job, workers: WorkerPool) -> Results:
     results = Results(job)
     run(results, workers)
     return results

@@ -15,7 +15,7 @@ import pytest
 import beachdeck
 from beachdeck.cli import lab_run
 from beachdeck.core.registry import find_game
-from beachdeck.lab.workers import WorkerError, Workers
+from beachdeck.lab.workers import WorkerError, WorkerPool
 from tests.support.lab import command
 
 BOTS = "tests.support.lab_bots"
@@ -181,7 +181,9 @@ def test_the_games_played_before_the_workers_are_lost_are_kept(cli, monkeypatch)
             raise WorkerError("Lost.")
         return task
 
-    monkeypatch.setattr(lab_run, "open_workers", lambda *_: nullcontext(Workers(start, lambda: 1)))
+    monkeypatch.setattr(
+        lab_run, "open_workers", lambda *_: nullcontext(WorkerPool(start, lambda: 1))
+    )
     status, out, errors = cli("simulate", *QUICK, "--json")
     assert (status, errors) == (2, "Lost.\n")
     assert 2 <= json.loads(out)["games"] < 1000

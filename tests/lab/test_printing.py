@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from beachdeck.core.cards import Card, slug
 from beachdeck.core.registry import find_game
 from beachdeck.editions.deck_files import built_in_cards
-from beachdeck.editions.sheets import Row
+from beachdeck.editions.sheets import SheetRow
 from beachdeck.lab.printing import fonts, print_cards
 from beachdeck.lab.printing.pictures import find_pictures
 from tests.support.decks import causes
@@ -79,7 +79,7 @@ def test_a_picture_must_be_a_picture_inside_the_decks_folder(tmp_path):
     (folder / "text.png").write_text("no picture")
     files = ["art\\crab.png", "../private.png", str(tmp_path / "private.png"), "link.png"]
     files += ["none.png", "text.png"]
-    rows = [Row(n, f"Card {n}", image=file) for n, file in enumerate(files, 2)]
+    rows = [SheetRow(n, f"Card {n}", image=file) for n, file in enumerate(files, 2)]
     pictures, faults = find_pictures(rows, folder)
     outside = [(row, "image_outside") for row in (3, 4, 5)]
     assert causes(faults) == [*outside, (6, "image_missing"), (7, "image_unreadable")]

@@ -22,7 +22,7 @@ from beachdeck.lab.page import Page
 from beachdeck.lab.rows import header
 from beachdeck.lab.runner import run
 from beachdeck.lab.summary import Json
-from beachdeck.lab.workers import WorkerError, Workers, all_cores, open_workers
+from beachdeck.lab.workers import WorkerError, WorkerPool, all_cores, open_workers
 
 # A shell's status for a command that Ctrl-C stopped.
 INTERRUPTED = 130
@@ -99,7 +99,7 @@ def _play(
     return None
 
 
-def _run(results: Results, workers: Workers, write_rows: Listener | None) -> None:
+def _run(results: Results, workers: WorkerPool, write_rows: Listener | None) -> None:
     # What an outside bot prints is no part of the results.
     with redirect_stdout(sys.stderr), ExitStack() as stack:
         listeners = [write_rows] if write_rows else []

@@ -28,7 +28,7 @@ from beachdeck.editions.cells import (
 )
 from beachdeck.editions.headers import COLUMNS
 from beachdeck.editions.limits import MOST_BYTES, MOST_TEXT_BYTES
-from beachdeck.editions.sheets import Row, Sheet
+from beachdeck.editions.sheets import Sheet, SheetRow
 from beachdeck.editions.text_files import read_text
 
 _ZIP = b"PK\x03\x04"
@@ -44,7 +44,7 @@ class Reading:
     deck cannot be dealt, under the default options, to the fewest players that it fails.
     """
 
-    rows: list[Row] = field(default_factory=list)
+    rows: list[SheetRow] = field(default_factory=list)
     cards: tuple[Card, ...] = ()
     faults: list[Message] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)
@@ -78,7 +78,7 @@ def is_deck(data: bytes) -> bool:
     return True
 
 
-def read_rows(game: type[Rules[Any]], rows: Sequence[Row]) -> Reading:
+def read_rows(game: type[Rules[Any]], rows: Sequence[SheetRow]) -> Reading:
     if len(rows) > MOST_ROWS:
         return Reading(faults=[finding("too_many_rows", most=MOST_ROWS)])
     tidied = [
@@ -133,7 +133,7 @@ def _fill_dittos(sheet: Sheet) -> None:
                 sheet.faults.append(finding("ditto_first", at, column, value=typed))
 
 
-def _card(row: Row) -> Card:
+def _card(row: SheetRow) -> Card:
     """A number that cannot be read gets a harmless stand-in, so that the other checks go on."""
     count = whole_number(row.count)
     partner = slug(row.pairs_with)
@@ -147,7 +147,7 @@ def _card(row: Row) -> Card:
     )
 
 
-def _as_typed(fault: Message, rows: Sequence[Row]) -> Message:
+def _as_typed(fault: Message, rows: Sequence[SheetRow]) -> Message:
     """The checks see ids, and a person looks for the word that they typed."""
     if fault["type"] not in ("partner_missing", "unknown_kind"):
         return fault

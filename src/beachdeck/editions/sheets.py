@@ -17,7 +17,7 @@ _TOTAL = re.compile(r"(grand |sub|deck )?(totals?|sum|suma)( cards| de cartas)?:
 _SUM_FORMULA = re.compile(r"=(SUM|SUBTOTAL|SUMPRODUCT)\(", re.IGNORECASE)
 
 
-class Row(msgspec.Struct):
+class SheetRow(msgspec.Struct):
     """A kind of card as it was typed, faults and all."""
 
     number: int
@@ -31,7 +31,7 @@ class Row(msgspec.Struct):
 
 @dataclass
 class Sheet:
-    rows: list[Row]
+    rows: list[SheetRow]
     columns: dict[str, int] = field(default_factory=dict)  # the place of each in a line
     header_row: int = 1
     by_synonym: set[str] = field(default_factory=set)
@@ -60,9 +60,9 @@ def find_sheet(lines: Sequence[Line]) -> Sheet:
     return sheet
 
 
-def _row(number: int, cells: list[str], columns: dict[str, int]) -> Row:
+def _row(number: int, cells: list[str], columns: dict[str, int]) -> SheetRow:
     typed = {name: unguard(tidy(cells[at])) for name, at in columns.items() if at < len(cells)}
-    return Row(number, **typed)
+    return SheetRow(number, **typed)
 
 
 def looks_like_card(cells: list[str], columns: dict[str, int]) -> bool:
@@ -73,7 +73,7 @@ def looks_like_card(cells: list[str], columns: dict[str, int]) -> bool:
     return bool(row.name and row.kind) and whole_number(row.kind) is None and None not in numbers
 
 
-def _is_filler(row: Row, cells: list[str]) -> bool:
+def _is_filler(row: SheetRow, cells: list[str]) -> bool:
     """An empty row, the header again, a comment, or a row that is labelled as a total."""
     if not (row.name or row.kind or row.points or row.count or row.pairs_with):
         return True
@@ -92,11 +92,11 @@ class _Sums:
     def __init__(self) -> None:
         self._so_far = {"count": [0], "points": [0]}
 
-    def add(self, row: Row) -> None:
+    def add(self, row: SheetRow) -> None:
         for column, sums in self._so_far.items():
             sums.append(sums[-1] + (whole_number(getattr(row, column)) or 0))
 
-    def are_in(self, row: Row) -> bool:
+    def are_in(self, row: SheetRow) -> bool:
         if row.name or row.kind or row.pairs_with:
             return False
         column = "count" if row.count else "points"

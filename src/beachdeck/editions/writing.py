@@ -8,7 +8,7 @@ from beachdeck.core.deck_rules import deck_rules
 from beachdeck.core.findings import UNPRINTABLE
 from beachdeck.core.rules import Rules
 from beachdeck.editions.cells import tidy, whole_number
-from beachdeck.editions.sheets import Row
+from beachdeck.editions.sheets import SheetRow
 from beachdeck.editions.text_files import write_text
 
 FORMATS = {
@@ -17,16 +17,16 @@ FORMATS = {
 }
 
 
-def as_rows(cards: Sequence[Card]) -> list[Row]:
+def as_rows(cards: Sequence[Card]) -> list[SheetRow]:
     """Cards as a person would type them, numbered as they stand under a header."""
     names: dict[str | None, str] = {card.id: card.name for card in cards}
     return [
-        Row(number, c.name, c.kind, str(c.points), str(c.count), names.get(c.pairs_with, ""))
+        SheetRow(number, c.name, c.kind, str(c.points), str(c.count), names.get(c.pairs_with, ""))
         for number, c in enumerate(cards, 2)
     ]
 
 
-def write_rows(game: type[Rules[Any]], rows: Sequence[Row], form: str) -> bytes:
+def write_rows(game: type[Rules[Any]], rows: Sequence[SheetRow], form: str) -> bytes:
     """A file in one of FORMATS. Rows with faults are written too, to be mended elsewhere."""
     columns = list(deck_rules(game).columns)
     if any(row.image for row in rows):
@@ -40,7 +40,7 @@ def write_rows(game: type[Rules[Any]], rows: Sequence[Row], form: str) -> bytes:
     return write_workbook(grid)
 
 
-def _cell(row: Row, column: str) -> str | int:
+def _cell(row: SheetRow, column: str) -> str | int:
     text = UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", tidy(getattr(row, column)))
     number = whole_number(text) if column in ("points", "count") else None
     return text if number is None else number

@@ -11,7 +11,7 @@ from beachdeck.core.rules import Rules
 from beachdeck.editions.deck_files import built_in_cards
 from beachdeck.editions.limits import MOST_BYTES
 from beachdeck.editions.reading import Reading, read_bytes, read_rows
-from beachdeck.editions.sheets import Row
+from beachdeck.editions.sheets import SheetRow
 from beachdeck.editions.writing import FORMATS, as_rows, write_rows
 from beachdeck.host.calls import Answer, Call, Route, answer
 from beachdeck.tables.feed import describe_cards
@@ -19,7 +19,7 @@ from beachdeck.tables.refused import Refused
 
 
 class Typed(Struct):
-    rows: list[Row]
+    rows: list[SheetRow]
 
 
 def _game(call: Call) -> type[Rules[Any]]:

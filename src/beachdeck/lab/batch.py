@@ -9,7 +9,7 @@ from beachdeck.core.measures import Reading
 from beachdeck.lab.job import Job, Variant
 from beachdeck.lab.observe import play_in_detail
 from beachdeck.lab.outcome import Outcome, play_quickly
-from beachdeck.lab.rows import Row, row_of
+from beachdeck.lab.rows import GameRow, row_of
 from beachdeck.lab.tally import Tally
 
 
@@ -57,7 +57,7 @@ class Results:
 @dataclass
 class Batch:
     results: Results
-    rows: list[Row] = field(default_factory=list)
+    rows: list[GameRow] = field(default_factory=list)
     fault: BotError | None = None  # of the game after the last that is counted
     seconds: float = 0.0
 
@@ -79,7 +79,7 @@ def play_batch(job: Job, with_rows: bool, start: int, stop: int) -> Batch:
     return batch
 
 
-def _play_alone(results: Results, numbers: range, rows: list[Row] | None) -> None:
+def _play_alone(results: Results, numbers: range, rows: list[GameRow] | None) -> None:
     job, (tally,) = results.job, results.tallies
     (variant,) = job.variants
     rules, quick = variant.rules, variant.quick

@@ -4,18 +4,18 @@ from beachdeck.lab.job import Job
 from beachdeck.lab.metrics import metrics_for
 from beachdeck.lab.outcome import Outcome
 
-Row = list[str | int | float]
+GameRow = list[str | int | float]
 
 
-def header(job: Job) -> Row:
+def header(job: Job) -> GameRow:
     seats = range(job.variants[0].setup.players)
     columns = ["game", "seed", "moves", "ending", "margin"]
     columns += [f"{name}_{seat}" for name in ("bot", "score", "win") for seat in seats]
     return [_text(name.removeprefix("own:")) for name in columns + _detail_keys(job)]
 
 
-def row_of(job: Job, game: Outcome) -> Row:
-    row: Row = [
+def row_of(job: Job, game: Outcome) -> GameRow:
+    row: GameRow = [
         game.number,
         job.game_seed(game.number),
         game.moves,

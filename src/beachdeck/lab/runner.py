@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from beachdeck.lab.batch import Batch, Results, play_batch
-from beachdeck.lab.workers import Task, Workers
+from beachdeck.lab.workers import Task, WorkerPool
 
 # Long enough to dwarf the cost of handing it over; short enough to lose little to Ctrl-C.
 BATCH_SECONDS = 0.5
@@ -17,7 +17,7 @@ BATCH_GAMES = 5000
 
 def run(
     results: Results,
-    workers: Workers,
+    workers: WorkerPool,
     on_batch: Callable[[Batch], None] = lambda batch: None,
     with_rows: bool = False,
 ) -> None:

@@ -29,17 +29,17 @@ class WorkerError(Exception):
     """The games could not be handed out, or those playing them were lost."""
 
 
-class Workers(NamedTuple):
+class WorkerPool(NamedTuple):
     start: Callable[[Task], Task]  # starts a task, and returns what waits for its result
     ahead: Callable[[], int]  # how many tasks to keep started
 
 
-def open_workers(jobs: int, scheduler: str | None = None) -> AbstractContextManager[Workers]:
+def open_workers(jobs: int, scheduler: str | None = None) -> AbstractContextManager[WorkerPool]:
     if scheduler is not None:
         return _cluster(scheduler)
     if sys.platform == "win32":
         jobs = min(jobs, MOST_ON_WINDOWS)
-    return _processes(jobs) if jobs > 1 else nullcontext(Workers(lambda task: task, lambda: 1))
+    return _processes(jobs) if jobs > 1 else nullcontext(WorkerPool(lambda task: task, lambda: 1))
 
 
 def all_cores() -> int:
@@ -47,7 +47,7 @@ def all_cores() -> int:
 
 
 @contextmanager
-def _processes(jobs: int) -> Iterator[Workers]:
+def _processes(jobs: int) -> Iterator[WorkerPool]:
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
@@ -60,7 +60,7 @@ def _processes(jobs: int) -> Iterator[Workers]:
             return pool.submit(task).result
 
     try:
-        yield Workers(start, lambda: 4 * jobs)
+        yield WorkerPool(start, lambda: 4 * jobs)
     except BrokenProcessPool:
         raise WorkerError("A worker process died in the middle of a game.") from None
     finally:
@@ -114,7 +114,7 @@ def _connect(address: str) -> Any:
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[Workers]:
+def _cluster(address: str) -> Iterator[WorkerPool]:
     client = _connect(address)
 
     def result(future: Any) -> Batch:
@@ -129,7 +129,7 @@ def _cluster(address: str) -> Iterator[Workers]:
         return partial(_from_cluster, partial(result, client.submit(task, pure=False)))
 
     with client:
-        yield Workers(start, lambda: 4 * max(sum(_from_cluster(client.nthreads).values()), 1))
+        yield WorkerPool(start, lambda: 4 * max(sum(_from_cluster(client.nthreads).values()), 1))
 
 
 def _wait_for_a_worker(client: Any, address: str) -> None:

@@ -28,7 +28,7 @@ class Plan(NamedTuple):
     move: str
 
 
-class Race(Sitting):
+class RaceSitting(Sitting):
     _typed = ""
     _notice = Text()
     _locked_until = 0.0

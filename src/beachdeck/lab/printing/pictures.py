@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 from beachdeck.core.cards import slug
 from beachdeck.core.events import Message
 from beachdeck.core.findings import finding, located
-from beachdeck.editions.sheets import Row
+from beachdeck.editions.sheets import SheetRow
 from beachdeck.lab.printing.layout import CARD_HEIGHT, CARD_WIDTH, EDGE
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
@@ -17,7 +17,7 @@ _PIXELS = round((CARD_WIDTH - 2 * EDGE) * _DOTS_A_MM), round((CARD_HEIGHT - 2 * 
 
 
 def find_pictures(
-    rows: Sequence[Row], folder: Path
+    rows: Sequence[SheetRow], folder: Path
 ) -> tuple[dict[str, Image.Image], list[Message]]:
     """The pictures by card id, cropped to a card, and a fault for each that cannot be had."""
     pictures, faults = {}, []
