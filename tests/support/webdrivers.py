@@ -6,6 +6,7 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
+from PIL import ImageGrab
 from selenium import webdriver
 
 from tests.support.browser import PHONE
@@ -57,6 +58,9 @@ def webkit(folder):
         with webdriver.WebKitGTK(options, service) as driver:
             toolbar = driver.execute_script("return outerHeight - innerHeight")
             driver.set_window_size(PHONE[0], PHONE[1] + toolbar)
+            # The driver's own screenshot sometimes never returns, so take it off the screen.
+            page = (0, toolbar, PHONE[0], PHONE[1] + toolbar)
+            driver.save_screenshot = lambda path: ImageGrab.grab(page, xdisplay=display).save(path)
             yield driver
 
 
