@@ -150,8 +150,10 @@ function arrangements(count) {
  * @param {number} seat
  */
 function bonusText({ table, view }, seat) {
+  const { bonus_points: points, pairs_to_end: most } = table.setup.options;
+  const count = view.pairs[seat].length / 2;
+  if (!points) return most ? table.t("board.pairs_so_far", { count, most }) : "";
   const missing = categories(table).filter((each) => !view.collected[seat].includes(each));
-  const points = table.setup.options.bonus_points;
   return table.t(missing.length ? "board.needs" : "board.has_bonus", { category: missing, points });
 }
 
@@ -164,9 +166,18 @@ function progress(scene, seat) {
   const all = categories(table);
   const had = view.collected[seat];
   const points = Number(table.setup.options.bonus_points);
+  const label = bonusText(scene, seat);
+  const props = { class: "progress", role: "img", "aria-label": label };
+  if (!points) {
+    // With no bonus to collect, what matters is how near the seat is to ending the game.
+    const pips = Array.from({ length: Number(table.setup.options.pairs_to_end) }, (_, at) =>
+      h("span", { class: ["pip plain", 2 * at < view.pairs[seat].length && "had"] }),
+    );
+    return h("span", label ? props : null, pips);
+  }
   return h(
     "span",
-    { class: "progress", role: "img", "aria-label": bonusText(scene, seat) },
+    props,
     all.map((category) =>
       h(
         "span",
