@@ -93,6 +93,8 @@ class Phone:
                     taps += 1
                     if taps == 6:
                         self.photograph(game)
+                elif table["close"]:  # a late tap has opened a closer look
+                    table["close"].click()
                 else:
                     time.sleep(0.05)
         return taps
@@ -182,6 +184,7 @@ _TABLE = (
   return {
     over: button("Play again") !== null,
     onward: button("Ready") ?? button("See scores"),
+    close: button("Close"),
     version: document.body.dataset.version ?? null,
     pieces: all(".playable, [data-slot][aria-disabled=false]:has(img)"),
     dull: dull.map((each) => each.className),
