@@ -192,8 +192,8 @@ class Draft {
       h("p", { class: "soft" }, t("new.solo.help")),
       best ? h("p", { class: "to-beat" }, t("new.solo.best", { count: best })) : null,
       button(t("new.daily"), daily, { look: "sunny", icon: "sun" }),
-      h("p", { class: "soft" }, t("new.daily.help")),
       todays ? h("p", { class: "to-beat" }, t("new.daily.best", { count: todays })) : null,
+      h("p", { class: "soft" }, t("new.daily.help")),
     ];
   }
 
