@@ -22,7 +22,7 @@ def run(test):
 
 async def rows_of(database):
     async with aclosing(await open_store(database, only_reading=True)) as store:
-        return [row async for rows in store.export() for row in rows]
+        return [row async for _, rows in store.export() for row in rows]
 
 
 def execute(database, sql):

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, aclosing
 
 from beachdeck.cli.errors import UserError, printable
 from beachdeck.store import Row, StoreError, open_store
+from beachdeck.store.base import JOURNAL, Batch
 from beachdeck.tables.entries import read_entry
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Table, from_journal
@@ -21,13 +22,13 @@ class Inspector:
         self._code: str | None = None
         self._table: Table | None = None  # None once the rest of it cannot be followed
 
-    async def watch(self, batches: AsyncIterator[list[Row]]) -> AsyncIterator[list[Row]]:
-        async for rows in batches:
-            for row in rows:
+    async def watch(self, batches: AsyncIterator[Batch]) -> AsyncIterator[Batch]:
+        async for batch in batches:
+            for row in batch.rows if batch.relation is JOURNAL else ():
                 if fault := self._follow(row):
                     self._table = None
                     self.warnings.append(f"Table {row.code} {fault}. It was copied as it is.")
-            yield rows
+            yield batch
 
     def _follow(self, row: Row) -> str | None:
         if row.code != self._code:

@@ -1,12 +1,31 @@
-"""Where tables are kept: an append-only journal, in SQLite or PostgreSQL."""
+"""Where tables are kept, as an append-only journal, and editions: in SQLite or PostgreSQL."""
 
 import os
 import re
 from pathlib import Path
 
-from beachdeck.store.base import Conflict, InUse, Row, SharedStore, Store, StoreError
+from beachdeck.store.base import (
+    Conflict,
+    EditionRow,
+    EditionUse,
+    InUse,
+    Row,
+    SharedStore,
+    Store,
+    StoreError,
+)
 
-__all__ = ["Conflict", "InUse", "Row", "SharedStore", "Store", "StoreError", "open_store"]
+__all__ = [
+    "Conflict",
+    "EditionRow",
+    "EditionUse",
+    "InUse",
+    "Row",
+    "SharedStore",
+    "Store",
+    "StoreError",
+    "open_store",
+]
 
 # libpq's other way to name a database, which would pass for a file's name, password and all.
 _KEYWORDS = re.compile(r"(^|\s)(dbname|host|hostaddr|password|service|user)\s*=")

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, AsyncIterator, Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 # Both databases understand these. A table's last entry is found by the key, with no scan.
 _LAST_CHANGE = """
@@ -13,7 +13,17 @@ EXPIRED = f"""
     SELECT code FROM journal opening
     WHERE position = 1 AND stored_at < {{before}} AND {_LAST_CHANGE} < {{before}}
 """
-EVERY_ROW = "SELECT code, position, stored_at, entry FROM journal ORDER BY code, position"
+# An edition goes once it is old and the last table that used it has gone.
+EXPIRE_EDITIONS = (
+    """
+    DELETE FROM edition_uses WHERE stored_at < {before}
+    AND NOT EXISTS (SELECT 1 FROM journal WHERE code = edition_uses.code AND position = 1)
+    """,
+    """
+    DELETE FROM editions WHERE stored_at < {before}
+    AND NOT EXISTS (SELECT 1 FROM edition_uses WHERE edition = editions.id)
+    """,
+)
 
 
 class StoreError(Exception):
@@ -35,6 +45,53 @@ class Row(NamedTuple):
     entry: str
 
 
+class EditionRow(NamedTuple):
+    id: str
+    stored_at: float
+    size: int  # in bytes, as it counts against a host's limit
+    about: str  # JSON
+    pictures: bytes
+
+
+class EditionUse(NamedTuple):
+    edition: str
+    code: str  # the table's
+    stored_at: float
+
+
+class Relation(NamedTuple):
+    """A table of the schema, which is not to be confused with one that people play at."""
+
+    name: str
+    row: type[Any]  # a named tuple of its columns
+    key: str
+    since: int  # the schema version that added it
+    batch: int = 1000  # how many rows are held in memory at once
+
+    @property
+    def columns(self) -> str:
+        return ", ".join(self.row._fields)
+
+    @property
+    def every_row(self) -> str:
+        return f"SELECT {self.columns} FROM {self.name} ORDER BY {self.key}"
+
+
+JOURNAL = Relation("journal", Row, "code, position", since=1)
+# All that a copy takes, in the order that it is copied in.
+RELATIONS = (
+    JOURNAL,
+    Relation("editions", EditionRow, "id", since=2, batch=8),
+    Relation("edition_uses", EditionUse, "edition, code", since=2),
+)
+ANY_ROW = " UNION ALL ".join(f"SELECT 1 FROM {each.name}" for each in RELATIONS) + " LIMIT 1"
+
+
+class Batch(NamedTuple):
+    relation: Relation
+    rows: list[Any]
+
+
 class Store(ABC):
     @abstractmethod
     async def append(self, row: Row, *, leased: bool = False) -> None:
@@ -50,18 +107,35 @@ class Store(ABC):
 
     @abstractmethod
     async def expire(self, before: float) -> list[str]:
-        """Delete the tables that have not changed since this time, and give their codes."""
+        """Delete the tables that have not changed since this time, and give their codes.
+
+        Editions from before it go too, unless a table that stays has used them.
+        """
+
+    @abstractmethod
+    async def keep_edition(self, row: EditionRow, space: int) -> bool:
+        """False if all editions would take over `space` bytes. One that is there is renewed."""
+
+    @abstractmethod
+    async def use_edition(self, use: EditionUse) -> None:
+        """Keep the edition for as long as the table."""
+
+    @abstractmethod
+    async def edition_about(self, edition: str) -> str | None: ...
+
+    @abstractmethod
+    async def edition_pictures(self, edition: str) -> bytes | None: ...
 
     @abstractmethod
     async def check(self) -> None:
         """Raise StoreError unless it can write."""
 
     @abstractmethod
-    def export(self) -> AsyncGenerator[list[Row], None]:
+    def export(self) -> AsyncGenerator[Batch, None]:
         """Every row as of one moment, a batch at a time."""
 
     @abstractmethod
-    async def fill(self, batches: AsyncIterator[list[Row]]) -> None:
+    async def fill(self, batches: AsyncIterator[Batch]) -> None:
         """Put all of the rows into an empty store, or none."""
 
     @abstractmethod
@@ -106,4 +180,4 @@ def steps_due(version: int, migrations: Sequence[str], only_reading: bool) -> Se
     return () if only_reading else migrations[version:]
 
 
-NOT_EMPTY = "The destination already holds tables. Copy into a new or empty database."
+NOT_EMPTY = "The destination already holds tables or editions. Copy into a new or empty database."

@@ -11,11 +11,16 @@ from contextlib import suppress
 import msgspec
 
 from beachdeck.store.base import (
-    EVERY_ROW,
+    ANY_ROW,
+    EXPIRE_EDITIONS,
     EXPIRED,
     LAST_CHANGES,
     NOT_EMPTY,
+    RELATIONS,
+    Batch,
     Conflict,
+    EditionRow,
+    EditionUse,
     Row,
     SharedStore,
     Standing,
@@ -43,7 +48,22 @@ MIGRATIONS = [
     CREATE TABLE servers (id text PRIMARY KEY, alive_until timestamptz NOT NULL);
     CREATE TABLE leases (code text COLLATE "C" PRIMARY KEY, server text NOT NULL);
     CREATE INDEX holders ON leases (server);
+    """,
     """
+    CREATE TABLE editions (
+        id text COLLATE "C" PRIMARY KEY,
+        stored_at double precision NOT NULL,
+        size integer NOT NULL,
+        about text NOT NULL,
+        pictures bytea NOT NULL
+    );
+    CREATE TABLE edition_uses (
+        edition text COLLATE "C",
+        code text COLLATE "C",
+        stored_at double precision NOT NULL,
+        PRIMARY KEY (edition, code)
+    );
+    """,
 ]
 
 _HOLDER = """
@@ -105,6 +125,17 @@ _EXPIRE = f"""
     )
     SELECT code FROM gone WHERE position = 1
 """
+# Servers that take an upload at the same instant may each go one edition past the space.
+_KEEP_EDITION = """
+    INSERT INTO editions SELECT %(id)s, %(stored_at)s, %(size)s, %(about)s, %(pictures)s
+    WHERE EXISTS (SELECT FROM editions WHERE id = %(id)s)
+       OR (SELECT coalesce(sum(size), 0) FROM editions) + %(size)s <= %(space)s
+    ON CONFLICT (id) DO UPDATE SET stored_at = excluded.stored_at
+    RETURNING id
+"""
+_USE_EDITION = """
+    INSERT INTO edition_uses VALUES (%(edition)s, %(code)s, %(stored_at)s) ON CONFLICT DO NOTHING
+"""
 _FORGET_THE_DEAD = """
     WITH dead AS (DELETE FROM servers WHERE alive_until < now() - interval '1 hour' RETURNING id)
     DELETE FROM leases WHERE server IN (SELECT id FROM dead)
@@ -119,6 +150,7 @@ class PostgresStore(SharedStore):
         self._url = url
         # Apart, so that a lease is never late because a long journal is being read.
         self._writer, self._reader, self._leases, self._signals = (Link(url) for _ in range(4))
+        self._editions = Link(url)
         self._rows = Batches(self._write)
         self._notices = Batches(self._notify)
         self._alive = False
@@ -154,7 +186,26 @@ class PostgresStore(SharedStore):
     async def expire(self, before: float) -> list[str]:
         async with connected(self._url) as connection:
             await connection.execute(_FORGET_THE_DEAD)
-            return [code async for (code,) in await connection.execute(_EXPIRE, {"before": before})]
+            gone = await (await connection.execute(_EXPIRE, {"before": before})).fetchall()
+            for sql in EXPIRE_EDITIONS:
+                await connection.execute(sql.format(before="%(before)s"), {"before": before})
+            return [code for (code,) in gone]
+
+    async def keep_edition(self, row: EditionRow, space: int) -> bool:
+        return bool(await self._editions.execute(_KEEP_EDITION, row._asdict() | {"space": space}))
+
+    async def use_edition(self, use: EditionUse) -> None:
+        await self._editions.execute(_USE_EDITION, use._asdict())
+
+    async def edition_about(self, edition: str) -> str | None:
+        sql = "SELECT about FROM editions WHERE id = %(id)s"
+        rows = await self._editions.execute(sql, {"id": edition})
+        return rows[0][0] if rows else None
+
+    async def edition_pictures(self, edition: str) -> bytes | None:
+        sql = "SELECT pictures FROM editions WHERE id = %(id)s"
+        rows = await self._editions.execute(sql, {"id": edition})
+        return rows[0][0] if rows else None
 
     async def check(self) -> None:
         self._alive = True
@@ -183,22 +234,23 @@ class PostgresStore(SharedStore):
             async for notice in connection.notifies():
                 yield notice.payload
 
-    async def export(self) -> AsyncGenerator[list[Row], None]:
-        async with (
-            connected(self._url) as connection,
-            connection.transaction(),
-            connection.cursor("export") as cursor,
-        ):
-            await cursor.execute(EVERY_ROW)
-            while rows := await cursor.fetchmany(1000):
-                yield [Row(*row) for row in rows]
-
-    async def fill(self, batches: AsyncIterator[list[Row]]) -> None:
+    async def export(self) -> AsyncGenerator[Batch, None]:
         async with connected(self._url) as connection, connection.transaction():
-            if await (await connection.execute("SELECT 1 FROM journal LIMIT 1")).fetchone():
+            await connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            version = await _version(connection)
+            for relation in (each for each in RELATIONS if each.since <= version):
+                async with connection.cursor("export") as cursor:
+                    await cursor.execute(relation.every_row)
+                    while rows := await cursor.fetchmany(relation.batch):
+                        yield Batch(relation, [relation.row(*row) for row in rows])
+
+    async def fill(self, batches: AsyncIterator[Batch]) -> None:
+        async with connected(self._url) as connection, connection.transaction():
+            if await (await connection.execute(ANY_ROW)).fetchone():
                 raise StoreError(NOT_EMPTY)
-            async with connection.cursor().copy("COPY journal FROM STDIN") as copy:
-                async for rows in batches:
+            async for relation, rows in batches:
+                sql = f"COPY {relation.name} ({relation.columns}) FROM STDIN"
+                async with connection.cursor().copy(sql) as copy:
                     for row in rows:
                         await copy.write_row(row)
 
@@ -213,21 +265,24 @@ class PostgresStore(SharedStore):
                     "DELETE FROM leases WHERE server = %(server)s",
                     {"server": self.server},
                 )
-        for link in (self._writer, self._reader, self._leases, self._signals):
+        for link in (self._writer, self._reader, self._leases, self._signals, self._editions):
             await link.close()
 
 
 async def _migrate(connection: Connection, only_reading: bool) -> None:
     """Servers that start together queue at the lock, and all but the first find nothing to do."""
     await connection.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
-    found = await connection.execute(
-        "SELECT FROM pg_tables WHERE tablename = 'schema_version' AND schemaname = current_schema"
-    )
-    version = 0
-    if found.rowcount:
-        row = await (await connection.execute("SELECT version FROM schema_version")).fetchone()
-        version = row[0] if row else 0
-    if steps := steps_due(version, MIGRATIONS, only_reading):
+    if steps := steps_due(await _version(connection), MIGRATIONS, only_reading):
         for step in steps:
             await connection.execute(step)
         await connection.execute("UPDATE schema_version SET version = %s", [len(MIGRATIONS)])
+
+
+async def _version(connection: Connection) -> int:
+    found = await connection.execute(
+        "SELECT FROM pg_tables WHERE tablename = 'schema_version' AND schemaname = current_schema"
+    )
+    if not found.rowcount:
+        return 0
+    row = await (await connection.execute("SELECT version FROM schema_version")).fetchone()
+    return row[0] if row else 0

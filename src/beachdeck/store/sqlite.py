@@ -3,21 +3,28 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path, PurePath
 from typing import Any, TypeVar
 
 import msgspec
 
 from beachdeck.store.base import (
-    EVERY_ROW,
+    ANY_ROW,
+    EXPIRE_EDITIONS,
     EXPIRED,
     LAST_CHANGES,
     NOT_EMPTY,
+    RELATIONS,
+    Batch,
     Conflict,
+    EditionRow,
+    EditionUse,
     InUse,
+    Relation,
     Row,
     Store,
     StoreError,
@@ -40,7 +47,22 @@ MIGRATIONS = [
         PRIMARY KEY (code, position)
     ) WITHOUT ROWID;
     CREATE INDEX openings ON journal (stored_at) WHERE position = 1;
+    """,
     """
+    CREATE TABLE editions (
+        id TEXT NOT NULL PRIMARY KEY,
+        stored_at REAL NOT NULL,
+        size INTEGER NOT NULL,
+        about TEXT NOT NULL,
+        pictures BLOB NOT NULL
+    );
+    CREATE TABLE edition_uses (
+        edition TEXT NOT NULL,
+        code TEXT NOT NULL,
+        stored_at REAL NOT NULL,
+        PRIMARY KEY (edition, code)
+    ) WITHOUT ROWID;
+    """,
 ]
 # One statement for a whole batch, since the thread queues for the GIL after each one.
 _INSERT = """
@@ -48,6 +70,12 @@ _INSERT = """
     SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
            json_extract(value, '$[2]'), json_extract(value, '$[3]')
     FROM json_each(?)
+"""
+_KEEP_EDITION = """
+    INSERT INTO editions SELECT :id, :stored_at, :size, :about, :pictures
+    WHERE EXISTS (SELECT 1 FROM editions WHERE id = :id)
+       OR (SELECT total(size) FROM editions) + :size <= :space
+    ON CONFLICT (id) DO UPDATE SET stored_at = excluded.stored_at
 """
 
 
@@ -134,25 +162,42 @@ class SqliteStore(Store):
         def delete(db: sqlite3.Connection) -> list[str]:
             codes = [code for (code,) in db.execute(expired, {"before": before})]
             db.execute(f"DELETE FROM journal WHERE code IN ({expired})", {"before": before})
+            for sql in EXPIRE_EDITIONS:
+                db.execute(sql.format(before=":before"), {"before": before})
             return codes
 
         return await self._writer.run(delete)
 
+    async def keep_edition(self, row: EditionRow, space: int) -> bool:
+        arguments = row._asdict() | {"space": space}
+        return await self._writer.run(lambda db: db.execute(_KEEP_EDITION, arguments).rowcount > 0)
+
+    async def use_edition(self, use: EditionUse) -> None:
+        await self._writer.execute("INSERT OR IGNORE INTO edition_uses VALUES (?, ?, ?)", *use)
+
+    async def edition_about(self, edition: str) -> str | None:
+        rows = await self._reader.execute("SELECT about FROM editions WHERE id = ?", edition)
+        return rows[0][0] if rows else None
+
+    async def edition_pictures(self, edition: str) -> bytes | None:
+        rows = await self._reader.execute("SELECT pictures FROM editions WHERE id = ?", edition)
+        return rows[0][0] if rows else None
+
     async def check(self) -> None:
         await self._writer.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
-    async def export(self) -> AsyncGenerator[list[Row], None]:
-        cursor = await self._reader.run(lambda db: db.execute(EVERY_ROW))
-        while rows := await self._reader.run(lambda _: _as_rows(cursor.fetchmany(1000))):
-            yield rows
+    async def export(self) -> AsyncGenerator[Batch, None]:
+        batches = await self._reader.run(_every_batch)
+        while batch := await self._reader.run(lambda _: next(batches, None)):
+            yield batch
 
-    async def fill(self, batches: AsyncIterator[list[Row]]) -> None:
+    async def fill(self, batches: AsyncIterator[Batch]) -> None:
         await self._writer.execute("BEGIN IMMEDIATE")
         try:
-            if await self._writer.execute("SELECT 1 FROM journal LIMIT 1"):
+            if await self._writer.execute(ANY_ROW):
                 raise StoreError(NOT_EMPTY)
-            async for rows in batches:
-                await self._writer.execute(_INSERT, msgspec.json.encode(rows).decode())
+            async for batch in batches:
+                await self._writer.run(partial(_insert_batch, batch))
             await self._writer.execute("COMMIT")
             self._unfilled.pop_all()
         finally:
@@ -187,11 +232,27 @@ def _require_whole(path: Path, db: sqlite3.Connection) -> None:
         raise sqlite3.DatabaseError("it is cut short")
 
 
-def _as_rows(rows: list[Any]) -> list[Row]:
+def _every_batch(db: sqlite3.Connection) -> Iterator[Batch]:
+    db.execute("BEGIN")  # so that all is read as of one moment
+    version = _version(db)
+    for relation in (each for each in RELATIONS if each.since <= version):
+        cursor = db.execute(relation.every_row)
+        while rows := cursor.fetchmany(relation.batch):
+            yield Batch(relation, _as_rows(relation, rows))
+    db.rollback()
+
+
+def _as_rows(relation: Relation, rows: list[Any]) -> list[Any]:
     try:
-        return msgspec.convert(rows, list[Row])
+        return [msgspec.convert(row, relation.row) for row in rows]
     except msgspec.ValidationError:
         raise sqlite3.DatabaseError("it is damaged") from None
+
+
+def _insert_batch(batch: Batch, db: sqlite3.Connection) -> None:
+    relation, rows = batch
+    places = ", ".join("?" * len(relation.row._fields))
+    db.executemany(f"INSERT INTO {relation.name} ({relation.columns}) VALUES ({places})", rows)
 
 
 def file_uri(path: PurePath) -> str:
