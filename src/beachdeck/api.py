@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from beachdeck.core.game import Game, seed_text
 from beachdeck.core.match import Match
 from beachdeck.core.records import stacked
-from beachdeck.core.registry import find_game, rules_for
-from beachdeck.editions.deck_files import load_cards, make_setup
+from beachdeck.core.registry import rules_for
+from beachdeck.editions.deck_files import load_setup
 
 
 def new_game(
@@ -20,10 +20,10 @@ def new_game(
     order: Sequence[str] | None = None,
     preset: str | None = None,
 ) -> Game:
-    """Deal a game. `deck` is a deck file's path; `order` stacks the first deal, top card first.
+    """Deal a game. `deck` is the path of a deck file or of an edition.
 
-    `preset` names a set of options, which `options` override.
+    `order` stacks the first deal, top card first. `preset` names a set of options, which
+    override an edition's, and which `options` override.
     """
-    cards = None if deck is None else load_cards(find_game(name), deck)
-    setup = make_setup(name, players, options, cards, preset)
+    setup = load_setup(name, players, options, deck, preset)
     return Game(Match(rules_for(setup), seed_text(seed), stacked(setup, order)))

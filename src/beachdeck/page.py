@@ -15,8 +15,8 @@ PACKAGE = Path(__file__).parent
 WEB = PACKAGE / "web"
 
 _POLICY = (
-    "default-src 'none'; script-src 'self' '{import_map}'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'"
+    "default-src 'none'; script-src 'self' '{import_map}'; style-src 'self'; img-src 'self' "
+    "blob:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'"
 )
 
 

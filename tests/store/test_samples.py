@@ -6,11 +6,15 @@ import sqlite3
 from contextlib import aclosing, closing
 from pathlib import Path
 
+import msgspec
 import psycopg
 import pytest
 
-from beachdeck.store import open_store, postgres, sqlite
+from beachdeck.cli.db_copy import copy_tables
+from beachdeck.editions.published import About
+from beachdeck.store import EditionRow, open_store, postgres, sqlite
 from beachdeck.tables.table import from_journal
+from tests.support.editions import colour_at, unpacked
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -26,11 +30,21 @@ def restore(database, version):
             )
 
 
+async def edition_summary(store, edition):
+    about = msgspec.json.decode(await store.edition_about(edition), type=About)
+    pictures = unpacked(await store.edition_pictures(edition))
+    return {
+        "edition": about.title,
+        "colours": [list(colour_at(data)) for data in pictures.values()],
+    }
+
+
 async def summary(database, code):
     async with aclosing(await open_store(database)) as store:
         table = from_journal(code, await store.read(code), 0)
+        shown = await edition_summary(store, table.edition) if table.edition else {}
     view = table.play.view(table.seats_of("ana")[0])
-    return {
+    return shown | {
         "version": table.version,
         "phase": table.phase,
         "host": table.host,
@@ -49,3 +63,13 @@ def test_a_stored_table_is_as_it_was_left(database, version):
     restore(database, version)
     tables = json.loads((SAMPLES / f"tables-{version}.json").read_text(encoding="utf-8"))
     assert {code: asyncio.run(summary(database, code)) for code in tables} == tables
+
+
+def test_the_first_schema_is_copied_as_it_is_and_takes_editions_once_opened(database, tmp_path):
+    async def keep():
+        async with aclosing(await open_store(database)) as store:
+            return await store.keep_edition(EditionRow("a", 1.0, 2, "{}", b""), 2)
+
+    restore(database, 1)
+    assert copy_tables(database, str(tmp_path / "copy.db")) == 3
+    assert asyncio.run(keep())

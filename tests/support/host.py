@@ -32,6 +32,7 @@ class Memory:
 
 class Inline:
     effort = 0.02
+    draws_pictures = True
 
     async def run(self, lane, work, *arguments):
         return work(*arguments)

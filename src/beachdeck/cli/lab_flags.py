@@ -19,7 +19,7 @@ Options = Annotated[
 Preset = Annotated[
     str | None, Option(metavar="NAME", help="A set of house rules: printed, family or junior.")
 ]
-Deck = Annotated[Path | None, Option(help="A deck file, CSV or XLSX.")]
+Deck = Annotated[Path | None, Option(help="A deck file, CSV or XLSX, or an edition.")]
 Seed = Annotated[int | None, Option(help="Repeats a run. One is drawn and shown if not given.")]
 Jobs = Annotated[int | None, Option(help="Worker processes.", show_default="all cores")]
 Scheduler = Annotated[

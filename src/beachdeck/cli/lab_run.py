@@ -13,9 +13,8 @@ from beachdeck.bots.outside import BotError
 from beachdeck.cli.errors import UserError
 from beachdeck.cli.outputs import replacing, write_whole, writing
 from beachdeck.core.game import seed_text
-from beachdeck.core.registry import find_game
 from beachdeck.core.setup import Setup
-from beachdeck.editions.deck_files import load_cards, make_setup
+from beachdeck.editions.deck_files import load_setup
 from beachdeck.lab.batch import Batch, Results
 from beachdeck.lab.job import MOST_GAMES, Job, Variant
 from beachdeck.lab.page import Page
@@ -38,8 +37,7 @@ def read_setup(
     deck: Path | None,
     preset: object = None,
 ) -> Setup:
-    cards = None if deck is None else load_cards(find_game(game), deck)
-    return make_setup(game, players, options, cards, preset)
+    return load_setup(game, players, options, deck, preset)
 
 
 def make_job(variants: list[Variant], games: int, seed: int | None, detail: bool = False) -> Job:

@@ -18,8 +18,9 @@ _MOST_QUOTED = 80
 class Unreadable(Exception):
     """A file has faults that stop the reading."""
 
-    def __init__(self, *faults: Message) -> None:
+    def __init__(self, *faults: Message, game: str | None = None) -> None:
         super().__init__(*faults)
+        self.game = game  # whose words they need, if any's
         self.faults = list(faults)
 
 
@@ -52,8 +53,8 @@ def located(findings: Sequence[Message], places: Sequence[tuple[int, str]]) -> l
     return sorted(placed, key=lambda found: found.get("row", float("inf")))
 
 
-def in_words(game: str, findings: Sequence[Message], language: str = "en") -> list[str]:
-    narrator = Narrator(Setup(game, 0, {}, ()), language=language)
+def in_words(game: str | None, findings: Sequence[Message], language: str = "en") -> list[str]:
+    narrator = Narrator(Setup(game, 0, {}, ()) if game else None, language=language)
     return [
         narrator.text("deck.where", found | {"cause": narrator.say("deck.finding", found)})
         for found in findings

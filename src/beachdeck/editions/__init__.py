@@ -1,1 +1,1 @@
-"""A game with someone's own cards: deck files, read and written. See docs/decks.md."""
+"""A game with someone's own cards: see docs/decks.md and docs/editions.md."""

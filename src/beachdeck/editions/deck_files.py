@@ -1,8 +1,8 @@
-"""Deck files on disk, the built-in ones among them."""
+"""Deck files and editions on disk, the built-in decks among them."""
 
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,48 +10,71 @@ from typing import Any
 from beachdeck.core.cards import Card
 from beachdeck.core.checks import checked_setup, refuse, require_own_decks
 from beachdeck.core.errors import SetupError, shown
-from beachdeck.core.findings import in_words
+from beachdeck.core.findings import Unreadable, in_words
 from beachdeck.core.options import with_preset
 from beachdeck.core.registry import find_game, installed_games
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
+from beachdeck.editions.bundles import Loose
+from beachdeck.editions.edition import Edition, open_edition
 from beachdeck.editions.limits import MOST_BYTES
-from beachdeck.editions.reading import Reading, is_deck, read_bytes
+from beachdeck.editions.manifests import FORMAT, Manifest
+from beachdeck.editions.reading import Reading, is_deck
 
 # Not this module's name: programs were told to listen under this one.
 logger = logging.getLogger("beachdeck.core.decks")
 
 
-def read_file(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Reading:
-    """A deck file as understood, with any faults in it. Raises only if it cannot be opened."""
-    require_own_decks(game)
+def read_edition(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Edition:
+    """A deck file or an edition, with any faults in it. Raises only if it cannot be opened."""
     try:
-        with Path(path).open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+        edition = open_edition(Path(path), game)
+    except Unreadable as error:
+        return Edition(game, Manifest(FORMAT, game.name), Reading(faults=error.faults), Loose({}))
     except OSError as error:
         raise SetupError(f"The deck file {path} cannot be read: {error.strerror}.") from None
     except (TypeError, ValueError):
         raise SetupError(f"The deck must be the path of a file, not {shown(path)}.") from None
-    return read_bytes(game, data)
+    if edition.plain:
+        require_own_decks(game)
+    if edition.game is not game:
+        raise SetupError(f"{path} is an edition of {edition.game.name}, not of {game.name}.")
+    return edition
+
+
+def read_file(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Reading:
+    return read_edition(game, path).reading
 
 
 def holds_deck(path: Path) -> bool:
     return path.is_file() and path.stat().st_size <= MOST_BYTES and is_deck(path.read_bytes())
 
 
-def load_deck(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Reading:
-    """A deck file with no faults. Its warnings are logged."""
-    reading = read_file(game, path)
+def load_edition(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Edition:
+    """A deck file or an edition with no faults. Its warnings are logged, and no picture is read."""
+    edition = read_edition(game, path)
+    reading = edition.reading
     if reading.faults:
         refuse(game, reading.verdict(game)[0], f"The deck in {path}")
     if reading.warnings:
         for line in in_words(game.name, reading.warnings):
             logger.warning("Warning: %s", line)
-    return reading
+    return edition
 
 
-def load_cards(game: type[Rules[Any]], path: str | os.PathLike[str]) -> tuple[Card, ...]:
-    return load_deck(game, path).cards
+def load_setup(
+    name: object,
+    players: object,
+    options: object = None,
+    deck: str | os.PathLike[str] | None = None,
+    preset: object = None,
+) -> Setup:
+    """As `make_setup`, from a deck file or an edition."""
+    if deck is None:
+        return make_setup(name, players, options, None, preset)
+    edition = load_edition(find_game(name), deck)
+    cards, house_rules = edition.reading.cards, edition.manifest.options
+    return make_setup(name, players, options, cards, preset, house_rules)
 
 
 @cache
@@ -86,8 +109,12 @@ def make_setup(
     options: object = None,
     cards: Sequence[Card] | None = None,
     preset: object = None,
+    house_rules: Mapping[str, object] | None = None,
 ) -> Setup:
-    """A checked setup, with the built-in deck unless `cards` is given."""
+    """A checked setup, with the built-in deck unless `cards` is given.
+
+    `house_rules` are an edition's options. The preset overrides them, and `options` override both.
+    """
     game = find_game(name)
-    options = with_preset(game.presets, preset, options)
+    options = {**(house_rules or {}), **with_preset(game.presets, preset, options)}
     return checked_setup(game, players, options, built_in_cards(game) if cards is None else cards)

@@ -10,6 +10,8 @@ from beachdeck.core.findings import Unreadable, finding, quoted
 from beachdeck.editions.cells import tidy
 
 COLUMNS = (*REQUIRED_COLUMNS, "pairs_with", "image")
+# All that the file can say of a deck whose cards are fixed.
+PICTURE_COLUMNS = ("name", "image")
 
 # A line of a grid: its number as a spreadsheet shows it, and its cells.
 Line = tuple[int, list[str]]
@@ -51,27 +53,25 @@ def column_named(cell: str) -> str | None:
     return _KNOWN.get(_word(cell))
 
 
-def best_header(lines: Sequence[Line]) -> tuple[Fit, int]:
+def best_header(lines: Sequence[Line], required: Sequence[str]) -> tuple[Fit, int]:
     """The fit of the likeliest header, and its place among the lines."""
     best, place = Fit(0, 0), 0
     for at, (_, cells) in enumerate(lines):
         words = {_word(cell) for cell in cells if cell}
-        found = {_KNOWN.get(word) for word in words}.intersection(REQUIRED_COLUMNS)
-        fit = Fit(len(found), len(words.intersection(REQUIRED_COLUMNS)))
+        found = {_KNOWN.get(word) for word in words}.intersection(required)
+        fit = Fit(len(found), len(words.intersection(required)))
         if fit > best:
             best, place = fit, at
-        if best.by_own_name == len(REQUIRED_COLUMNS):
+        if best.by_own_name == len(required):
             break
     return best, place
 
 
-def find_header(lines: Sequence[Line]) -> Header:
-    fit, place = best_header(lines)
+def find_header(lines: Sequence[Line], required: Sequence[str]) -> Header:
+    fit, place = best_header(lines, required)
     # One heading could be a word of a title, unless its line is as wide as a header.
-    if fit.found < 2 and not (
-        fit.found and sum(map(bool, lines[place][1])) >= len(REQUIRED_COLUMNS)
-    ):
-        raise Unreadable(finding("no_header", columns=list(REQUIRED_COLUMNS)))
+    if fit.found < 2 and not (fit.found and sum(map(bool, lines[place][1])) >= len(required)):
+        raise Unreadable(finding("no_header", columns=list(required)))
     number, cells = lines[place]
     words = [_word(cell) for cell in cells]
     header, faults = Header(place, {}, set()), []
@@ -85,10 +85,10 @@ def find_header(lines: Sequence[Line]) -> Header:
                 header.by_synonym.add(column)
         elif own:
             faults.append(finding("column_twice", column=column, row=number))
-        elif column in REQUIRED_COLUMNS and places:
+        elif column in required and places:
             one, other = (quoted(tidy(cells[at])) for at in places[:2])
             faults.append(finding("column_unclear", None, column, row=number, one=one, other=other))
-        elif column in REQUIRED_COLUMNS:
+        elif column in required:
             faults.append(finding("column_missing", column=column, row=number))
     if faults:
         raise Unreadable(*faults)

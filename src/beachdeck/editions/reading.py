@@ -1,6 +1,6 @@
 """From a file, or rows as typed, to cards and all that there is to say about them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,6 +8,7 @@ import msgspec
 
 from beachdeck.core.cards import MOST_ROWS, Card, slug
 from beachdeck.core.deck_rules import (
+    REQUIRED_COLUMNS,
     DeckRules,
     card_faults,
     deal_fault,
@@ -26,22 +27,25 @@ from beachdeck.editions.cells import (
     tidy,
     whole_number,
 )
-from beachdeck.editions.headers import COLUMNS
+from beachdeck.editions.headers import COLUMNS, PICTURE_COLUMNS
 from beachdeck.editions.limits import MOST_BYTES, MOST_TEXT_BYTES
 from beachdeck.editions.sheets import Sheet, SheetRow
 from beachdeck.editions.text_files import read_text
 
-_ZIP = b"PK\x03\x04"
+ZIP = b"PK\x03\x04"
 _HEADER_FOUND = ("column_missing", "column_twice", "column_unclear", "too_many_rows")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+Options = Mapping[str, object] | None
 
 
 @dataclass
 class Reading:
     """A deck as understood. It has a card for each row, but they hold only if it has no faults.
+    Where a game's cards are fixed, it has them all, and the rows only name their pictures.
 
     Whether there are enough of them depends on the table, so `shortage` stands apart: why the
-    deck cannot be dealt, under the default options, to the fewest players that it fails.
+    deck cannot be dealt, under its edition's options, to the fewest players that it fails.
     """
 
     rows: list[SheetRow] = field(default_factory=list)
@@ -59,10 +63,11 @@ class Reading:
         return self.faults, [*self.warnings, self.shortage]
 
 
-def read_bytes(game: type[Rules[Any]], data: bytes) -> Reading:
+def read_bytes(game: type[Rules[Any]], data: bytes, options: Options = None) -> Reading:
     """A file's content says what format it is in; its name is often wrong."""
     try:
-        return _understand(game, _open(data))
+        required = REQUIRED_COLUMNS if game.cards() is None else PICTURE_COLUMNS
+        return _understand(game, _open(data, required), options)
     except Unreadable as error:
         return Reading(faults=error.faults)
 
@@ -70,7 +75,7 @@ def read_bytes(game: type[Rules[Any]], data: bytes) -> Reading:
 def is_deck(data: bytes) -> bool:
     """Whether it has a deck's header, whatever its game or its faults."""
     try:
-        _open(data)
+        _open(data, REQUIRED_COLUMNS)
     except Unreadable as error:
         # With two columns missing, it is some other table.
         causes = [fault["type"] for fault in error.faults]
@@ -78,31 +83,34 @@ def is_deck(data: bytes) -> bool:
     return True
 
 
-def read_rows(game: type[Rules[Any]], rows: Sequence[SheetRow]) -> Reading:
+def read_rows(game: type[Rules[Any]], rows: Sequence[SheetRow], options: Options = None) -> Reading:
     if len(rows) > MOST_ROWS:
         return Reading(faults=[finding("too_many_rows", most=MOST_ROWS)])
     tidied = [
         msgspec.structs.replace(row, **{column: tidy(getattr(row, column)) for column in COLUMNS})
         for row in rows
     ]
-    return _understand(game, Sheet(tidied, {column: at for at, column in enumerate(COLUMNS)}))
+    sheet = Sheet(tidied, {column: at for at, column in enumerate(COLUMNS)})
+    return _understand(game, sheet, options)
 
 
-def _open(data: bytes) -> Sheet:
+def _open(data: bytes, required: Sequence[str]) -> Sheet:
     if data.startswith(_OLD_OFFICE):
         raise Unreadable(finding("old_workbook"))
-    if data.startswith(_ZIP):
+    if data.startswith(ZIP):
         if len(data) > MOST_BYTES:
             raise Unreadable(finding("workbook_too_big", most=MOST_BYTES // 1024**2))
         from beachdeck.editions.workbooks import read_workbook
 
-        return read_workbook(data)
+        return read_workbook(data, required)
     if len(data) > MOST_TEXT_BYTES:
         raise Unreadable(finding("too_big", most=MOST_TEXT_BYTES // 1024))
-    return read_text(data)
+    return read_text(data, required)
 
 
-def _understand(game: type[Rules[Any]], sheet: Sheet) -> Reading:
+def _understand(game: type[Rules[Any]], sheet: Sheet, options: Options) -> Reading:
+    if (fixed := game.cards()) is not None:
+        return _of_fixed_deck(game, fixed, sheet, options)
     rules = deck_rules(game)
     if not rules.pairs and "pairs_with" in sheet.by_synonym:  # it is some other column
         sheet.rows = [msgspec.structs.replace(row, pairs_with="") for row in sheet.rows]
@@ -115,11 +123,27 @@ def _understand(game: type[Rules[Any]], sheet: Sheet) -> Reading:
         warnings += [*scoreless_warnings(rules, cards), *rules.warnings(cards)]
     # A trial deal needs sound cards; adding up needs only sound counts.
     countable = rules.cards_needed and all(fault.get("column") != "count" for fault in faults)
-    shortage = _shortage(game, cards) if cards and (countable or not faults) else None
+    shortage = _shortage(game, cards, options) if cards and (countable or not faults) else None
     places = [(row.number, row.name) for row in sheet.rows]
     return Reading(
         sheet.rows, cards, located(faults, places), located(_one_a_cell(warnings), places), shortage
     )
+
+
+def _of_fixed_deck(
+    game: type[Rules[Any]], cards: tuple[Card, ...], sheet: Sheet, options: Options
+) -> Reading:
+    ids, faults = [card.id for card in cards], list(sheet.faults)
+    first: dict[str, int] = {}
+    for at, row in enumerate(sheet.rows):
+        if slug(row.name) not in ids:
+            faults.append(finding("unknown_card", at, "name", example=ids[0]))
+        elif first.setdefault(slug(row.name), at) != at:
+            faults.append(finding("name_twice", at, "name", first=first[slug(row.name)]))
+    places = [(row.number, row.name) for row in sheet.rows]
+    warnings = located(sheet.warnings, places)
+    shortage = _shortage(game, cards, options)
+    return Reading(sheet.rows, cards, located(faults, places), warnings, shortage)
 
 
 def _fill_dittos(sheet: Sheet) -> None:
@@ -183,7 +207,8 @@ def _one_a_cell(findings: list[Message]) -> list[Message]:
     return list(first.values())
 
 
-def _shortage(game: type[Rules[Any]], cards: tuple[Card, ...]) -> Message | None:
-    options = resolve_options(game.options, None)
+def _shortage(game: type[Rules[Any]], cards: tuple[Card, ...], asked: Options) -> Message | None:
+    options = resolve_options(game.options, asked)
+    cards = game.cards_under(options) or cards
     faults = (deal_fault(game, Setup(game.name, count, options, cards)) for count in game.players)
     return next((fault for fault in faults if fault is not None), None)

@@ -39,8 +39,8 @@ class Sheet:
     warnings: list[Message] = field(default_factory=list)
 
 
-def find_sheet(lines: Sequence[Line]) -> Sheet:
-    place, columns, by_synonym = find_header(lines)
+def find_sheet(lines: Sequence[Line], required: Sequence[str]) -> Sheet:
+    place, columns, by_synonym = find_header(lines, required)
     sheet = Sheet([], columns, lines[place][0], by_synonym)
     for number, cells in lines[:place]:
         if looks_like_card(cells, columns):
@@ -66,7 +66,7 @@ def _row(number: int, cells: list[str], columns: dict[str, int]) -> SheetRow:
 
 
 def looks_like_card(cells: list[str], columns: dict[str, int]) -> bool:
-    if any(columns[column] >= len(cells) for column in REQUIRED_COLUMNS):
+    if any(columns.get(column, len(cells)) >= len(cells) for column in REQUIRED_COLUMNS):
         return False
     row = _row(0, cells, columns)
     numbers = whole_number(row.points or "0"), whole_number(row.count)

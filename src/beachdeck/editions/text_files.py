@@ -24,7 +24,7 @@ _MARKS = {
 _NOT_WESTERN = re.compile(r"[^ -~]{3}|[^ -~À-ÖØ-öø-ÿŒœß¡¿ªº«»‘’“”–—…€£°©®™]|[^\W\d][–—][a-z]")
 
 
-def read_text(data: bytes) -> Sheet:
+def read_text(data: bytes, required: Sequence[str]) -> Sheet:
     encoding = _encoding(data)
     try:
         text = data.decode(encoding).rstrip("\x00\x1a")
@@ -33,8 +33,8 @@ def read_text(data: bytes) -> Sheet:
     if "\x00" in text:
         raise Unreadable(finding("not_a_sheet"))
     splits = {separator: _split(text, separator) for separator in _SEPARATORS}
-    separator = max(splits, key=lambda separator: best_header(splits[separator])[0])
-    sheet = find_sheet(splits[separator])
+    separator = max(splits, key=lambda separator: best_header(splits[separator], required)[0])
+    sheet = find_sheet(splits[separator], required)
     _check_shape(sheet, splits[separator], separator)
     if encoding == "cp1252":
         sheet.warnings += [

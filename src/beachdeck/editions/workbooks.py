@@ -12,7 +12,6 @@ import openpyxl
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter, range_boundaries
 
-from beachdeck.core.deck_rules import REQUIRED_COLUMNS
 from beachdeck.core.events import Message
 from beachdeck.core.findings import Unreadable, finding
 from beachdeck.editions.cells import guard, is_comment
@@ -38,7 +37,7 @@ class _Worksheet(NamedTuple):
     merges: list[str]  # such as "B2:B5"
 
 
-def read_workbook(data: bytes) -> Sheet:
+def read_workbook(data: bytes, required: Sequence[str]) -> Sheet:
     try:
         unpacked = _unpack(data)
         results = _worksheets(unpacked, formulas=False)
@@ -48,14 +47,14 @@ def read_workbook(data: bytes) -> Sheet:
     except Exception as error:  # damage surfaces as any error of zipfile, zlib, XML or openpyxl
         raise Unreadable(finding("not_a_sheet")) from error
     grids = {title: _lines(results[title].values, formulas[title].values) for title in results}
-    fit = {title: best_header(lines)[0] for title, lines in grids.items()}
+    fit = {title: best_header(lines, required)[0] for title, lines in grids.items()}
     if not fit:
         raise Unreadable(finding("not_a_sheet"))
     title = max(fit, key=fit.__getitem__)
-    sheet = find_sheet(grids[title])
+    sheet = find_sheet(grids[title], required)
     sheet.faults += _cell_faults(sheet, results[title].values, formulas[title].values)
     _fill_merged(sheet, results[title].merges)
-    if sum(each.found == len(REQUIRED_COLUMNS) for each in fit.values()) > 1:
+    if sum(each.found == len(required) for each in fit.values()) > 1:
         sheet.warnings.append(finding("several_sheets", value=title))
     return sheet
 
@@ -113,7 +112,7 @@ def _merges(worksheet: Any) -> list[str]:
 
 def _fill_merged(sheet: Sheet, merges: list[str]) -> None:
     """A kind or points merged down several rows holds for each. A count might be their total."""
-    columns = {sheet.columns[column] + 1: column for column in ("kind", "points", "count")}
+    columns = {at + 1: c for c, at in sheet.columns.items() if c in ("kind", "points", "count")}
     for left, top, _, bottom in map(range_boundaries, merges):
         if left not in columns or top is None or bottom is None:
             continue

@@ -26,10 +26,15 @@ def as_rows(cards: Sequence[Card]) -> list[SheetRow]:
     ]
 
 
+def typed_columns(game: type[Rules[Any]]) -> tuple[str, ...]:
+    """The columns of a game's deck file, but for `image`."""
+    return deck_rules(game).columns if game.cards() is None else ("name",)
+
+
 def write_rows(game: type[Rules[Any]], rows: Sequence[SheetRow], form: str) -> bytes:
     """A file in one of FORMATS. Rows with faults are written too, to be mended elsewhere."""
-    columns = list(deck_rules(game).columns)
-    if any(row.image for row in rows):
+    columns = list(typed_columns(game))
+    if game.cards() is not None or any(row.image for row in rows):
         columns.append("image")
     grid: list[Sequence[str | int]] = [columns]
     grid += [[_cell(row, column) for column in columns] for row in rows]

@@ -3,11 +3,13 @@
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 
 from beachdeck.core.rules import Rules
+from beachdeck.editions.bundles import Source
 from beachdeck.editions.deck_files import playable_games
 from beachdeck.host.door import Door
 from beachdeck.host.given import Lane
@@ -21,6 +23,8 @@ _STATUSES = {
     "wrong_token": 403,
     "host_only": 403,
     "owner_only": 403,
+    "no_uploads": 403,
+    "no_such_edition": 404,
     "no_such_table": 404,
     "no_such_game": 404,
     "not_found": 404,
@@ -29,6 +33,7 @@ _STATUSES = {
     "table_damaged": 409,
     "table_full": 409,
     "too_large": 413,
+    "no_edition_space": 413,
     "too_often": 429,
     "too_many_codes": 429,
     "too_many_tables": 429,
@@ -42,6 +47,11 @@ class Call:
     path: Mapping[str, str]  # what stands for each {name} of the route
     query: Mapping[str, str]
     body: bytes
+    spooled: Path | None = None  # where a server has put a file, in place of `body`
+
+    @property
+    def file(self) -> Source:
+        return self.spooled or self.body
 
     def json(self, shape: type[T]) -> T:
         return decode(msgspec.json.Decoder(shape), self.body)
@@ -69,18 +79,24 @@ class Answer(NamedTuple):
     status: int = 200
     media_type: str = "application/json"
     filename: str | None = None  # to save it as
+    lasting: bool = False  # it never changes, so a browser need not ask again
+
+
+Handler = Callable[[Call], Awaitable[Answer]]
 
 
 class Route(NamedTuple):
     method: str
     path: str
-    handler: Callable[[Call], Awaitable[Answer]]
+    handler: Handler
     # Which of a server's limits on an address it counts against.
     rationed: Literal["new_tables", "heavy_requests"] | None = None
     # It changes nothing, so it may be dropped once its caller has stopped waiting.
     droppable: bool = False
     # For a body that is a whole file, which the usual limit would refuse.
     most_bytes: int = 0
+    # Its body may be too large to hold in memory, so the handler takes it as `Call.file`.
+    spooled: bool = False
 
 
 def answer(content: object, status: int = 200) -> Answer:

@@ -1,90 +1,127 @@
-"""The calls of the deck screen. They keep nothing, and never open a row's `image`."""
+"""The calls of the editor. They keep nothing, and open no file but the one that they are sent."""
 
 from typing import Any
 
 from msgspec import Struct
 
-from beachdeck.core.cards import MOST_ROWS
-from beachdeck.core.deck_rules import deck_rules
+from beachdeck.core.errors import SetupError
 from beachdeck.core.events import Message
+from beachdeck.core.findings import Unreadable
+from beachdeck.core.options import Value
 from beachdeck.core.rules import Rules
+from beachdeck.editions.bundles import Source
 from beachdeck.editions.deck_files import built_in_cards
-from beachdeck.editions.limits import MOST_BYTES
-from beachdeck.editions.reading import Reading, read_bytes, read_rows
+from beachdeck.editions.edition import Edition, Redraw, open_edition, write_edition
+from beachdeck.editions.formats import as_it_is
+from beachdeck.editions.limits import MOST_EDITION_BYTES
+from beachdeck.editions.reading import Reading, read_rows
 from beachdeck.editions.sheets import SheetRow
-from beachdeck.editions.writing import FORMATS, as_rows, write_rows
+from beachdeck.editions.writing import FORMATS, as_rows, typed_columns, write_rows
 from beachdeck.host.calls import Answer, Call, Route, answer
+from beachdeck.host.drafts import draft_route, open_draft, work_on
 from beachdeck.tables.feed import describe_cards
 from beachdeck.tables.refused import Refused
 
 
 class Typed(Struct):
     rows: list[SheetRow]
-
-
-def _game(call: Call) -> type[Rules[Any]]:
-    game = call.game()
-    if game.cards() is not None:
-        raise Refused("not_found")
-    return game
+    options: dict[str, Value] = {}
 
 
 async def built_in(call: Call) -> Answer:
-    game = _game(call)
+    game = call.game()
     return answer(_report(game, read_rows(game, as_rows(built_in_cards(game)))))
 
 
 async def check(call: Call) -> Answer:
-    game, typed = _game(call), call.json(Typed)
-    return answer(_report(game, read_rows(game, typed.rows)))
+    game, typed = call.game(), call.json(Typed)
+    try:
+        return answer(_report(game, read_rows(game, typed.rows, typed.options)))
+    except SetupError as error:
+        raise Refused("bad_setup", detail=str(error)) from None
 
 
 async def upload(call: Call) -> Answer:
-    return answer(await call.think("quick", report_on_file, _game(call), call.body))
+    hall = call.door.hall
+    # With uploads off, a server decodes no picture: the page does, as on a site.
+    redrawn = hall.services.thinker.draws_pictures and hall.editions.takes_uploads
+    return await work_on(call, _report_on_file, call.game(), call.file, redrawn)
 
 
-def report_on_file(game: type[Rules[Any]], data: bytes) -> Message:
-    reading = read_bytes(game, data)
-    if reading.faults != read_rows(game, reading.rows).faults:
-        # The rows have lost something of the file. Edited, they would pass for the whole deck.
-        reading = Reading(faults=reading.faults)
-    return _report(game, reading)
+def _report_on_file(game: type[Rules[Any]], source: Source, redrawn: bool) -> Answer:
+    """An edition is read as one of its own game, which the report names."""
+    try:
+        edition = open_edition(source, game)
+    except Unreadable as error:
+        return answer(_report(game, Reading(faults=error.faults)))
+    game, reading, manifest = edition.game, edition.reading, edition.manifest
+    lost = reading.faults != read_rows(game, reading.rows).faults
+    # Rows that have lost something of the file would, once edited, pass for the whole deck.
+    if lost or (reading.faults and game.cards() is not None):
+        return answer(_report(game, Reading(faults=reading.faults)))
+    if game.cards() is not None:
+        reading.rows = _every_fixed_row(edition)
+    report = _report(game, reading)
+    if not edition.plain:
+        pictures, lacking = edition.pictures(_redrawing() if redrawn else as_it_is)
+        kept = {name: getattr(manifest, name) for name in ("title", "options", "faces", "back")}
+        report["edition"] = kept | {"pictures": pictures, "lacking": lacking}
+    return answer(report)
+
+
+def _every_fixed_row(edition: Edition) -> list[SheetRow]:
+    """A file need name only the cards that have pictures, and the editor shows them all."""
+    cards, images = edition.reading.cards, edition.images()
+    rows = as_rows(cards)
+    for card, row in zip(cards, rows, strict=True):
+        row.image = images.get(card.id, "")
+    return rows
+
+
+def _redrawing() -> Redraw:
+    from beachdeck.editions.pictures import Studio
+
+    return Studio().for_print
 
 
 def _report(game: type[Rules[Any]], reading: Reading) -> Message:
     faults, warnings = reading.verdict(game)
     faulty = {fault.get("at") for fault in faults}
-    sound = tuple(card for at, card in enumerate(reading.cards) if at not in faulty)
+    sound = [at for at in range(len(reading.cards)) if at not in faulty]
     return {
-        "columns": deck_rules(game).columns,
+        "game": game.name,
+        "columns": typed_columns(game),
         "rows": reading.rows,
-        "cards": describe_cards(game, sound),
+        "cards": describe_cards(game, tuple(reading.cards[at] for at in sound)),
+        "card_rows": [row.number for at, row in enumerate(reading.rows) if at not in faulty],
         "faults": faults,
         "warnings": warnings,
     }
 
 
 async def export(call: Call) -> Answer:
-    game, form = _game(call), call.path["form"]
-    if form not in FORMATS:
+    game, form = call.game(), call.path["form"]
+    media_type = (FORMATS | {"zip": "application/zip"}).get(form)
+    if media_type is None:
         raise Refused("not_found")
-    rows = (call.json(Typed)).rows
-    if len(rows) > MOST_ROWS:
-        raise Refused("too_many_rows", most=MOST_ROWS)
-    data = await call.think("quick", write_rows, game, rows, form)
-    return Answer(data, media_type=FORMATS[form], filename=f"{game.name}.{form}")
+    data = await work_on(call, _written, game, call.file, form)
+    return Answer(data, media_type=media_type, filename=f"{game.name}.{form}")
+
+
+def _written(game: type[Rules[Any]], source: Source, form: str) -> bytes:
+    """The page has drawn the pictures afresh, and they go back to no one else."""
+    edition = open_draft(game, source)
+    if form in FORMATS:
+        return write_rows(game, edition.reading.rows, form)
+    pictures, faults = edition.pictures(as_it_is)
+    if faults:
+        raise Unreadable(*faults)
+    return write_edition(edition, pictures)
 
 
 ROUTES = [
     Route("GET", "/api/games/{name}/deck", built_in),
     Route("POST", "/api/games/{name}/deck/check", check),
-    Route(
-        "POST",
-        "/api/games/{name}/deck/upload",
-        upload,
-        "heavy_requests",
-        droppable=True,
-        most_bytes=MOST_BYTES,
-    ),
-    Route("POST", "/api/games/{name}/deck/export.{form}", export, "heavy_requests", droppable=True),
+    draft_route("/api/games/{name}/deck/upload", upload, MOST_EDITION_BYTES),
+    draft_route("/api/games/{name}/deck/export.{form}", export),
 ]

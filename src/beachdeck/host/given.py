@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeVar
 
-from beachdeck.store import Row
+from beachdeck.store import EditionRow, EditionUse, Row
 
 T = TypeVar("T")
 
@@ -20,6 +20,14 @@ class Store(Protocol):
     async def append(self, row: Row, *, leased: bool = False) -> None: ...
 
     async def read(self, code: str, after: int = 0) -> list[str]: ...
+
+    async def keep_edition(self, row: EditionRow, space: int) -> bool: ...
+
+    async def use_edition(self, use: EditionUse) -> None: ...
+
+    async def edition_about(self, edition: str) -> str | None: ...
+
+    async def edition_pictures(self, edition: str) -> bytes | None: ...
 
 
 class Disconnected(Exception):
@@ -43,6 +51,8 @@ class Thinker(Protocol):
 
     # The share of a full search that is quick enough there.
     effort: float
+    # Whether Pillow is there. If not, the page has drawn every picture afresh itself.
+    draws_pictures: bool
 
     async def run(self, lane: Lane, work: Callable[..., T], *arguments: Any) -> T:
         """The work and its result may be pickled. Cancelling this stops the work."""
@@ -82,3 +92,4 @@ class TableLimits:
     spectators: int = 50  # a table
     tabs: int = 10  # sockets, a player
     changes: int = 50_000  # a table, over all its games
+    edition_space: int = 500  # megabytes, for all editions; 0 takes none

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
 from beachdeck.host.journal import follow_all, opened_table
+from beachdeck.host.kept_editions import KeptEditions
 from beachdeck.host.peers import Peers
 from beachdeck.host.room import Room
 from beachdeck.host.services import Services
@@ -27,6 +28,7 @@ class Hall:
         self, services: Services, peers_for: Callable[[Room], Peers] = lambda room: Peers()
     ) -> None:
         self.services = services
+        self.editions = KeptEditions(services)
         self.rooms: dict[str, Room] = {}
         self._peers_for = peers_for
         self._visitors: Counter[str] = Counter()
@@ -40,9 +42,14 @@ class Hall:
     async def open_table(self, request: commands.NewTable, host: str) -> str:
         now = self.services.clock.unix_time()
         today = datetime.fromtimestamp(now, UTC).date()
-        entry = write_entry(lobby.open_table(request, host, today))
+        edition = None
+        if request.edition is not None:
+            edition = await self.editions.about(request.edition, request.game)
+        entry = write_entry(lobby.open_table(request, host, today, edition))
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if edition:
+                await self.editions.use(edition, code)
             try:
                 await self.services.store.append(Row(code, 1, now, entry))
             except Conflict:

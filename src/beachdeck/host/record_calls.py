@@ -34,9 +34,10 @@ async def record(call: Call) -> Answer:
             found = table.record(number)
         if not call.whole_number("seats"):
             return answer(found)
-        seats = table.players[number - 1 if number else -1]
+        at = number - 1 if number else -1
+        seats, edition = table.players[at], table.editions[at]
     named = [{"name": seat.name, "avatar": seat.avatar, "level": seat.level} for seat in seats]
-    return answer(found | {"seats": named})
+    return answer(found | {"seats": named} | ({"edition": edition} if edition else {}))
 
 
 class Asked(NamedTuple):

@@ -7,6 +7,7 @@ from beachdeck.host.calls import Answer, Call, Route, answer
 from beachdeck.host.door import member_of
 from beachdeck.tables import commands, lobby
 from beachdeck.tables.names import checked_name
+from beachdeck.tables.refused import Refused
 
 
 class Guest(Struct):
@@ -15,12 +16,14 @@ class Guest(Struct):
 
 class NewDeck(Struct):
     token: str
-    deck: list[CardRow] | None
+    deck: list[CardRow] | None = None
+    edition: str | None = None
 
 
 async def open_table(call: Call) -> Answer:
     hall = call.door.hall
     asked, longest = call.json(commands.NewTable), hall.services.limits.name
+    _require_one_deck(asked)
     asked.name = checked_name(asked.name, longest)
     asked.names = [checked_name(name, longest) for name in asked.names]
     token = call.door.new_token()
@@ -47,9 +50,21 @@ async def set_deck(call: Call) -> Answer:
     """A call, since a deck is larger than a socket's message may be."""
     asked = call.json(NewDeck)
     member = member_of(asked.token)
+    _require_one_deck(asked)
     async with call.room(member) as room:
-        await room.change(lambda: room.dealer.decide(member, commands.SetDeck(asked.deck)))
+        command: commands.HostCommand = commands.SetDeck(asked.deck)
+        if asked.edition is not None:
+            editions = call.door.hall.editions
+            command = commands.SetEdition(await editions.about(asked.edition, room.table.game.name))
+            room.dealer.decide(member, command)  # so that one that is refused is not held on to
+            await editions.use(command.edition, room.table.code)
+        await room.change(lambda: room.dealer.decide(member, command))
     return answer({})
+
+
+def _require_one_deck(asked: commands.NewTable | NewDeck) -> None:
+    if asked.deck is not None and asked.edition is not None:
+        raise Refused("edition_and_deck")
 
 
 async def summary(call: Call) -> Answer:

@@ -16,6 +16,7 @@ from starlette.staticfiles import StaticFiles
 from beachdeck import page
 from beachdeck.host import calls
 from beachdeck.host.routes import ROUTES
+from beachdeck.server import print_calls
 from beachdeck.server.door import server_of
 from beachdeck.server.http import SafeHeaders, http_route, refuse, respond
 from beachdeck.server.server import Server
@@ -53,7 +54,7 @@ def make_app(server: Server, own_calls: Sequence[calls.Route]) -> Starlette:
 
     routes: list[BaseRoute] = [
         WebSocketRoute("/api/tables/{code}/ws", table_socket),
-        *map(http_route, [*ROUTES, *own_calls]),
+        *map(http_route, [*ROUTES, *print_calls.ROUTES, *own_calls]),
         Route("/healthz", health),
         Route("/version.json", version),
         *[Route(path, screen) for path in SCREENS],

@@ -1,7 +1,8 @@
 """Carries HTTP requests to the host, with bounded bodies and safe headers."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import AsyncExitStack
 
 from starlette import routing
 from starlette.datastructures import MutableHeaders
@@ -20,24 +21,33 @@ def http_route(route: Route) -> routing.Route:
         door = CountingDoor(request)
         if route.rationed:
             door.count_call(route.rationed)
-        body = await _read_body(request, route)
-        call = Call(door, request.path_params, request.query_params, body)
-        work = route.handler(call)
-        return respond(await (_while_wanted(request, work) if route.droppable else work))
+        call = Call(door, request.path_params, request.query_params, b"")
+        async with AsyncExitStack() as stack:
+            chunks = _body(request, route)
+            if route.spooled:
+                spooling = server_of(request).spool.file_of(chunks)
+                call.spooled = await stack.enter_async_context(spooling)
+            else:
+                call.body = b"".join([chunk async for chunk in chunks])
+            work = route.handler(call)
+            return respond(await (_while_wanted(request, work) if route.droppable else work))
 
     return routing.Route(route.path, endpoint, methods=[route.method])
 
 
-async def _read_body(request: Request, route: Route) -> bytes:
-    limit, body = max(server_of(request).config.limits.body, route.most_bytes), bytearray()
+async def _body(request: Request, route: Route) -> AsyncIterator[bytes]:
+    limit, size = max(server_of(request).config.limits.body, route.most_bytes), 0
+    declared = request.headers.get("content-length", "")
+    if route.spooled and declared.isdecimal() and int(declared) > limit:
+        raise Refused("too_large", count=limit)
     try:
         async for chunk in request.stream():
-            body += chunk
-            if len(body) > limit:
+            size += len(chunk)
+            if size > limit:
                 raise Refused("too_large", count=limit)
+            yield chunk
     except ClientDisconnect:
         raise Refused("malformed", detail="it was cut off") from None
-    return bytes(body)
 
 
 async def _while_wanted(request: Request, work: Awaitable[Answer]) -> Answer:
@@ -53,7 +63,9 @@ async def _while_wanted(request: Request, work: Awaitable[Answer]) -> Answer:
 
 def respond(given: Answer) -> Response:
     saved_as = {"content-disposition": f'attachment; filename="{given.filename}"'}
-    headers = saved_as if given.filename else None
+    headers = saved_as if given.filename else {}
+    if given.lasting:
+        headers["cache-control"] = "private, max-age=86400"
     return Response(given.body, given.status, headers, given.media_type)
 
 
@@ -82,7 +94,7 @@ class SafeHeaders:
                 headers.update(self._headers)
                 # Code is checked each time, so that an upgrade never mixes old and new modules.
                 is_art = "/art/" in scope["path"] and message["status"] < 400
-                headers["cache-control"] = "max-age=86400" if is_art else "no-cache"
+                headers.setdefault("cache-control", "max-age=86400" if is_art else "no-cache")
             await send(message)
 
         await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)

@@ -15,6 +15,7 @@ from beachdeck.server.config import Config
 from beachdeck.server.listeners import Listeners
 from beachdeck.server.metrics import Metrics
 from beachdeck.server.rates import PerAddress
+from beachdeck.server.spool import Spool
 from beachdeck.server.workers import Workers
 from beachdeck.store import SharedStore, Store, StoreError
 from beachdeck.store.batches import Batches
@@ -44,6 +45,7 @@ class Server:
             "new_tables": PerAddress(config.limits.new_tables),
             "heavy_requests": PerAddress(config.limits.heavy_requests),
         }
+        self.spool = Spool()
         self._store = store
         self._checks = Batches(self._check_once)
         self._workers = Workers()

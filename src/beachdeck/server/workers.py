@@ -20,6 +20,7 @@ class Workers:
     """A pool for each lane, so that nothing quick waits behind a review."""
 
     effort = 1.0
+    draws_pictures = True
 
     def __init__(self) -> None:
         cores = os.cpu_count() or 1

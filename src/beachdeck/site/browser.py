@@ -1,6 +1,7 @@
 """The host in a web worker. It is handed plain functions, so this runs in any Python."""
 
 import asyncio
+import base64
 import itertools
 import logging
 import pickle
@@ -18,7 +19,7 @@ from beachdeck.host.peers import Peers
 from beachdeck.host.routes import ROUTES
 from beachdeck.host.services import Services
 from beachdeck.host.sitting import sit
-from beachdeck.store import Conflict, Row, StoreError
+from beachdeck.store import Conflict, EditionRow, EditionUse, Row, StoreError
 from beachdeck.tables.refused import Refused
 
 logger = logging.getLogger(__name__)
@@ -124,6 +125,7 @@ class _Thinker:
     """Searches in a second worker, by way of the page, so that this one goes on taking taps."""
 
     effort = EFFORT
+    draws_pictures = False
 
     def __init__(self, post: Post) -> None:
         self._post = post
@@ -165,6 +167,23 @@ class _Store:
 
     async def read(self, code: str, after: int = 0) -> list[str]:
         return list(await _or_store_error(self._journal.read(code, after)))
+
+    # An edition lies in the journal, under codes that no table can have. Nothing here expires.
+
+    async def keep_edition(self, row: EditionRow, space: int) -> bool:
+        parts = {"pictures": base64.b64encode(row.pictures).decode(), "about": row.about}
+        for part, text in parts.items():
+            await _or_store_error(self._journal.add(f"{part} {row.id}", 1, row.stored_at, text))
+        return True
+
+    async def use_edition(self, use: EditionUse) -> None:
+        pass
+
+    async def edition_about(self, edition: str) -> str | None:
+        return next(iter(await self.read(f"about {edition}")), None)
+
+    async def edition_pictures(self, edition: str) -> bytes | None:
+        return next(map(base64.b64decode, await self.read(f"pictures {edition}")), None)
 
 
 async def _or_store_error(work: Awaitable[T]) -> T:

@@ -16,7 +16,7 @@ Files = dict[str, bytes]
 # For deck workbooks, the rules text, and the engine's annotations.
 LIBRARIES = ("defusedxml", "markdown-it-py", "mypy-extensions", "openpyxl")
 _SUPPLIED = {"beachdeck", "msgspec"}
-_LEFT_OUT = {"cli", "envs", "lab", "server", "testing", "web"}
+_LEFT_OUT = {"cli", "envs", "lab", "printing", "server", "testing", "web"}
 _COMPILED = {".so", ".pyd"}
 
 

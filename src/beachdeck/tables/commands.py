@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from beachdeck.core.records import CardRow
+from beachdeck.editions.published import About
 from beachdeck.tables.entries import Help, Mode
 
 SeatNumber = Annotated[int, Meta(ge=0)]
@@ -25,6 +26,7 @@ class NewTable(Struct):
     mode: Mode | None = None
     preset: str | None = None
     day: date | None = None
+    edition: str | None = None
 
 
 def _snake_case(name: str) -> str:
@@ -80,6 +82,12 @@ class Configure(HostCommand):
 
 class SetDeck(HostCommand):
     deck: list[CardRow] | None
+
+
+class SetEdition(HostCommand):
+    """No client sends this. The host makes it, from an edition that it has looked up."""
+
+    edition: About
 
 
 class SeatCommand(HostCommand, kw_only=True):

@@ -58,6 +58,7 @@ class Opened(Entry, frozen=True):
     settings: Settings
     mode: Mode | None = None
     day: str | None = None
+    edition: str | None = None  # the id of the one whose pictures are shown
 
 
 class Seated(Entry, frozen=True):
@@ -70,6 +71,7 @@ class Configured(Entry, frozen=True):
     options: dict[str, Value] | None = None
     deck: list[CardRow] | None = None
     settings: Settings | None = None
+    edition: str | None = None  # "" takes it away
 
 
 class Hosted(Entry, frozen=True):

@@ -132,7 +132,7 @@ def describe_table(table: Table, member: str | None) -> Message:
         "code": table.code,
         "mode": table.mode,
         "day": table.day,
-        "setup": describe_setup(table.setup),
+        "setup": describe_setup(table.setup) | {"edition": table.edition},
         "settings": table.settings,
         "seats": [
             {

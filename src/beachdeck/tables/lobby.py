@@ -1,7 +1,7 @@
 """Opening a table, seating people at it, and starting its games."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -12,12 +12,13 @@ from beachdeck.core.cards import Card
 from beachdeck.core.checks import DeckError
 from beachdeck.core.errors import SetupError
 from beachdeck.core.game import seed_text
-from beachdeck.core.options import stored_options
+from beachdeck.core.options import Value, stored_options
 from beachdeck.core.records import to_cards, to_rows
 from beachdeck.core.registry import find_game
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 from beachdeck.editions.deck_files import make_setup
+from beachdeck.editions.published import About
 from beachdeck.tables import commands, entries
 from beachdeck.tables.entries import Entry, Seat, Seated, Settings
 from beachdeck.tables.lessons import lesson_of
@@ -26,13 +27,18 @@ from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Table
 
 
-def open_table(request: commands.NewTable, host: str, today: date) -> entries.Opened:
+def open_table(
+    request: commands.NewTable, host: str, today: date, edition: About | None = None
+) -> entries.Opened:
     """The first entry of a table. Names are already checked, here and below."""
     try:
         game = find_game(request.game)
     except SetupError as error:
         raise Refused("bad_setup", detail=str(error)) from None
     kinds, options, deck, preset = request.seats, request.options, request.deck, request.preset
+    house_rules = {}
+    if edition and not request.mode:
+        house_rules, deck = edition.options, edition.deck
     if request.mode == "lesson":
         lesson = lesson_of(game)
         kinds = ["human", *["easy"] * (lesson.players - 1)]
@@ -40,7 +46,7 @@ def open_table(request: commands.NewTable, host: str, today: date) -> entries.Op
     elif request.mode == "daily":
         kinds, options, deck, preset = ["human"], None, None, None
     cards = None if deck is None else to_cards(deck)
-    setup = _checked_setup(game.name, len(kinds), options, cards, preset)
+    setup = _checked_setup(game.name, len(kinds), options, cards, preset, house_rules)
     if "human" not in kinds:
         raise Refused("host_needs_seat")
     names = iter(request.names)
@@ -60,7 +66,8 @@ def open_table(request: commands.NewTable, host: str, today: date) -> entries.Op
     day = _day_of(request, today).isoformat() if request.mode == "daily" else None
     rows = to_rows(setup.cards)
     stored = stored_options(game.options, setup.options)
-    return entries.Opened(game.name, stored, rows, seats, host, settings, request.mode, day)
+    shown = edition.id if edition else None
+    return entries.Opened(game.name, stored, rows, seats, host, settings, request.mode, day, shown)
 
 
 def _day_of(request: commands.NewTable, today: date) -> date:
@@ -122,7 +129,9 @@ def decide_for_host(table: Table, member: str, command: commands.HostCommand) ->
     if isinstance(command, commands.SetDeck):
         cards = None if command.deck is None else to_cards(command.deck)
         setup = _checked_setup(table.game.name, len(table.seats), table.setup.options, cards)
-        return entries.Configured(deck=to_rows(setup.cards))
+        return entries.Configured(deck=to_rows(setup.cards), edition=table.edition and "")
+    if isinstance(command, commands.SetEdition):
+        return _set_edition(table, command.edition)
     assert isinstance(command, commands.SeatCommand)
     if command.version is not None and command.version < table.reseated:
         raise Refused("seats_changed")
@@ -162,6 +171,14 @@ def _configure(table: Table, command: commands.Configure) -> entries.Configured:
         deck = None if setup.cards == table.setup.cards else to_rows(setup.cards)
     settings = _changed_settings(table.settings, command.settings or {})
     return entries.Configured(options, deck=deck, settings=settings)
+
+
+def _set_edition(table: Table, edition: About) -> entries.Configured:
+    """An edition with no house rules leaves the table's as they are."""
+    asked = edition.options or table.setup.options
+    setup = _checked_setup(table.game.name, len(table.seats), asked, to_cards(edition.deck))
+    options = stored_options(table.game.options, setup.options)
+    return entries.Configured(options, to_rows(setup.cards), edition=edition.id)
 
 
 def _rearranged(table: Table, host: str, command: commands.SeatCommand) -> list[Seat]:
@@ -225,9 +242,10 @@ def _checked_setup(
     options: object,
     cards: Sequence[Card] | None,
     preset: str | None = None,
+    house_rules: Mapping[str, Value] | None = None,
 ) -> Setup:
     try:
-        return make_setup(game, players, options, cards, preset)
+        return make_setup(game, players, options, cards, preset, house_rules)
     except SetupError as error:
         # The one fault that a checked deck can still have, so the page must be able to word it.
         if isinstance(error, DeckError) and error.faults[0]["type"] == "too_few_cards":

@@ -36,6 +36,8 @@ class Table:
         self.settings = opened.settings
         self.mode = opened.mode
         self.day = opened.day
+        self.edition = opened.edition
+        self.editions: list[str | None] = []  # of each game
         self.play: Play | None = None
         self.records: list[dict[str, Any]] = []  # of the games before this one
         self.players: list[list[Seat]] = []  # of each game, as they sat at its latest move
@@ -118,6 +120,7 @@ class Table:
             case entries.Started():
                 self._clear(entry.seats)
                 self.players.append(self.seats)
+                self.editions.append(self.edition)
                 self.play = Play(rules_for(self.setup), entry)
             case _:
                 return False
@@ -139,6 +142,8 @@ class Table:
         if entry.options is not None:
             options = resolve_options(self.game.options, entry.options)
             self.setup = replace(self.setup, options=options)
+        if entry.edition is not None:
+            self.edition = entry.edition or None
         if entry.deck is not None:
             self.setup = replace(self.setup, cards=to_cards(entry.deck))
 

@@ -17,10 +17,11 @@ from beachdeck.core.cards import Card
 from beachdeck.core.checks import refuse, require_own_decks
 from beachdeck.core.deck_rules import deck_rules
 from beachdeck.core.events import Message
-from beachdeck.core.findings import in_words
+from beachdeck.core.findings import Unreadable, in_words
 from beachdeck.core.options import parse_options, resolve_options, with_preset
 from beachdeck.core.registry import find_game
-from beachdeck.editions.deck_files import built_in_cards, load_deck, read_file
+from beachdeck.editions.deck_files import built_in_cards, load_edition, read_edition
+from beachdeck.editions.edition import Edition
 from beachdeck.editions.writing import as_rows, write_rows
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")]
@@ -42,18 +43,24 @@ def register(app: typer.Typer) -> None:
 
 def check(
     name: GameName,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV or XLSX deck file.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A deck file, or an edition.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Read a deck file, and print it as understood."""
+    """Read a deck file or an edition, and print it as understood."""
     game = find_game(name)
-    reading = read_file(game, file)
+    edition = read_edition(game, file)
+    reading, manifest = edition.reading, edition.manifest
     faults, warnings = reading.verdict(game)
-    if any(row.image for row in reading.rows):
-        from beachdeck.lab.printing.pictures import find_pictures
+    pictures: dict[str, bytes] = {}
+    if edition.picture_names():
+        from beachdeck.editions.pictures import Studio
 
-        # A deck plays without its pictures, so here they are only worth a warning.
-        warnings = [*warnings, *find_pictures(reading.rows, file.parent)[1]]
+        pictures, lacking = edition.pictures(Studio().for_print)
+        # A deck file needs its pictures only to be printed, but a table shows an edition's.
+        if edition.plain:
+            warnings = [*warnings, *lacking]
+        else:
+            faults = [*faults, *lacking]
     cards = () if faults else reading.cards
     if as_json:
         report = {
@@ -63,16 +70,37 @@ def check(
             "faults": _with_text(game.name, faults),
             "warnings": _with_text(game.name, warnings),
         }
+        if not edition.plain:
+            report["edition"] = {
+                "title": manifest.title,
+                "options": manifest.options,
+                "faces": manifest.faces,
+                "pictures": list(edition.by_card(pictures)),
+                "back": manifest.back in pictures,
+            }
         print(json.dumps(report, indent=2))
     if faults:
         refuse(game, faults, f"The deck in {file}")
     if not as_json:
+        if not edition.plain:
+            _show_edition(edition, pictures)
         _show(deck_rules(game).columns, cards, in_words(game.name, warnings))
 
 
 def _with_text(game: str, findings: Sequence[Message]) -> list[Message]:
     texts = in_words(game, findings)
     return [found | {"text": text} for found, text in zip(findings, texts, strict=True)]
+
+
+def _show_edition(edition: Edition, pictures: dict[str, bytes]) -> None:
+    manifest = edition.manifest
+    options = [f"{name}={str(value).lower()}" for name, value in manifest.options.items()]
+    back = "its own back" if manifest.back else "the usual back"
+    _say(
+        f"Edition: {manifest.title or 'untitled'}\n"
+        f"House rules: {', '.join(options) or 'none'}\n"
+        f"Pictures: {len(edition.by_card(pictures))} {manifest.faces} faces, and {back}\n"
+    )
 
 
 def _show(columns: Sequence[str], cards: Sequence[Card], warnings: Sequence[str]) -> None:
@@ -107,31 +135,30 @@ def export(
 def print_deck(
     name: GameName,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .pdf file.")],
-    deck: Annotated[Path | None, typer.Option(help="Print this deck file's cards.")] = None,
+    deck: Annotated[Path | None, typer.Option(help="Print this deck file or edition.")] = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
     options: flags.Options = None,
     preset: flags.Preset = None,
     force: Force = False,
 ) -> None:
     """Make a PDF of poker-size cards and their backs, to print and cut out."""
-    from beachdeck.lab.printing import print_cards
-    from beachdeck.lab.printing.pictures import find_pictures
+    from beachdeck.printing import print_cards
+    from beachdeck.printing.pictures import OwnPictures, own_pictures
 
     game = find_game(name)
     _target_format(file, PDF, force)
     asked = with_preset(game.presets, preset, parse_options(options or ()))
-    chosen = resolve_options(game.options, asked)
-    if deck is None:
-        printed = print_cards(
-            game, game.cards_under(chosen) or built_in_cards(game), paper.value, {}
-        )
-    else:
-        reading = load_deck(game, deck)
-        pictures, faults = find_pictures(reading.rows, deck.parent)
-        if faults:
-            lines = [f"The deck in {deck} cannot be printed.", *in_words(game.name, faults)]
-            raise UserError("\n  ".join(lines))
-        printed = print_cards(game, reading.cards, paper.value, pictures)
+    cards, pictures = built_in_cards(game), OwnPictures()
+    if deck is not None:
+        edition = load_edition(game, deck)
+        cards, asked = edition.reading.cards, {**edition.manifest.options, **asked}
+        try:
+            pictures = own_pictures(edition)
+        except Unreadable as error:
+            lines = [f"The deck in {deck} cannot be printed.", *in_words(game.name, error.faults)]
+            raise UserError("\n  ".join(lines)) from None
+    cards = game.cards_under(resolve_options(game.options, asked)) or cards
+    printed = print_cards(game, cards, paper.value, pictures)
     write_whole(file, printed.pdf)
     for warning in printed.warnings:
         print(printable(f"Warning: {warning}"), file=sys.stderr)

@@ -34,7 +34,7 @@ def play(
         list[str] | None, typer.Option(metavar="KEY=VALUE", help="A house rule; may be repeated.")
     ] = None,
     preset: flags.Preset = None,
-    deck: Annotated[Path | None, typer.Option(help="A deck file to play with.")] = None,
+    deck: Annotated[Path | None, typer.Option(help="A deck file, or an edition.")] = None,
     seed: Annotated[int | None, typer.Option(help="Repeats a deal and the bots' choices.")] = None,
     save: Annotated[Path | None, typer.Option(help="Write the game's record here.")] = None,
     pace: Annotated[
@@ -52,7 +52,7 @@ def play(
     from beachdeck.core.match import Match
     from beachdeck.core.options import parse_options
     from beachdeck.core.registry import find_game, rules_for
-    from beachdeck.editions.deck_files import load_cards, make_setup
+    from beachdeck.editions.deck_files import load_setup
 
     rules = find_game(game)
     check_language(language)
@@ -62,8 +62,7 @@ def play(
     if players is None:
         usual = min(rules.players, key=lambda count: abs(count - USUAL_PLAYERS))
         players = len(names) + 1 if len(names) > 1 else usual
-    cards = None if deck is None else load_cards(rules, deck)
-    setup = make_setup(game, players, parse_options(option or []), cards, preset)
+    setup = load_setup(game, players, parse_options(option or []), deck, preset)
     match = Match(rules_for(setup), seed_text(seed))
     seats = bots_by_seat(match, seat, names)
     check_outputs((save, RECORD))

@@ -68,6 +68,9 @@ def serve(
     changes: Annotated[
         int, _limit("max-changes", "Moves and other changes in a table's life.")
     ] = _DEFAULTS.changes,
+    edition_space: Annotated[
+        int, _limit("max-edition-space", "Megabytes for all editions. 0 turns uploads off.", 0)
+    ] = _DEFAULTS.edition_space,
     expire_days: Annotated[
         float, _limit("expire-days", "Days that a table is kept after its last change.", 1e-5)
     ] = _DEFAULTS.expire_days,
@@ -87,6 +90,7 @@ def serve(
         spectators=spectators,
         tabs=tabs,
         changes=changes,
+        edition_space=edition_space,
         expire_days=expire_days,
     )
     proxies = tuple(_checked_proxy(proxy) for proxy in trusted_proxy or ())

@@ -6,7 +6,7 @@ import pyspiel
 
 from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.rules import Rules
-from beachdeck.editions.deck_files import load_cards, make_setup, playable_games
+from beachdeck.editions.deck_files import load_setup, playable_games
 from beachdeck.envs.openspiel.observer import SpielObserver
 from beachdeck.envs.openspiel.position import BYTE
 from beachdeck.envs.openspiel.state import SpielState
@@ -24,8 +24,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel ships no types
         # OpenSpiel fills in every default, so only another value can override a preset.
         options = {o.name: params[o.name] for o in game.options if params[o.name] != o.default}
         players, deck, preset = params["players"], params["deck"], params["preset"]
-        cards = load_cards(game, deck) if deck else None
-        self.rules = rules_for(make_setup(game.name, players, options, cards, preset or None))
+        setup = load_setup(game.name, players, options, deck or None, preset or None)
+        self.rules = rules_for(setup)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.rules.moves),
             max_chance_outcomes=BYTE,

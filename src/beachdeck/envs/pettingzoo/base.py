@@ -16,13 +16,13 @@ from beachdeck.core.game import Game, retrace, seed_text
 from beachdeck.core.match import Match, state_view
 from beachdeck.core.observer import Observer
 from beachdeck.core.records import open_record
-from beachdeck.core.registry import find_game, rules_for
+from beachdeck.core.registry import rules_for
 from beachdeck.core.rng import seeded
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import OVER, settle
 from beachdeck.core.text import table_text
 from beachdeck.core.words import Narrator
-from beachdeck.editions.deck_files import load_cards, make_setup
+from beachdeck.editions.deck_files import load_setup
 
 Observation = dict[str, NDArray[Any]]
 Deck = str | os.PathLike[str] | None
@@ -46,8 +46,7 @@ class CardEnv:
     ) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise SetupError(f"The render mode must be 'ansi' or 'human', not {render_mode!r}.")
-        cards = None if deck is None else load_cards(find_game(name), deck)
-        self._rules = rules_for(make_setup(name, players, options, cards, preset))
+        self._rules = rules_for(load_setup(name, players, options, deck, preset))
         self._observer = Observer(self._rules)
         self._format = f"{self._observer.size}f"
         self.render_mode = render_mode

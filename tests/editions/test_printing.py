@@ -2,23 +2,22 @@ import io
 from itertools import pairwise
 
 import pytest
-from PIL import Image
 from pypdf import PdfReader
 
 from beachdeck.core.cards import Card, slug
 from beachdeck.core.registry import find_game
 from beachdeck.editions.deck_files import built_in_cards
-from beachdeck.editions.sheets import SheetRow
-from beachdeck.lab.printing import fonts, print_cards
-from beachdeck.lab.printing.pictures import find_pictures
-from tests.support.decks import causes
+from beachdeck.editions.edition import open_edition
+from beachdeck.printing import fonts, print_cards
+from beachdeck.printing.pictures import OwnPictures, own_pictures
+from tests.support.editions import BLUE, GREEN, RED, box, colour_at, zipped
 
 POINTS_AN_INCH = 72
 
 
 def printed(names, paper="a4", pictures=None):
     cards = [Card(slug(name), name, "plant", -3, 1) for name in names]
-    result = print_cards(find_game("sound-to-sea"), cards, paper, pictures or {})
+    result = print_cards(find_game("sound-to-sea"), cards, paper, pictures or OwnPictures())
     return PdfReader(io.BytesIO(result.pdf)).pages, result.warnings
 
 
@@ -66,22 +65,16 @@ def test_a_letter_is_taken_from_another_font_or_else_reported(monkeypatch, tmp_p
 
 def test_seals_are_printed_with_no_words():
     game = find_game("pick-a-seal")
-    pages = PdfReader(io.BytesIO(print_cards(game, built_in_cards(game)[:2], "a4", {}).pdf)).pages
+    pages = PdfReader(io.BytesIO(print_cards(game, built_in_cards(game)[:2], "a4", OwnPictures()).pdf)).pages
     assert (len(centres(pages[0])), pages[0].extract_text()) == (6, "")
 
 
-def test_a_picture_must_be_a_picture_inside_the_decks_folder(tmp_path):
-    folder = tmp_path / "deck"
-    (folder / "art").mkdir(parents=True)
-    for path in (folder / "art" / "crab.png", tmp_path / "private.png"):
-        Image.new("RGB", (40, 30), "red").save(path)
-    (folder / "link.png").symlink_to(tmp_path / "private.png")
-    (folder / "text.png").write_text("no picture")
-    files = ["art\\crab.png", "../private.png", str(tmp_path / "private.png"), "link.png"]
-    files += ["none.png", "text.png"]
-    rows = [SheetRow(n, f"Card {n}", image=file) for n, file in enumerate(files, 2)]
-    pictures, faults = find_pictures(rows, folder)
-    outside = [(row, "image_outside") for row in (3, 4, 5)]
-    assert causes(faults) == [*outside, (6, "image_missing"), (7, "image_unreadable")]
-    pages, _ = printed(["Card 2", "Card 3"], pictures=pictures)
-    assert [each.image.convert("RGB").getpixel((9, 9)) for each in pages[0].images] == [(255, 0, 0)]
+@pytest.mark.parametrize(("faces", "words"), [("framed", True), ("bare", False)])
+def test_an_edition_is_printed_with_its_own_faces_and_back(faces, words):
+    pictures = own_pictures(open_edition(zipped(box(faces=faces))))
+    (front, back), _ = printed(["Sea Turtle", "No picture"], pictures=pictures)
+    text = front.extract_text()
+    assert ("Sea Turtle" in text, "No picture" in text, text.count("−3")) == (words, True, 1 + words)
+    (face,) = front.images
+    assert [colour_at(face.data, down=down) for down in (0.1, 0.9)] == [RED, BLUE]
+    assert {colour_at(each.data) for each in back.images} == {GREEN}

@@ -1,15 +1,15 @@
 """A deck as a PDF to print and cut out: a page of faces, then the page of their backs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from fpdf import FPDF
-from PIL.Image import Image
 
 from beachdeck.core.cards import Card, unshuffled
 from beachdeck.core.rules import Rules
-from beachdeck.lab.printing.faces import Painter
-from beachdeck.lab.printing.layout import CARDS_A_PAGE, PAPERS, cut_marks, place
+from beachdeck.printing.faces import Painter
+from beachdeck.printing.layout import CARDS_A_PAGE, PAPERS, cut_marks, place
+from beachdeck.printing.pictures import OwnPictures
 
 
 class Printed(NamedTuple):
@@ -20,9 +20,9 @@ class Printed(NamedTuple):
 
 
 def print_cards(
-    game: type[Rules[Any]], cards: Sequence[Card], paper: str, pictures: Mapping[str, Image]
+    game: type[Rules[Any]], cards: Sequence[Card], paper: str, pictures: OwnPictures
 ) -> Printed:
-    """`paper` is one of PAPERS; `pictures` take the place of the game's art, by card id."""
+    """`paper` is one of PAPERS; `pictures` take the place of the game's art."""
     size = PAPERS[paper]
     pdf = FPDF(unit="mm", format=size)
     pdf.set_title(f"{game.name} cards")

@@ -33,6 +33,11 @@ def place(paper: tuple[float, float], slot: int, *, mirrored: bool = False) -> B
     return Box(x + EDGE, y + EDGE, CARD_WIDTH - 2 * EDGE, CARD_HEIGHT - 2 * EDGE)
 
 
+def whole_card(box: Box) -> Box:
+    """The card that a printed part lies on, from cut to cut."""
+    return Box(box.x - EDGE, box.y - EDGE, CARD_WIDTH, CARD_HEIGHT)
+
+
 def cut_marks(paper: tuple[float, float]) -> Iterator[tuple[float, float, float, float]]:
     """A cross at each corner of each card, drawn out to the paper's edge in the margins."""
     for row in range(_ACROSS + 1):

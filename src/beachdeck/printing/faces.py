@@ -1,5 +1,6 @@
 """Draws one card: the game's art, with its points, name and kind laid over it."""
 
+import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -9,12 +10,12 @@ from typing import Any
 
 from fpdf import FPDF
 from fpdf.svg import SVGObject
-from PIL.Image import Image
 
 from beachdeck.core.cards import Card
 from beachdeck.core.rules import Rules
-from beachdeck.lab.printing.fonts import set_fonts
-from beachdeck.lab.printing.layout import Box
+from beachdeck.printing.fonts import set_fonts
+from beachdeck.printing.layout import Box, whole_card
+from beachdeck.printing.pictures import OwnPictures, fitted
 
 _INK, _SOFT_INK, _LOSS, _PAPER = "#402c3a", "#6b5664", "#b3261e", "#fffdf6"
 _BAND = 15.0
@@ -32,7 +33,7 @@ class Painter:
         pdf: FPDF,
         game: type[Rules[Any]],
         cards: Sequence[Card],
-        pictures: Mapping[str, Image],
+        pictures: OwnPictures,
     ) -> None:
         self._pdf = pdf
         self._folder = game.folder() / "web" / "art"
@@ -58,10 +59,14 @@ class Painter:
         ]
 
     def face(self, card: Card, box: Box) -> None:
+        own = self._pictures.faces.get(card.id)
+        if own and self._pictures.bare:
+            self._own(own, whole_card(box), whole=True)
+            return
         box = self._window(box)
         with self._framed(box):
-            if card.id in self._pictures:
-                self._pdf.image(self._pictures[card.id], *box)
+            if own:
+                self._own(own, box, whole=self._wordless)
             else:
                 for layer in self._art[card.id]:
                     self._cover(layer, box)
@@ -77,6 +82,11 @@ class Painter:
             self._cover(icon, Box(right - _BADGE, box.y + _INSET, _BADGE, _BADGE))
 
     def back(self, box: Box) -> None:
+        if self._pictures.back:
+            # Beside framed faces it keeps the white edge, which hides a back that is a little off.
+            bare = self._pictures.bare
+            self._own(self._pictures.back, whole_card(box) if bare else box, whole=bare)
+            return
         box = self._window(box)
         with self._framed(box):
             if (self._folder / "back.svg").is_file():
@@ -84,6 +94,9 @@ class Painter:
             else:
                 self._pdf.set_fill_color(_SOFT_INK)
                 self._pdf.rect(*box, style="F")
+
+    def _own(self, picture: bytes, box: Box, *, whole: bool) -> None:
+        self._pdf.image(io.BytesIO(fitted(picture, box.width, box.height, whole=whole)), *box)
 
     def _window(self, box: Box) -> Box:
         """Where the picture is all that a card says, none of it may be cropped."""

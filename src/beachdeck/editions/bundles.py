@@ -1,0 +1,183 @@
+"""An edition's files, in a folder or a ZIP. No name ever leads outside them."""
+
+import io
+import posixpath
+import unicodedata
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO, Any, NoReturn, Protocol
+
+from beachdeck.core.findings import Unreadable, finding
+from beachdeck.editions import limits
+from beachdeck.editions.limits import MEGABYTE
+
+MANIFEST = "edition.json"
+
+# A file as it was given: held in memory, or on disk.
+Source = bytes | Path
+
+_UTF8_FLAG = 0x800
+# Room for MOST_ENTRIES long names.
+_MOST_DIRECTORY_BYTES = MEGABYTE
+
+
+class Files(Protocol):
+    def read(self, name: str, most: int) -> bytes:
+        """Raises Unreadable, also for a file of over `most` bytes."""
+
+
+class Loose:
+    """Files that are in memory already."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self._files = files
+
+    def read(self, name: str, most: int) -> bytes:
+        if name not in self._files:
+            _refuse("file_missing", name)
+        return _bounded(io.BytesIO(self._files[name]), name, most)
+
+
+class Folder:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder.resolve()
+
+    def read(self, name: str, most: int) -> bytes:
+        try:
+            # Resolving follows links, so one that leads out of the folder is caught too.
+            path = self._find(name).resolve()
+            if not path.is_relative_to(self._folder):
+                _refuse("file_outside", name)
+            if not path.is_file():
+                _refuse("file_missing", name)
+            with path.open("rb") as file:
+                return _bounded(file, name, most)
+        except (OSError, RuntimeError, ValueError):
+            _refuse("file_damaged", name)
+
+    def _find(self, name: str) -> Path:
+        path = self._folder
+        for part in Path(name.replace("\\", "/")).parts:
+            exact = path / part
+            if path.is_dir() and path.is_relative_to(self._folder) and not exact.exists():
+                alike = (each for each in sorted(path.iterdir()) if loose(each.name) == loose(part))
+                exact = next(alike, exact)
+            path = exact
+        return path
+
+
+class Archive:
+    """A ZIP, whose edition may lie in a folder. Nothing is unpacked until it is asked for."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        with self._opened() as archive:
+            members = archive.infolist()
+        if len(members) > limits.MOST_ENTRIES:
+            raise Unreadable(finding("too_many_entries", most=limits.MOST_ENTRIES))
+        named = {_name_of(member): member for member in members if not member.is_dir()}
+        self._members = {name: each for name, each in named.items() if not _is_litter(name)}
+        self._alike = {loose(name): each for name, each in reversed(self._members.items())}
+        self._root = ""
+
+    def is_workbook(self) -> bool:
+        """XLSX and ODS files are ZIPs too."""
+        return MANIFEST not in self._alike and not self._alike.keys().isdisjoint(
+            ["[content_types].xml", "mimetype", "xl/workbook.xml"]
+        )
+
+    def enter_edition(self) -> None:
+        """From here on, a name is relative to the folder that holds the manifest."""
+        found = [name for name in self._members if loose(posixpath.basename(name)) == MANIFEST]
+        depths = sorted(name.count("/") for name in found)
+        if not found or depths.count(depths[0]) > 1:
+            raise Unreadable(finding("several_editions" if found else "no_manifest"))
+        if _size(self._source) > limits.MOST_EDITION_BYTES:
+            raise Unreadable(finding("edition_too_big", most=limits.MOST_EDITION_BYTES // MEGABYTE))
+        most = limits.MOST_EDITION_UNPACKED_BYTES
+        if sum(member.file_size for member in self._members.values()) > most:
+            raise Unreadable(finding("edition_unpacks_too_big", most=most // MEGABYTE))
+        self._root = posixpath.dirname(min(found, key=lambda name: name.count("/")))
+
+    def read(self, name: str, most: int) -> bytes:
+        inside = _tidy(name)
+        if inside.startswith("/") or inside.split("/")[0] == ".." or inside[1:3] == ":/":
+            _refuse("file_outside", name)
+        whole = posixpath.join(self._root, inside)
+        member = self._members.get(whole) or self._alike.get(loose(whole))
+        if member is None:
+            _refuse("file_missing", name)
+        if member.file_size > most:
+            _refuse("file_too_big", name, most=most // 1024)
+        # The other methods cannot be stopped at a size, so a few bytes could fill the memory.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            _refuse("file_damaged", name)
+        with self._opened() as archive:
+            try:
+                with archive.open(member) as file:
+                    return file.read(member.file_size)
+            except Exception:  # a password, or damage, which surfaces as any error
+                _refuse("file_damaged", name)
+
+    @contextmanager
+    def _opened(self) -> Iterator[zipfile.ZipFile]:
+        source = self._source
+        raw: Any = io.BytesIO(source) if isinstance(source, bytes) else io.FileIO(source)
+        with _Guarded(raw) as file:
+            try:
+                archive = zipfile.ZipFile(file)
+            except Unreadable:
+                raise
+            except Exception:  # damage surfaces as any error of zipfile's
+                raise Unreadable(finding("not_a_sheet")) from None
+            file.listing = False
+            with archive:
+                yield archive
+
+
+class _Guarded(io.BufferedReader):
+    """zipfile reads a whole directory at once, and would make an object of each of millions."""
+
+    listing = True
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if self.listing and (size or 0) > _MOST_DIRECTORY_BYTES:
+            raise Unreadable(finding("too_many_entries", most=limits.MOST_ENTRIES))
+        return super().read(size)
+
+
+def loose(name: str) -> str:
+    """A name without what differs between systems: letter case, and how accents are stored."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & _UTF8_FLAG:
+        with suppress(UnicodeError):  # a Mac writes UTF-8, and does not say so
+            name = name.encode("cp437").decode()
+    return _tidy(name)
+
+
+def _tidy(name: str) -> str:
+    return posixpath.normpath(name.replace("\\", "/"))
+
+
+def _is_litter(name: str) -> bool:
+    return any(part == "__MACOSX" or part.startswith("._") for part in name.split("/"))
+
+
+def _size(source: Source) -> int:
+    return len(source) if isinstance(source, bytes) else source.stat().st_size
+
+
+def _bounded(file: IO[bytes], name: str, most: int) -> bytes:
+    if len(data := file.read(most + 1)) > most:
+        _refuse("file_too_big", name, most=most // 1024)
+    return data
+
+
+def _refuse(key: str, name: str, **details: Any) -> NoReturn:
+    raise Unreadable(finding(key, value=name, **details))

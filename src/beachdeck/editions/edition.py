@@ -1,0 +1,145 @@
+"""An edition as understood, from a folder or a ZIP. A plain deck file makes the simplest one."""
+
+import io
+import re
+import zipfile
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from beachdeck.core.cards import slug
+from beachdeck.core.events import Message
+from beachdeck.core.findings import Unreadable, finding, located
+from beachdeck.core.rules import Rules
+from beachdeck.editions import limits
+from beachdeck.editions.bundles import MANIFEST, Archive, Files, Folder, Loose, Source, loose
+from beachdeck.editions.formats import format_of
+from beachdeck.editions.manifests import FORMAT, Manifest, game_of, read_manifest, write_manifest
+from beachdeck.editions.reading import ZIP, Reading, read_bytes
+from beachdeck.editions.writing import write_rows
+
+# Gives a picture's file anew, from its name and content. Raises Unreadable.
+Redraw = Callable[[str, bytes], bytes]
+
+
+@dataclass
+class Edition:
+    game: type[Rules[Any]]
+    manifest: Manifest
+    reading: Reading
+    files: Files
+    plain: bool = False  # a deck file by itself
+
+    def images(self) -> dict[str, str]:
+        """The name of each card's picture, by the card's id."""
+        return {slug(row.name): row.image for row in self.reading.rows if row.image}
+
+    def picture_names(self) -> list[str]:
+        names = [*(row.image for row in self.reading.rows), self.manifest.back]
+        return list(dict.fromkeys(filter(None, names)))
+
+    def pictures(self, redraw: Redraw) -> tuple[dict[str, bytes], list[Message]]:
+        """The pictures by file name, and a fault wherever one is named that cannot be had."""
+        pictures, causes = {}, {}
+        for name in self.picture_names():
+            try:
+                pictures[name] = redraw(name, self.files.read(name, limits.MOST_PICTURE_BYTES))
+            except Unreadable as error:
+                causes[name] = error.faults[0]
+        rows = self.reading.rows
+        faults = [
+            causes[row.image] | {"at": at, "column": "image"}
+            for at, row in enumerate(rows)
+            if row.image in causes
+        ]
+        faults += [causes[self.manifest.back]] if self.manifest.back in causes else []
+        return pictures, located(faults, [(row.number, row.name) for row in rows])
+
+    def by_card(self, pictures: Mapping[str, bytes]) -> dict[str, bytes]:
+        return {card: pictures[name] for card, name in self.images().items() if name in pictures}
+
+
+def open_edition(source: Source, game: type[Rules[Any]] | None = None) -> Edition:
+    """A deck file is read as one of `game`. Raises Unreadable, or OSError for a path."""
+    if isinstance(source, Path) and source.is_dir():
+        return _from_files(Folder(source))
+    if isinstance(source, Path) and loose(source.name) == MANIFEST:
+        return _from_files(Folder(source.parent))
+    data = _head(source, limits.MOST_BYTES + 1)
+    if data.startswith(ZIP):
+        # A pipe can be read only once.
+        archive = Archive(data if len(data) <= limits.MOST_BYTES else source)
+        if game is None or not archive.is_workbook():
+            archive.enter_edition()
+            return _from_files(archive)
+    if game is None:
+        raise Unreadable(finding("not_an_edition"))
+    files = Folder(source.parent) if isinstance(source, Path) else Loose({})
+    return Edition(game, Manifest(FORMAT, game.name), read_bytes(game, data), files, plain=True)
+
+
+def _head(source: Source, size: int) -> bytes:
+    if isinstance(source, bytes):
+        return source[:size]
+    with source.open("rb") as file:
+        return file.read(size)
+
+
+def _from_files(files: Files) -> Edition:
+    manifest, warnings = read_manifest(_manifest_in(files))
+    game = game_of(manifest)
+    reading = read_bytes(game, _deck_in(files, manifest, game), manifest.options)
+    reading.warnings += warnings
+    return Edition(game, manifest, reading, files)
+
+
+def _manifest_in(files: Files) -> bytes:
+    try:
+        return files.read(MANIFEST, limits.MOST_MANIFEST_BYTES)
+    except Unreadable as error:
+        if _is_missing(error):
+            raise Unreadable(finding("no_manifest")) from None
+        raise
+
+
+def _deck_in(files: Files, manifest: Manifest, game: type[Rules[Any]]) -> bytes:
+    try:
+        return files.read(manifest.deck, limits.MOST_BYTES)
+    except Unreadable as error:
+        # Where the cards are fixed, an edition with no pictures has no need of the file.
+        if _is_missing(error) and game.cards() is not None and manifest.deck == "deck.csv":
+            return write_rows(game, [], "csv")
+        raise
+
+
+def _is_missing(error: Unreadable) -> bool:
+    return bool(error.faults[0]["type"] == "file_missing")
+
+
+def write_edition(edition: Edition, pictures: Mapping[str, bytes]) -> bytes:
+    """A ZIP, the same for the same edition. Pictures are given by file name, and named anew."""
+    files: dict[str, bytes] = {}
+
+    def add(name: str, card: str) -> str:
+        if name not in pictures:
+            return ""
+        stem = re.sub(r"[^\w-]", "", slug(card)) or "card"
+        while (path := f"pictures/{stem}.{format_of(name, pictures[name])}") in files:
+            stem += "_"
+        files[path] = pictures[name]
+        return path
+
+    replace = msgspec.structs.replace
+    manifest = replace(edition.manifest, deck="deck.csv", back=add(edition.manifest.back, "back"))
+    rows = [replace(row, image=add(row.image, row.name)) for row in edition.reading.rows]
+    texts = {MANIFEST: write_manifest(manifest), "deck.csv": write_rows(edition.game, rows, "csv")}
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path, data in (texts | files).items():
+            member = zipfile.ZipInfo(path)  # with no date
+            member.external_attr = 0o644 << 16
+            archive.writestr(member, data)
+    return packed.getvalue()

@@ -1,0 +1,95 @@
+"""Draws pictures afresh. Only their pixels carry over, and never where a photo was taken."""
+
+import io
+import warnings
+from contextlib import suppress
+
+from PIL import Image, ImageCms, ImageOps
+
+from beachdeck.core.findings import Unreadable, finding
+from beachdeck.editions import limits
+from beachdeck.editions.formats import format_of
+
+# A poker card's height at 300 dots an inch, and on the largest and sharpest screen.
+PRINT_PIXELS = 1050
+SCREEN_PIXELS = 840
+
+_QUALITIES = (80, 60)
+
+
+class Studio:
+    """Redraws the pictures of one edition, which may have only so many pixels between them."""
+
+    def __init__(self) -> None:
+        self._megapixels = 0.0
+
+    def for_print(self, name: str, data: bytes) -> bytes:
+        return _encoded(self._decode(name, data, PRINT_PIXELS), "JPEG", quality=90, subsampling=0)
+
+    def for_screen(self, name: str, data: bytes, most: int) -> bytes:
+        """As fine as fits in `most` bytes."""
+        picture = self._decode(name, data, SCREEN_PIXELS)
+        while True:
+            for quality in _QUALITIES:
+                if len(encoded := _encoded(picture, "WEBP", quality=quality, method=2)) <= most:
+                    return encoded
+            side = int(max(picture.size) * min(0.9, (most / len(encoded)) ** 0.5))
+            picture.thumbnail((side, side), Image.Resampling.LANCZOS)
+
+    def _decode(self, name: str, data: bytes, side: int) -> Image.Image:
+        form = format_of(name, data)
+        most = limits.MOST_JPEG_MEGAPIXELS if form == "jpeg" else limits.MOST_MEGAPIXELS
+        too_large = Unreadable(finding("image_too_large", value=name, most=most))
+        try:
+            # Pillow warns of damaged metadata, none of which is kept.
+            with warnings.catch_warnings(action="ignore"):
+                picture = Image.open(io.BytesIO(data), formats=[form.upper()])
+                if picture.width * picture.height > most * 1e6:
+                    raise too_large
+                self._count(picture)
+                return _flattened(picture, side)
+        except Unreadable:
+            raise
+        except Image.DecompressionBombError:
+            raise too_large from None
+        except Exception:  # damage surfaces as any error of a decoder's
+            raise Unreadable(finding("image_unreadable", value=name)) from None
+
+    def _count(self, picture: Image.Image) -> None:
+        self._megapixels += picture.width * picture.height / 1e6
+        if self._megapixels > limits.MOST_EDITION_MEGAPIXELS:
+            raise Unreadable(finding("too_many_pixels", most=limits.MOST_EDITION_MEGAPIXELS))
+
+
+def _flattened(picture: Image.Image, side: int) -> Image.Image:
+    """Upright, in a screen's colours, on white, and no longer than `side`."""
+    profile = picture.info.get("icc_profile")
+    picture.draft(None, _within(picture.size, side))
+    if picture.mode.startswith("I"):  # 16-bit grey, which would otherwise be cut off at 255
+        picture = picture.convert("I").point(lambda value: value / 257).convert("L")
+    elif picture.has_transparency_data and picture.mode != "RGBA":
+        picture = picture.convert("RGBA")
+    elif picture.mode not in ("RGB", "RGBA", "CMYK", "L"):
+        picture = picture.convert("RGB")
+    picture.thumbnail((side, side), Image.Resampling.LANCZOS)
+    with suppress(Exception):  # a photo with damaged EXIF is still a photo
+        ImageOps.exif_transpose(picture, in_place=True)
+    if profile:
+        with suppress(OSError, ImageCms.PyCMSError):
+            mode = "RGBA" if picture.mode == "RGBA" else "RGB"
+            own, screen = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+            picture = ImageCms.profileToProfile(picture, own, screen, outputMode=mode) or picture
+    fresh, layer = Image.new("RGB", picture.size, "white"), picture.convert("RGBA")
+    fresh.paste(layer, mask=layer)
+    return fresh
+
+
+def _within(size: tuple[int, int], side: int) -> tuple[int, int]:
+    scale = side / max(size)
+    return max(1, int(size[0] * scale)), max(1, int(size[1] * scale))
+
+
+def _encoded(picture: Image.Image, form: str, **settings: int) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, form, **settings)
+    return file.getvalue()

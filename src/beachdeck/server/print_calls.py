@@ -1,0 +1,38 @@
+"""The call that prints the editor's cards. A site has neither Pillow nor the fonts."""
+
+from typing import Any
+
+from beachdeck.core.findings import Unreadable
+from beachdeck.core.options import resolve_options
+from beachdeck.core.rules import Rules
+from beachdeck.editions.bundles import Source
+from beachdeck.host.calls import Answer, Call
+from beachdeck.host.drafts import draft_route, open_draft, work_on
+from beachdeck.tables.refused import Refused
+
+
+async def print_deck(call: Call) -> Answer:
+    game, uploads = call.game(), call.door.hall.editions.takes_uploads
+    pdf = await work_on(call, _pdf, game, call.file, call.query.get("paper", "a4"), uploads)
+    return Answer(pdf, media_type="application/pdf", filename=f"{game.name}.pdf")
+
+
+def _pdf(game: type[Rules[Any]], source: Source, paper: str, uploads: bool) -> bytes:
+    # Slow to import, so only a worker does.
+    from beachdeck.printing import print_cards
+    from beachdeck.printing.layout import PAPERS
+    from beachdeck.printing.pictures import own_pictures
+
+    if paper not in PAPERS:
+        raise Refused("malformed", detail=f"`paper` must be {' or '.join(PAPERS)}")
+    edition = open_draft(game, source)
+    if edition.reading.faults:
+        raise Unreadable(*edition.reading.faults, game=game.name)
+    if edition.picture_names() and not uploads:
+        raise Refused("no_uploads")
+    options = resolve_options(game.options, edition.manifest.options)
+    cards = game.cards_under(options) or edition.reading.cards
+    return print_cards(game, cards, paper, own_pictures(edition)).pdf
+
+
+ROUTES = [draft_route("/api/games/{name}/deck/print", print_deck)]
