@@ -117,7 +117,7 @@ def test_a_deck_that_cannot_be_opened_is_a_setup_error(deck):
 
 def test_a_game_with_a_fixed_deck_takes_no_other():
     with pytest.raises(beachdeck.SetupError, match="its own deck only"):
-        beachdeck.new_game("pick-a-seal", 2, deck="any.csv")
+        beachdeck.new_game("pick-a-seal", 2, deck=find_game("snorkelin").folder() / "deck.csv")
     with pytest.raises(beachdeck.SetupError, match="its own deck only"):
         make_setup("pick-a-seal", 2, None, CARDS)
 

@@ -65,7 +65,9 @@ def test_a_letter_is_taken_from_another_font_or_else_reported(monkeypatch, tmp_p
 
 def test_seals_are_printed_with_no_words():
     game = find_game("pick-a-seal")
-    pages = PdfReader(io.BytesIO(print_cards(game, built_in_cards(game)[:2], "a4", OwnPictures()).pdf)).pages
+    pages = PdfReader(
+        io.BytesIO(print_cards(game, built_in_cards(game)[:2], "a4", OwnPictures()).pdf)
+    ).pages
     assert (len(centres(pages[0])), pages[0].extract_text()) == (6, "")
 
 
@@ -74,7 +76,11 @@ def test_an_edition_is_printed_with_its_own_faces_and_back(faces, words):
     pictures = own_pictures(open_edition(zipped(box(faces=faces))))
     (front, back), _ = printed(["Sea Turtle", "No picture"], pictures=pictures)
     text = front.extract_text()
-    assert ("Sea Turtle" in text, "No picture" in text, text.count("−3")) == (words, True, 1 + words)
+    assert ("Sea Turtle" in text, "No picture" in text, text.count("−3")) == (
+        words,
+        True,
+        1 + words,
+    )
     (face,) = front.images
     assert [colour_at(face.data, down=down) for down in (0.1, 0.9)] == [RED, BLUE]
     assert {colour_at(each.data) for each in back.images} == {GREEN}

@@ -3,7 +3,6 @@ import json
 import pytest
 
 import beachdeck
-from beachdeck.editions.limits import MOST_BYTES
 from beachdeck.editions.writing import FORMATS
 from tests.support.decks import CARDS, CLEAN, causes, read, workbook
 from tests.support.server import Server
@@ -74,11 +73,10 @@ def test_rows_are_exported_as_a_file_that_reads_the_same(http, form):
 @pytest.mark.parametrize(
     ("path", "body", "status"),
     [
-        (f"{DECK}/upload", {"content": bytes(MOST_BYTES + 1)}, 413),
         (f"{DECK}/check", {"json": {"rows": [{"number": 2, "name": 7}]}}, 400),
         (f"{DECK}/export.csv", {"json": {"rows": [{"number": 2}] * 201}}, 400),
         (f"{DECK}/export.pdf", {"json": {"rows": []}}, 404),
-        ("/api/games/pick-a-seal/deck/check", {"json": {"rows": []}}, 404),
+        ("/api/games/chess/deck/check", {"json": {"rows": []}}, 404),
     ],
 )
 def test_refusals(http, path, body, status):

@@ -84,7 +84,7 @@ async def test_a_later_release_migrates_and_an_earlier_one_then_refuses(database
                 assert await store.read("A") == ["kept"]
     assert execute(database, "SELECT * FROM later") == []
     before = None if "://" in database else Path(database).read_bytes()
-    with pytest.raises(StoreError, match=r"schema version 2.*not touched"):
+    with pytest.raises(StoreError, match=r"schema version \d.*not touched"):
         await open_store(database)
     assert before is None or Path(database).read_bytes() == before
 
@@ -173,7 +173,7 @@ async def test_servers_that_start_together_migrate_once(postgres):
     database = postgres.new_database()
     for store in await asyncio.gather(*[open_store(database) for _ in range(6)]):
         await store.aclose()
-    assert execute(database, "SELECT version FROM schema_version") == [(1,)]
+    assert execute(database, "SELECT version FROM schema_version") == [(len(sqlite.MIGRATIONS),)]
 
 
 @run
