@@ -28,6 +28,8 @@ class About(msgspec.Struct):
     options: dict[str, Value]
     faces: Faces
     deck: list[CardRow]
+    pictured: list[str]  # the ids of the cards that have pictures
+    back: bool
 
 
 class Published(NamedTuple):
@@ -62,8 +64,16 @@ def publish(edition: Edition, edition_id: str, *, redrawn: bool = True) -> Publi
     line = msgspec.json.encode(
         {"title": manifest.title, "faces": manifest.faces, "pictures": listed}
     )
-    deck = to_rows(edition.reading.cards)
-    about = About(edition_id, manifest.game, manifest.title, manifest.options, manifest.faces, deck)
+    about = About(
+        id=edition_id,
+        game=manifest.game,
+        title=manifest.title,
+        options=manifest.options,
+        faces=manifest.faces,
+        deck=to_rows(edition.reading.cards),
+        pictured=list(images),
+        back=bool(manifest.back),
+    )
     return Published(about, b"".join([line, b"\n", *pictures.values()]))
 
 
