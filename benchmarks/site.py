@@ -25,7 +25,7 @@ from tests.support.browser import chromium
 from tests.support.site import FileHost, Visitor, play_to_the_end, write_site
 
 TURN_GAMES = ("snorkelin", "sound-to-sea")
-JOBS = 15
+JOBS = 24
 
 BARE = """<script type="module">
 const code = `import { loadPyodide } from "${new URL("package/pyodide.mjs", location)}";
@@ -81,6 +81,7 @@ def time_thinking(browser: Browser, host: FileHost, game: str, level: str) -> No
     """Against `hard`, its moves are timed. Against any other bot, a hint at each move is."""
     ana = Visitor(browser, host)
     ana.context.add_init_script(TIME_THINKING)
+    ana.context.add_init_script(f"localStorage['beachdeck{host.path}/.pace'] = 0")
     ana.visit(f"#play/{game}").button(level).click()
     ana.button("Play", exact=True).click()
     hinted = set()
@@ -91,7 +92,7 @@ def time_thinking(browser: Browser, host: FileHost, game: str, level: str) -> No
             hinted.add(state["at"])
             ana.page.evaluate("text => say(text)", json.dumps({"type": "hint"}))
             ana.page.wait_for_function(f"() => thoughts.length > {count}")
-        return bool(state["over"]) or count > 2 * JOBS
+        return bool(state["over"]) or count > JOBS
 
     play_to_the_end(ana, enough)
     # The first waits for Python to start, and a move that is forced takes no search.
@@ -121,6 +122,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=5, help="starts to take the median of")
     parser.add_argument("--games", type=int, default=0, help="of each turn game, against normal")
+    parser.add_argument("--start-only", action="store_true", help="time no thinking")
     arguments = parser.parse_args()
     for name in TURN_GAMES if arguments.games else ():
         hard_over_normal(name, arguments.games)
@@ -135,7 +137,7 @@ def main() -> None:
         (folder / "bare.html").write_text(BARE)
         with FileHost(folder) as host:
             compare_starts(browser, host, arguments.repeats)
-            for game in TURN_GAMES:
+            for game in () if arguments.start_only else TURN_GAMES:
                 for level in ("Hard", "Easy"):
                     time_thinking(browser, host, game, level)
 

@@ -6,12 +6,18 @@ Compiling the sources at each visit would take longer than all the rest of the s
 import importlib
 import importlib.util
 import marshal
+import re
 import sys
 import zipfile
 from pathlib import Path
 
 # Of the standard library, what no game has a use for.
-UNUSED = ("_pydecimal", "_pydatetime", "_pyio", "_pyrepl/", "pdb", "pydoc", "unittest/", "xmlrpc/")
+UNUSED = re.compile(
+    r"(_pydecimal|_pydatetime|_pyio|_pyrepl|bdb|cProfile|curses|dbm|doctest|ftplib|imaplib|mailbox"
+    r"|multiprocessing|optparse|pdb|pickletools|poplib|profile|pstats|pydoc|smtplib|socketserver"
+    r"|sqlite3|trace|unittest|wsgiref|xmlrpc|http/(cookiejar|server)|logging/(config|handlers))\b"
+    r"|encodings/(cp(?!437|1252)|iso|koi|mac)"
+)
 
 File = tuple[str, bytes]
 
@@ -29,11 +35,11 @@ def precompile(folder: str) -> None:
     # The rest of the standard library stays as source, which is smaller.
     files = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
     used = {file.partition(".zip/")[2] for file in files}
-    kept = [file for file in _read(standard) if file[0] in used or not file[0].startswith(UNUSED)]
-    # Its docstrings are a good part of its size, and nothing reads them.
+    kept = [file for file in _read(standard) if file[0] in used or not UNUSED.match(file[0])]
+    # Docstrings are a good part of the size, and only a game's are ever read.
     _write(standard, [_compiled(*file, 2) if file[0] in used else file for file in kept])
-    for path in (own, libraries):
-        _write(path, [_compiled(*file, 0) for file in _read(path)])
+    _write(libraries, [_compiled(*file, 2) for file in _read(libraries)])
+    _write(own, [_compiled(*file, 0) for file in _read(own)])
 
 
 def _read(path: Path) -> list[File]:
