@@ -38,7 +38,8 @@ MISSED = (
 
 def eventually(check):
     """Python may take its time to start in a browser on a busy machine."""
-    return WebDriverWait(None, STUCK, poll_frequency=0.05).until(lambda _: check())
+    wait = WebDriverWait(None, STUCK, poll_frequency=0.05, ignored_exceptions=MISSED)
+    return wait.until(lambda _: check())
 
 
 class Phone:
@@ -76,7 +77,7 @@ class Phone:
         """Taps at random. Returns how many taps were on cards."""
         chance, taps = random.Random(1), 0
         version, changed = None, time.monotonic()
-        while not (table := self.driver.execute_script(_TABLE))["over"]:
+        while not (table := eventually(lambda: self.driver.execute_script(_TABLE)))["over"]:
             assert table["faults"] == []
             assert table["dull"] == [], "What can be played must glow."
             if table["version"] != version:
@@ -140,9 +141,8 @@ def test_a_site_that_is_left_and_gone_back_to_plays_on(driver, site_address):
     assert eventually(lambda: driver.execute_script("return sessionStorage.stopped"))
 
     def moved_on():
-        with suppress(*MISSED):
-            for piece in driver.find_elements("css selector", ".playable")[:1]:
-                piece.click()
+        for piece in driver.find_elements("css selector", ".playable")[:1]:
+            piece.click()
         return phone.version() > first
 
     eventually(moved_on)
