@@ -12,6 +12,7 @@ import pytest
 
 from beachdeck.cli.db_copy import copy_tables
 from beachdeck.editions.published import About
+from beachdeck.groups.groups import Groups
 from beachdeck.store import EditionRow, open_store, postgres, sqlite
 from beachdeck.tables.table import from_journal
 from tests.support.editions import colour_at, unpacked
@@ -73,3 +74,17 @@ def test_the_first_schema_is_copied_as_it_is_and_takes_editions_once_opened(data
     restore(database, 1)
     assert copy_tables(database, str(tmp_path / "copy.db")) == 3
     assert asyncio.run(keep())
+
+
+def test_a_stored_group_is_as_it_was_left(database):
+    async def look():
+        async with aclosing(await open_store(database)) as store:
+            groups = Groups(store, lambda: 0.0, None)
+            ana = await groups.people.caller("p.sample")
+            [result] = await groups.results.latest(ana.circle, None)
+            scores = await groups.results.scores(ana.circle, "2026-12", "snorkelin")
+            [table] = (await groups.open_tables(ana.circle)).values()
+            return ana.circle.title, result.seats[1].name, scores[ana.person], table.game
+
+    restore(database, 3)
+    assert asyncio.run(look()) == ("The Bakers", "Gran", (1, 1), "sound-to-sea")

@@ -23,6 +23,12 @@ _STATUSES = {
     "wrong_token": 403,
     "host_only": 403,
     "owner_only": 403,
+    "founder_only": 403,
+    "not_in_group": 403,
+    "not_your_entry": 403,
+    "no_such_group": 404,
+    "no_such_person": 404,
+    "no_such_result": 404,
     "no_uploads": 403,
     "no_such_edition": 404,
     "no_such_table": 404,
@@ -48,6 +54,7 @@ class Call:
     query: Mapping[str, str]
     body: bytes
     spooled: Path | None = None  # where a server has put a file, in place of `body`
+    token: str = ""  # from `Authorization: Bearer`
 
     @property
     def file(self) -> Source:

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from beachdeck.groups.people import MARK, member_name
 from beachdeck.host.hall import Hall
 from beachdeck.host.room import Room
 from beachdeck.tables.refused import Refused
@@ -23,6 +24,14 @@ class Door:
 
     def new_token(self) -> str:
         return secrets.token_urlsafe(24)
+
+    async def member_for(self, token: str, code: str) -> str:
+        """Who a token stands for at a table. One that stands for nobody gives a stranger."""
+        groups = self.hall.groups
+        if groups and token.startswith(MARK) and code.isalpha():
+            caller = await groups.people.caller(token, code.upper())
+            return member_name(caller.person) if caller else member_of(token)
+        return member_of(token)
 
     def address(self) -> str | None:
         """Where other devices reach the hall: None if they cannot, "" if where the caller did."""

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
+from beachdeck.groups.groups import Groups
 from beachdeck.host.journal import follow_all, opened_table
 from beachdeck.host.kept_editions import KeptEditions
 from beachdeck.host.peers import Peers
@@ -25,9 +26,13 @@ CODE_LENGTH = 6
 
 class Hall:
     def __init__(
-        self, services: Services, peers_for: Callable[[Room], Peers] = lambda room: Peers()
+        self,
+        services: Services,
+        peers_for: Callable[[Room], Peers] = lambda room: Peers(),
+        groups: Groups | None = None,
     ) -> None:
         self.services = services
+        self.groups = groups
         self.editions = KeptEditions(services)
         self.rooms: dict[str, Room] = {}
         self._peers_for = peers_for

@@ -32,12 +32,7 @@ async def record(call: Call) -> Answer:
             found = write_record(table.play.match)
         else:
             found = table.record(number)
-        if not call.whole_number("seats"):
-            return answer(found)
-        at = number - 1 if number else -1
-        seats, edition = table.players[at], table.editions[at]
-    named = [{"name": seat.name, "avatar": seat.avatar, "level": seat.level} for seat in seats]
-    return answer(found | {"seats": named} | ({"edition": edition} if edition else {}))
+        return answer(found | table.cast(number) if call.whole_number("seats") else found)
 
 
 class Asked(NamedTuple):

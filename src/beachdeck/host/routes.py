@@ -1,4 +1,4 @@
-"""Every call that the host answers. docs/protocol.md says what each one does."""
+"""The calls of every host; a server adds the groups'. docs/protocol.md says what each one does."""
 
 from beachdeck.host import deck_calls, edition_calls, game_calls, record_calls, table_calls
 

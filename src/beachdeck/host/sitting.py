@@ -8,10 +8,11 @@ import msgspec
 
 from beachdeck.host import coaching
 from beachdeck.host.client import Client
-from beachdeck.host.door import Door, member_of
+from beachdeck.host.door import Door
 from beachdeck.host.given import Connection, Disconnected
 from beachdeck.host.refusals import decode
 from beachdeck.host.room import Room
+from beachdeck.store import StoreError
 from beachdeck.tables.commands import AddSeat, Command, Move, Rename, SetSeat, TableCommand
 from beachdeck.tables.feed import Feed
 from beachdeck.tables.names import checked_name
@@ -40,17 +41,19 @@ async def sit(door: Door, code: str, connection: Connection) -> None:
     """Serve one client, and return when it has gone or been sent away."""
     client = Client(connection, door.hall.services.clock)
     try:
-        member = await _greet(door, connection)
+        member = await _greet(door, code, connection)
         client.feed = Feed(member)
         async with door.enter(code, member) as room:
             await _Sitting(door, room, client).run(connection)
     except Refused as refusal:
         await client.dismiss(refusal)
+    except StoreError as error:
+        await client.dismiss(door.hall.services.store_failed(error))
     except Disconnected:
         pass
 
 
-async def _greet(door: Door, connection: Connection) -> str | None:
+async def _greet(door: Door, code: str, connection: Connection) -> str | None:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = _command(door, await connection.receive())
@@ -58,7 +61,7 @@ async def _greet(door: Door, connection: Connection) -> str | None:
         raise Refused("no_hello") from None
     if not isinstance(hello, Hello):
         raise Refused("no_hello")
-    return None if hello.token is None else member_of(hello.token)
+    return None if hello.token is None else await door.member_for(hello.token, code)
 
 
 def _command(door: Door, text: str | None) -> Command:

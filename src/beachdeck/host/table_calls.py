@@ -3,15 +3,18 @@
 from msgspec import Struct
 
 from beachdeck.core.records import CardRow
+from beachdeck.core.state import winners
+from beachdeck.groups.people import Caller, member_name
 from beachdeck.host.calls import Answer, Call, Route, answer
 from beachdeck.host.door import member_of
+from beachdeck.host.persons import groups_of, person_calling
 from beachdeck.tables import commands, lobby
 from beachdeck.tables.names import checked_name
 from beachdeck.tables.refused import Refused
 
 
 class Guest(Struct):
-    name: str
+    name: str = ""
 
 
 class NewDeck(Struct):
@@ -21,14 +24,17 @@ class NewDeck(Struct):
 
 
 async def open_table(call: Call) -> Answer:
-    hall = call.door.hall
+    hall, person = call.door.hall, await person_calling(call)
     asked, longest = call.json(commands.NewTable), hall.services.limits.name
     _require_one_deck(asked)
-    asked.name = checked_name(asked.name, longest)
+    asked.name = person.name if person else checked_name(asked.name, longest)
     asked.names = [checked_name(name, longest) for name in asked.names]
     token = call.door.new_token()
-    host = member_of(token)
+    host = member_name(person.person) if person else member_of(token)
     code = await hall.open_table(asked, host)
+    if person:
+        await groups_of(call).adopt(person.circle, code)
+        token = await _seat_token(call, person, code)
     if asked.start:
         async with hall.visit(code) as room:
             await room.change(lambda: room.dealer.decide(host, commands.Start()))
@@ -37,19 +43,31 @@ async def open_table(call: Call) -> Answer:
 
 
 async def join(call: Call) -> Answer:
-    guest, token = call.json(Guest), call.door.new_token()
-    member = member_of(token)
+    person, token = await person_calling(call), call.door.new_token()
+    guest = call.json(Guest) if call.body or not person else Guest()
+    member = member_name(person.person) if person else member_of(token)
     async with call.room() as room:
-        name = checked_name(guest.name, room.services.limits.name)
-        await room.change(lambda: lobby.join(room.table, member, name))
-        seat = room.table.seats_of(member)[0]
-        return answer({"code": room.table.code, "seat": seat, "token": token})
+        table = room.table
+        name = person.name if person else checked_name(guest.name, room.services.limits.name)
+        # A person who has a seat is given it again, whatever device they come from.
+        await room.change(
+            lambda: None if table.seats_of(member) else lobby.join(table, member, name)
+        )
+        seat = table.seats_of(member)[0]
+    if person:
+        token = await _seat_token(call, person, table.code)
+    return answer({"code": table.code, "seat": seat, "token": token})
+
+
+async def _seat_token(call: Call, person: Caller, code: str) -> str:
+    """Good at this table alone, so that handing over a seat does not hand over the group."""
+    return await groups_of(call).people.new_token(person.circle.id, person.person, code)
 
 
 async def set_deck(call: Call) -> Answer:
     """A call, since a deck is larger than a socket's message may be."""
     asked = call.json(NewDeck)
-    member = member_of(asked.token)
+    member = await call.door.member_for(asked.token, call.path["code"])
     _require_one_deck(asked)
     async with call.room(member) as room:
         command: commands.HostCommand = commands.SetDeck(asked.deck)
@@ -70,7 +88,7 @@ def _require_one_deck(asked: commands.NewTable | NewDeck) -> None:
 async def summary(call: Call) -> Answer:
     async with call.room() as room:
         room.require_sound()
-        table = room.table
+        table, groups = room.table, call.door.hall.groups
         return answer(
             {
                 "code": table.code,
@@ -78,6 +96,9 @@ async def summary(call: Call) -> Answer:
                 "phase": table.phase,
                 "names": [seat.name for seat in table.seats if seat.name],
                 "joinable": lobby.is_joinable(table),
+                "number": len(table.records) + 1,
+                "winners": winners(table.play.match.state) if table.play else [],
+                "group": await groups.owner_of(table.code) if groups else None,
             }
         )
 

@@ -14,13 +14,14 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from beachdeck import page
-from beachdeck.host import calls
+from beachdeck.host import calls, group_calls, result_calls
 from beachdeck.host.routes import ROUTES
 from beachdeck.server import print_calls
 from beachdeck.server.door import server_of
 from beachdeck.server.http import SafeHeaders, http_route, refuse, respond
 from beachdeck.server.server import Server
 from beachdeck.server.sockets import table_socket
+from beachdeck.store import StoreError
 from beachdeck.tables.refused import Refused
 
 SCREENS = ("/", "/t/{code}", "/replay", "/deck/{name}")
@@ -54,7 +55,10 @@ def make_app(server: Server, own_calls: Sequence[calls.Route]) -> Starlette:
 
     routes: list[BaseRoute] = [
         WebSocketRoute("/api/tables/{code}/ws", table_socket),
-        *map(http_route, [*ROUTES, *print_calls.ROUTES, *own_calls]),
+        *map(
+            http_route,
+            [*ROUTES, *group_calls.ROUTES, *result_calls.ROUTES, *print_calls.ROUTES, *own_calls],
+        ),
         Route("/healthz", health),
         Route("/version.json", version),
         *[Route(path, screen) for path in SCREENS],
@@ -71,7 +75,7 @@ def make_app(server: Server, own_calls: Sequence[calls.Route]) -> Starlette:
             Middleware(SafeHeaders, page.security_policy(root)),
             Middleware(GZipMiddleware, compresslevel=6),
         ],
-        exception_handlers={Refused: refuse, HTTPException: refuse},
+        exception_handlers={Refused: refuse, StoreError: refuse, HTTPException: refuse},
     )
     app.state.server = server
     return app

@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from beachdeck.host.calls import Answer, Call, Route, answer, refusal_answer
 from beachdeck.server.door import CountingDoor, server_of
+from beachdeck.store import StoreError
 from beachdeck.tables.refused import Refused
 
 
@@ -22,6 +23,8 @@ def http_route(route: Route) -> routing.Route:
         if route.rationed:
             door.count_call(route.rationed)
         call = Call(door, request.path_params, request.query_params, b"")
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        call.token = token.strip() if scheme.lower() == "bearer" else ""
         async with AsyncExitStack() as stack:
             chunks = _body(request, route)
             if route.spooled:
@@ -69,7 +72,9 @@ def respond(given: Answer) -> Response:
     return Response(given.body, given.status, headers, given.media_type)
 
 
-async def refuse(_: Request, error: Exception) -> Response:
+async def refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, StoreError):
+        error = server_of(request).services.store_failed(error)
     if isinstance(error, Refused):
         return respond(refusal_answer(error))
     assert isinstance(error, HTTPException)

@@ -19,8 +19,11 @@ class Owner(Struct):
 
 
 async def qr_code(call: Call) -> Answer:
-    """The page gives the link, since behind a tunnel only the page knows its own address."""
-    link = call.query.get("link", "")
+    """The page gives the link, since behind a tunnel only the page knows its own address.
+
+    One that holds a secret is posted, since a proxy may log addresses.
+    """
+    link = call.body.decode(errors="replace") or call.query.get("link", "")
     if not link.startswith(("http://", "https://")) or len(link) > LONGEST_LINK:
         raise Refused("malformed", detail="`link` must be a web address")
     picture = io.BytesIO()
@@ -39,6 +42,6 @@ def routes(listeners: Listeners, serve: Callable[[socket.socket], Awaitable[None
         return answer({"address": listeners.outside_urls[0]})
 
     return [
-        Route("GET", "/api/qr.svg", qr_code, "heavy_requests"),
+        *[Route(method, "/api/qr.svg", qr_code, "heavy_requests") for method in ("GET", "POST")],
         Route("POST", "/api/lan", let_in),
     ]

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
+from beachdeck.groups.groups import Groups
 from beachdeck.host.given import Clock
 from beachdeck.host.hall import Hall
 from beachdeck.host.services import Services
@@ -52,13 +53,14 @@ class Server:
         self._expiry = Expiry(store, config.limits.expire_days)
         clock = _JournalClock(self._expiry)
         self.services = Services(store, self._workers, clock, config.limits, self.metrics)
+        self._groups = groups = Groups(store, clock.unix_time, partial(self._workers.run, "quick"))
         self._member: Member | None = None
         if isinstance(store, SharedStore):
             relay = Relay(self.services, store)
-            self.hall = Hall(self.services, partial(ServerPeers, relay))
+            self.hall = Hall(self.services, partial(ServerPeers, relay), groups)
             self._member = Member(self.hall, relay)
         else:
-            self.hall = Hall(self.services)
+            self.hall = Hall(self.services, groups=groups)
         self.metrics.tables.set_function(lambda: len(self.hall.rooms))
 
     @asynccontextmanager
@@ -92,7 +94,9 @@ class Server:
 
     async def _expire(self) -> None:
         try:
+            await self._groups.catch_up()
             await self._expiry.sweep()
+            await self._groups.sweep()
             for code, room in list(self.hall.rooms.items()):
                 if not await self._store.read(code, room.table.position - 1):
                     await room.close(Refused("no_such_table"))

@@ -1,8 +1,10 @@
 """What a store does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, AsyncIterator, Collection, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
+
+from beachdeck.store import groups
 
 # Both databases understand these. A table's last entry is found by the key, with no scan.
 _LAST_CHANGE = """
@@ -83,6 +85,12 @@ RELATIONS = (
     JOURNAL,
     Relation("editions", EditionRow, "id", since=2, batch=8),
     Relation("edition_uses", EditionUse, "edition, code", since=2),
+    Relation("circles", groups.Circle, "id", since=3),
+    Relation("people", groups.Person, "circle, id", since=3),
+    Relation("person_keys", groups.PersonKey, "hash", since=3),
+    Relation("circle_tables", groups.CircleTable, "code", since=3),
+    Relation("results", groups.ResultRow, "circle, id", since=3, batch=100),
+    Relation("tallies", groups.Tally, "circle, person, game, month", since=3),
 )
 ANY_ROW = " UNION ALL ".join(f"SELECT 1 FROM {each.name}" for each in RELATIONS) + " LIMIT 1"
 
@@ -90,6 +98,10 @@ ANY_ROW = " UNION ALL ".join(f"SELECT 1 FROM {each.name}" for each in RELATIONS)
 class Batch(NamedTuple):
     relation: Relation
     rows: list[Any]
+
+
+# SQL that both databases understand, and the values for its `:name`s.
+Statement = tuple[str, Mapping[str, object]]
 
 
 class Store(ABC):
@@ -125,6 +137,14 @@ class Store(ABC):
 
     @abstractmethod
     async def edition_pictures(self, edition: str) -> bytes | None: ...
+
+    @abstractmethod
+    async def select(self, sql: str, **values: object) -> list[Any]:
+        """The rows of a `Statement` that only reads."""
+
+    @abstractmethod
+    async def change(self, *statements: Statement) -> bool:
+        """Run them all or none. If the first changes no row, that is none, and gives False."""
 
     @abstractmethod
     async def check(self) -> None:
@@ -180,4 +200,4 @@ def steps_due(version: int, migrations: Sequence[str], only_reading: bool) -> Se
     return () if only_reading else migrations[version:]
 
 
-NOT_EMPTY = "The destination already holds tables or editions. Copy into a new or empty database."
+NOT_EMPTY = "The destination already holds tables or other data. Copy into a new or empty one."

@@ -4,12 +4,15 @@ The journal's key gives each table one order. A lease names the server that runs
 clocks, and lasts as long as that server keeps saying that it is alive.
 """
 
+import re
 import secrets
 from collections.abc import AsyncGenerator, AsyncIterator, Collection
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 
+from beachdeck.store import groups
 from beachdeck.store.base import (
     ANY_ROW,
     EXPIRE_EDITIONS,
@@ -24,6 +27,7 @@ from beachdeck.store.base import (
     Row,
     SharedStore,
     Standing,
+    Statement,
     StoreError,
     steps_due,
 )
@@ -64,6 +68,7 @@ MIGRATIONS = [
         PRIMARY KEY (edition, code)
     );
     """,
+    groups.SCHEMA,
 ]
 
 _HOLDER = """
@@ -207,6 +212,19 @@ class PostgresStore(SharedStore):
         rows = await self._editions.execute(sql, {"id": edition})
         return rows[0][0] if rows else None
 
+    async def select(self, sql: str, **values: object) -> list[Any]:
+        return await self._reader.execute(_with_its_names(sql), values)
+
+    async def change(self, *statements: Statement) -> bool:
+        async with connected(self._url) as connection, connection.transaction():
+            # A server that freezes here must not keep the others waiting for its locks.
+            await connection.execute("SET LOCAL idle_in_transaction_session_timeout = '5s'")
+            (sql, values), *rest = statements
+            changed = (await connection.execute(_with_its_names(sql), values)).rowcount > 0
+            for sql, values in rest if changed else ():
+                await connection.execute(_with_its_names(sql), values)
+            return changed
+
     async def check(self) -> None:
         self._alive = True
         arguments = {"server": self.server, "seconds": self.lease_seconds}
@@ -267,6 +285,10 @@ class PostgresStore(SharedStore):
                 )
         for link in (self._writer, self._reader, self._leases, self._signals, self._editions):
             await link.close()
+
+
+def _with_its_names(sql: str) -> str:
+    return re.sub(r":(\w+)", r"%(\1)s", sql)
 
 
 async def _migrate(connection: Connection, only_reading: bool) -> None:

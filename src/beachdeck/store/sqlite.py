@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from beachdeck.store import groups
 from beachdeck.store.base import (
     ANY_ROW,
     EXPIRE_EDITIONS,
@@ -26,6 +27,7 @@ from beachdeck.store.base import (
     InUse,
     Relation,
     Row,
+    Statement,
     Store,
     StoreError,
     steps_due,
@@ -63,6 +65,7 @@ MIGRATIONS = [
         PRIMARY KEY (edition, code)
     ) WITHOUT ROWID;
     """,
+    groups.SCHEMA,
 ]
 # One statement for a whole batch, since the thread queues for the GIL after each one.
 _INSERT = """
@@ -182,6 +185,21 @@ class SqliteStore(Store):
     async def edition_pictures(self, edition: str) -> bytes | None:
         rows = await self._reader.execute("SELECT pictures FROM editions WHERE id = ?", edition)
         return rows[0][0] if rows else None
+
+    async def select(self, sql: str, **values: object) -> list[Any]:
+        return await self._reader.run(lambda db: db.execute(sql, values).fetchall())
+
+    async def change(self, *statements: Statement) -> bool:
+        def run(db: sqlite3.Connection) -> bool:
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                (sql, values), *rest = statements
+                changed = db.execute(sql, dict(values)).rowcount > 0
+                for sql, values in rest if changed else ():
+                    db.execute(sql, dict(values))
+                return changed
+
+        return await self._writer.run(run)
 
     async def check(self) -> None:
         await self._writer.execute(f"PRAGMA application_id = {APPLICATION_ID}")

@@ -16,7 +16,7 @@ At = Annotated[str, Meta(max_length=40)]
 
 class NewTable(Struct):
     game: str
-    name: str
+    name: str = ""  # a person of a group has theirs already
     seats: list[str] = []
     options: dict[str, Any] | None = None
     names: list[str] = []

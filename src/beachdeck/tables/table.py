@@ -75,6 +75,12 @@ class Table:
         answered = self.play and self.play.window and seat in self.play.window.answers
         return f"{seat}.{self.marks[seat].version}{'a' if answered else ''}"
 
+    def waits_for(self, member: str) -> bool:
+        """Whether it is the member's turn, or theirs to look at a round's result."""
+        if self.play and self.phase == "pause":
+            return member not in self.play.ready
+        return self.play is not None and any(map(self.play.waits_for, self.seats_of(member)))
+
     def allows_hints(self) -> bool:
         return self.settings.hints or len(self.members()) == 1
 
@@ -87,6 +93,12 @@ class Table:
         if self.play is None or self.phase != "over":
             raise Refused("not_over")
         return write_record(self.play.match)
+
+    def cast(self, number: int | None = None) -> dict[str, Any]:
+        """What a record leaves out of that game: who played, and with whose pictures."""
+        at = number - 1 if number else -1
+        named = [{"name": s.name, "avatar": s.avatar, "level": s.level} for s in self.players[at]]
+        return {"seats": named} | ({"edition": self.editions[at]} if self.editions[at] else {})
 
     def apply(self, entry: Entry, now: float) -> None:
         self.position += 1
