@@ -81,8 +81,7 @@ class Device:
 
     def play_until(self, wanted=lambda state: state["over"], choose=None):
         """Play this seat from a second connection up to a wanted state, by default as a bot."""
-        ticket = self.page.evaluate(f"localStorage['beachdeck.table.{self.code}']")
-        with closing(self.server.connect(self.code, json.loads(ticket)["token"])) as twin:
+        with closing(self.server.connect(self.code, self.token)) as twin:
             setup = twin.table["setup"]
             game = beachdeck.new_game(setup["game"], setup["players"], options=setup["options"])
             choose = choose or beachdeck.make_bot("normal", game.setup, seed=1).choose
@@ -100,6 +99,11 @@ class Device:
                 if twin.receive()["type"] == "refused":  # a race was lost
                     answered = None
         return self.until(lambda shown: shown["version"] >= state["version"])
+
+    @property
+    def token(self):
+        ticket = self.page.evaluate(f"localStorage['beachdeck.table.{self.code}']")
+        return json.loads(ticket)["token"]
 
     def button(self, name, **options):
         return self.page.get_by_role("button", name=name, **options)

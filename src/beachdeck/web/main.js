@@ -9,9 +9,11 @@ import { applyTheme } from "./app/theme.js";
 import { chooseTransport } from "./app/transport.js";
 import { reloadIfOutdated } from "./app/upgrade.js";
 import { showDeck } from "./decks/screen.js";
+import { showGroup } from "./groups/door.js";
 import { showHome } from "./home/home.js";
 import { openNewTable } from "./home/new-table.js";
 import { startLesson } from "./home/tables.js";
+import { build } from "./kit/place.js";
 import { save } from "./kit/storage.js";
 import { showReplay } from "./replay/replay.js";
 import { showRules } from "./rules/screen.js";
@@ -26,9 +28,10 @@ const OF_A_GAME = ["deck", "learn", "play", "rules"];
  * @param {AbortSignal} signal
  */
 function route(root, signal) {
-  const { section, name } = here();
+  const { section, name, query } = here();
   const game = site.games.find((each) => each.name === name);
   if (section === "t") return showTable(root, name.toUpperCase(), signal);
+  if (section === "group" && !build.site) return showGroup(root, name, query.get("key"), signal);
   if (section === "replay") return showReplay(root, signal);
   if (!game && OF_A_GAME.includes(section)) return showProblem(root, () => t("problem.no_game"));
   if (game && section === "rules") return showRules(root, game, signal);

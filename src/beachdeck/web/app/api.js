@@ -51,11 +51,13 @@ export class Refused extends Error {
  * @param {string} path
  * @param {unknown} [body]
  * @param {AbortSignal} [signal] Tells the host that nobody waits any longer.
+ * @param {string} [token] That of the person, in a group, who is calling.
  */
-async function call(path, body, signal) {
+export async function call(path, body, signal, token) {
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   const post = body === undefined ? {} : { method: "POST", body: sent };
-  const answer = await transport.call(path, { ...post, signal });
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+  const answer = await transport.call(path, { ...post, signal, headers });
   if (answer.ok) return answer;
   throw new Refused(answer.status, await answer.json().catch(() => ({})));
 }

@@ -15,6 +15,7 @@ import { transport } from "./transport.js";
  * @property {number} [hinted]
  * @property {boolean} [rematch] Whether the game is over, and somebody else may start another.
  * @property {string} [game]
+ * @property {Omit<import("../home/finished.js").Finished, "winners">} [seen] The game that was on.
  * @property {string[]} [names]
  */
 

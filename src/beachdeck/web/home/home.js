@@ -7,8 +7,10 @@ import { icon } from "../app/icons.js";
 import { explain, language, listOf, t, titleOf, wordsFor } from "../app/language.js";
 import { go, link, paintWith, redraw } from "../app/screen.js";
 import { amendTicket, dropTicket, tickets } from "../app/tickets.js";
+import { allKeys } from "../groups/keys.js";
 import { h } from "../kit/dom.js";
 import { build } from "../kit/place.js";
+import { finishedPanel, keepFinished } from "./finished.js";
 import { coverOf } from "./games.js";
 import { openNewTable } from "./new-table.js";
 import { startLesson } from "./tables.js";
@@ -45,6 +47,7 @@ export function showHome(root, signal) {
       h(
         "div",
         { class: "home-more" },
+        groupsPanel(),
         unfinished.length > 0 &&
           h(
             "section",
@@ -57,6 +60,7 @@ export function showHome(root, signal) {
             ),
           ),
         !build.site && joinBox(),
+        finishedPanel(),
         extras(),
       ),
       site.note && h("p", { class: "small-print", role: "status" }, t(site.note)),
@@ -111,9 +115,11 @@ function listUnfinished() {
 
 /** Others may have played on, or the table expired. On a site, nobody else can. */
 function checkUnfinished() {
-  const check = async (/** @type {{code: string}} */ { code }) => {
+  const check = async (/** @type {ReturnType<typeof tickets>[0]} */ { code, seen }) => {
     try {
-      const { game, names, phase } = await request(`/api/tables/${code}`);
+      const { game, names, phase, number, winners } = await request(`/api/tables/${code}`);
+      // Someone else made its last move.
+      if (seen && phase === "over" && number === seen.number) keepFinished({ ...seen, winners });
       amendTicket(code, { game, names, ...(phase === "over" && { done: true }) });
     } catch (error) {
       if (error instanceof Refused && error.status === 404) dropTicket(code);
@@ -188,6 +194,14 @@ function codeBox() {
     );
 }
 
+function groupsPanel() {
+  const links = allKeys().map(({ id, title }) =>
+    link(`/group/${id}`, { class: "button sunny" }, icon("friends"), h("bdi", null, title)),
+  );
+  const props = { key: "groups", class: "panel stack home-groups", "aria-label": t("group.yours") };
+  return links.length > 0 && h("nav", props, links);
+}
+
 function extras() {
   const deckLink = (/** @type {Game} */ game) =>
     link(
@@ -200,6 +214,7 @@ function extras() {
     "nav",
     { key: "extras", class: "panel extras", "aria-label": t("home.more") },
     link("/replay", { class: "button quiet" }, icon("open"), t("home.record")),
+    !build.site && link("/group", { class: "button quiet" }, icon("friends"), t("group.new")),
     site.games.filter((game) => game.decks).map(deckLink),
   );
 }

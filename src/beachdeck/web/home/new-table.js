@@ -11,6 +11,7 @@ import { departures, optionsUnder, presetField } from "../app/presets.js";
 import { redraw } from "../app/screen.js";
 import { deckPicker } from "../decks/picker.js";
 import { chosenDeck } from "../decks/shelf.js";
+import { keyOfThisScreen } from "../groups/keys.js";
 import { loadBests, today } from "../kit/bests.js";
 import { h } from "../kit/dom.js";
 import { build } from "../kit/place.js";
@@ -70,7 +71,10 @@ class Draft {
     };
     this.game = game;
     this.ways = /** @type {Way[]} */ (Object.keys(WAYS)).filter((way) => offered[way]);
-    this.way = this.ways.find((way) => here().query.has(way)) ?? this.ways[0];
+    this.inGroup = keyOfThisScreen() !== null;
+    const withFriends = offered.friends && (this.inGroup || here().query.has("friends"));
+    /** @type {Way} */
+    this.way = withFriends ? "friends" : this.ways[0];
     this.plan = lastPlan(game);
     this.counts = range(Math.max(least, 2), most);
     this.sharing = this.counts[0];
@@ -168,6 +172,7 @@ class Draft {
       const host = build.site.server && new URL(build.site.server).host;
       return [h("p", { class: "soft" }, t("new.friends.elsewhere", { host }))];
     }
+    if (this.inGroup) return [h("p", { class: "soft" }, t("group.friends.help"))];
     return [h("p", { class: "soft" }, t("new.friends.help")), this.#name(0, t("page.your_name"))];
   }
 
@@ -177,9 +182,9 @@ class Draft {
       this.#name(at, t("new.player", { number: at + 1 }), { placeholder: t(`avatar.${at}`) }),
     );
     return [
-      h("p", { class: "soft" }, t("new.device.help")),
+      h("p", { class: "soft" }, t(this.inGroup ? "group.device.help" : "new.device.help")),
       stepper(count, (sharing) => this.#change(this, { sharing })),
-      h("div", { class: "names" }, names),
+      h("div", { class: "names" }, names.slice(this.inGroup ? 1 : 0)),
     ];
   }
 

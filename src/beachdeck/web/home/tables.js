@@ -7,6 +7,7 @@ import { presetsOf } from "../app/presets.js";
 import { go } from "../app/screen.js";
 import { keepTicket } from "../app/tickets.js";
 import { cardsOf } from "../decks/playable.js";
+import { keyOfThisScreen } from "../groups/keys.js";
 import { load, save } from "../kit/storage.js";
 
 /** @import { Game } from "../app/api.js" */
@@ -58,7 +59,7 @@ export async function openTable(game, fields) {
     const settings = { patient: true, pace: load("pace") ?? undefined, ...fields.settings };
     const deck = await cardsOf(game.name, fields.deck ?? null);
     const body = { game: game.name, name, ...fields, settings, deck };
-    const { code, token } = await request("/api/tables", body);
+    const { code, token } = await request("/api/tables", body, undefined, keyOfThisScreen()?.token);
     keepTicket(code, { token, game: game.name, names: [] });
     go(`/t/${code}`);
   } catch (error) {

@@ -17,7 +17,7 @@ export function isReachable() {
 }
 
 /** The home screen's address for other devices, with no slash at its end. */
-function outsideAddress() {
+export function outsideAddress() {
   return (site.address || root.href).replace(/\/$/, "");
 }
 
@@ -50,9 +50,7 @@ export function invitation(code) {
           letters.map((letter) => h("span", null, letter)),
         ),
         h("p", { id: "invite-link" }, origin, h("wbr"), path),
-        button(t(canShare() ? "invite.share" : "invite.copy"), () => share(origin + path), {
-          icon: "copy",
-        }),
+        shareButton(origin + path, "invite-link"),
       ),
     ),
     !reachable && letIn(),
@@ -60,7 +58,7 @@ export function invitation(code) {
 }
 
 /** Whoever started the server was given its key, in the address that it opened. */
-function letIn() {
+export function letIn() {
   const key = load("owner");
   const open = async () => {
     try {
@@ -80,8 +78,17 @@ function canShare() {
   return "share" in navigator && matchMedia("(pointer: coarse)").matches;
 }
 
-/** @param {string} url */
-async function share(url) {
+/**
+ * @param {string} url
+ * @param {string} shownIn The id of the element that has it as its text.
+ */
+export function shareButton(url, shownIn) {
+  const label = t(canShare() ? "invite.share" : "invite.copy");
+  return button(label, () => share(url, shownIn), { icon: "copy" });
+}
+
+/** @type {(url: string, shownIn: string) => Promise<void>} */
+async function share(url, shownIn) {
   // Closing the share sheet counts as a failure, but needs no answer.
   if (canShare()) return navigator.share({ url }).catch(() => {});
   try {
@@ -89,7 +96,7 @@ async function share(url) {
     tell(t("invite.copied"));
   } catch {
     // Over plain HTTP there is no clipboard API, only the old command.
-    const text = document.getElementById("invite-link");
+    const text = document.getElementById(shownIn);
     if (text) getSelection()?.selectAllChildren(text);
     tell(t(document.execCommand("copy") ? "invite.copied" : "invite.selected"));
   }

@@ -7,6 +7,7 @@ import { drawFrame, setTitle } from "../app/frame.js";
 import { icon } from "../app/icons.js";
 import { t } from "../app/language.js";
 import { paintWith, redraw } from "../app/screen.js";
+import { ask, keyFor } from "../groups/keys.js";
 import { h } from "../kit/dom.js";
 import { fileUrl } from "../kit/place.js";
 import { reviewPath } from "../table/review.js";
@@ -21,7 +22,7 @@ import { fileRecord, seatsOf, tableRecord, whyNotOpened } from "./source.js";
  */
 export function showReplay(root, signal) {
   const { query } = here();
-  const code = query.get("table");
+  const [code, key] = [query.get("table"), keyFor(query.get("group"))];
   const number = (/** @type {string} */ name) =>
     /^\d{1,9}$/.test(query.get(name) ?? "") ? Number(query.get(name)) : null;
   let busy = false;
@@ -45,7 +46,7 @@ export function showReplay(root, signal) {
       const origin = {
         seats: seatsOf(record),
         you: number("you"),
-        back: code ? backPath(code, query.get("game"), seat) : "/",
+        back: code ? backPath(code, query.get("game"), seat) : key ? `/group/${key.id}` : "/",
         at,
         better: advised ? better : null,
       };
@@ -82,6 +83,8 @@ export function showReplay(root, signal) {
     );
   });
   if (code) void open(tableRecord(code, query.get("game") ?? "1"));
+  else if (key)
+    void open(ask(key, `/results/${encodeURIComponent(query.get("result") ?? "")}/record`));
 }
 
 /**

@@ -1,12 +1,15 @@
 /** @file The screen at a table's address: its door, then its lobby or its game. */
 
-import { request } from "../app/api.js";
+import { here, standAt } from "../app/address.js";
+import { Refused, request } from "../app/api.js";
 import { drawFrame, showProblem } from "../app/frame.js";
 import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { closeDialogs, go, paintWith, redraw, topDialog } from "../app/screen.js";
 import { dropTicket, keepTicket, ticketFor } from "../app/tickets.js";
 import { reloadIfOutdated } from "../app/upgrade.js";
+import { keyFor } from "../groups/keys.js";
+import { keepFinished } from "../home/finished.js";
 import { h } from "../kit/dom.js";
 import { singleTaps } from "../kit/input.js";
 import { sound } from "../kit/sound.js";
@@ -35,15 +38,44 @@ export async function showTable(root, code, signal) {
   const enter = () => {
     if (!signal.aborted) new Visit(root, code, signal);
   };
+  takeHandedSeat(code);
   if (ticketFor(code)) return enter();
   try {
     const summary = await request(`/api/tables/${code}`);
+    if (signal.aborted) return;
+    if (await joinAsPerson(code, keyFor(summary.group))) return enter();
     if (signal.aborted) return;
     if (summary.joinable) return showDoor(root, summary, enter);
     tell(t(summary.phase === "lobby" ? "door.full" : "door.late"));
     enter();
   } catch (error) {
     if (!signal.aborted) showProblem(root, () => explain(error));
+  }
+}
+
+/** A link from another device brings a seat's token. @param {string} code */
+function takeHandedSeat(code) {
+  const [token, held] = [here().query.get("key"), ticketFor(code)];
+  if (!token) return;
+  standAt(`/t/${code}`);
+  if (!held) keepTicket(code, { token });
+  else if (held.token !== token) tell(t("hand.has_seat"));
+}
+
+/**
+ * Takes a seat at a group's table, or the one that the person already has.
+ * @param {string} code
+ * @param {ReturnType<typeof keyFor>} key
+ */
+async function joinAsPerson(code, key) {
+  if (!key) return false;
+  try {
+    const { token } = await request(`/api/tables/${code}/join`, {}, undefined, key.token);
+    keepTicket(code, { token });
+    return true;
+  } catch (error) {
+    if (error instanceof Refused) return false;
+    throw error;
   }
 }
 
@@ -111,7 +143,13 @@ class Visit {
     if (state.phase !== before) {
       const names = table.seats.flatMap((seat) => seat.name ?? []);
       const rematch = state.over && this.#session.company;
-      this.#note({ done: state.over, rematch, game: table.setup.game, names });
+      const { code, number, mine, setup } = table;
+      const real = state.view && table.mode !== "lesson";
+      const seen = real
+        ? { code, number, mine, game: setup.game, solo: setup.players < 2 }
+        : undefined;
+      this.#note({ done: state.over, rematch, game: setup.game, names, seen });
+      if (seen && state.over) keepFinished({ ...seen, winners: state.view.winners });
     }
     if (number !== table.number || (before === "lobby") !== (state.phase === "lobby")) {
       this.#closePlay();

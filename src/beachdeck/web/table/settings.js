@@ -3,7 +3,9 @@
 import { button, choice, stepper, toggle } from "../app/controls.js";
 import { t } from "../app/language.js";
 import { h } from "../kit/dom.js";
+import { build } from "../kit/place.js";
 import { save } from "../kit/storage.js";
+import { anotherDevice } from "../lobby/handing-over.js";
 import { isReachable, qrCode } from "../lobby/invite.js";
 import { seatLabel } from "../lobby/seats.js";
 
@@ -109,6 +111,7 @@ export function playersPart(session) {
     { key: "players", class: "stack" },
     h("h3", null, t("lobby.players")),
     h("ol", { class: "seat-list" }, table.seats.map(row)),
+    !session.watching && !build.site && anotherDevice(table.code),
     h("p", { class: "soft" }, t("table.code", { code: table.code, count: presence.spectators })),
   );
 }

@@ -1,0 +1,117 @@
+/** @file What the page knows of a group, asked for again every few seconds while it shows. */
+
+import { Refused } from "../app/api.js";
+import { explain } from "../app/language.js";
+import { tell } from "../app/notice.js";
+import { ask, dropKey, keepKey } from "./keys.js";
+
+/** @import { Group, Result } from "./types.js" */
+
+const EVERY_MS = 5000;
+const PAGE = 20;
+
+export class Following {
+  /** @type {Group | null} */
+  group = null;
+  /** Why it could not be had, this time. @type {unknown} */
+  failure = null;
+  /** Whether this device has lost its place in the group. */
+  shutOut = false;
+  /** Those that were asked for beyond the first page. @type {Result[]} */
+  #earlier = [];
+  #allResults = false;
+  #asked = 0;
+  #paint;
+  standings = { period: "all", game: "" };
+
+  /**
+   * @param {import("./keys.js").Key} key
+   * @param {() => void} paint
+   * @param {AbortSignal} signal
+   */
+  constructor(key, paint, signal) {
+    this.key = key;
+    this.#paint = () => signal.aborted || paint();
+    let busy = false;
+    const look = async () => {
+      if (document.hidden || busy || this.shutOut) return;
+      busy = true;
+      await this.refresh();
+      busy = false;
+    };
+    const timer = setInterval(look, EVERY_MS);
+    document.addEventListener("visibilitychange", look, { signal });
+    signal.addEventListener("abort", () => clearInterval(timer));
+    void this.refresh();
+  }
+
+  get results() {
+    const all = [...(this.group?.results ?? []), ...this.#earlier];
+    return [...new Map(all.map((result) => [result.id, result])).values()];
+  }
+
+  get hasEarlier() {
+    return !this.#allResults && this.results.length >= PAGE;
+  }
+
+  get isFounder() {
+    return this.group?.founder === this.key.person;
+  }
+
+  async refresh() {
+    const asked = ++this.#asked;
+    try {
+      const group = await ask(this.key, `?${new URLSearchParams(this.standings)}`);
+      if (asked !== this.#asked) return;
+      [this.group, this.failure] = [group, null];
+      if (group.title !== this.key.title) keepKey({ ...this.key, title: group.title });
+    } catch (error) {
+      this.failure = error;
+      this.shutOut = error instanceof Refused && error.reason?.type === "not_in_group";
+      if (this.shutOut) dropKey(this.key);
+    }
+    this.#paint();
+  }
+
+  /** @param {Partial<Following["standings"]>} wanted */
+  showStandings(wanted) {
+    Object.assign(this.standings, wanted);
+    this.#paint();
+    return this.refresh();
+  }
+
+  async showEarlier() {
+    const known = this.results;
+    const page = await this.attempt(`/results?before=${known.at(-1)?.id}`);
+    if (!page) return;
+    // With those on show, so that a new result pushes none out of sight.
+    this.#earlier = [...known, ...page.results];
+    this.#allResults = page.results.length < PAGE;
+    this.#paint();
+  }
+
+  /** @param {Result} result */
+  takeOut(result) {
+    this.#earlier = this.#earlier.filter((each) => each.id !== result.id);
+    return this.change(`/results/${result.id}/remove`);
+  }
+
+  /** @param {string} path */
+  async change(path) {
+    const answer = await this.attempt(path, {});
+    if (answer) await this.refresh();
+    return answer;
+  }
+
+  /**
+   * The answer, or null once the player has been told why there is none.
+   * @param {string} path
+   * @param {unknown} [body]
+   */
+  attempt(path, body) {
+    return ask(this.key, path, body).catch((failure) => {
+      tell(explain(failure));
+      return null;
+    });
+  }
+}

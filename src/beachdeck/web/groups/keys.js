@@ -1,0 +1,52 @@
+/** @file The groups that this browser is in, and calls made as its person in one. */
+
+import { here } from "../app/address.js";
+import { request } from "../app/api.js";
+import { keysUnder, load, save } from "../kit/storage.js";
+
+/** @typedef {{id: string, token: string, person: string, title: string}} Key */
+
+const ID_LENGTH = 12; // the rest of an invitation changes when it is renewed
+
+/** @param {string} group An invitation, or just its id. */
+export function idIn(group) {
+  return group.slice(0, ID_LENGTH);
+}
+
+/**
+ * @param {string | null | undefined} group
+ * @returns {Key | null}
+ */
+export function keyFor(group) {
+  return group ? load(`group.${idIn(group)}`) : null;
+}
+
+/** A table that is opened from a group's page is that group's. */
+export function keyOfThisScreen() {
+  const { section, name } = here();
+  return section === "group" ? keyFor(name) : null;
+}
+
+/** @param {Key} key */
+export function keepKey(key) {
+  save(`group.${key.id}`, key);
+}
+
+/** @param {Key} key */
+export function dropKey(key) {
+  // Not one that another tab has got since.
+  if (keyFor(key.id)?.token === key.token) save(`group.${key.id}`, null);
+}
+
+export function allKeys() {
+  return keysUnder("group.").flatMap((id) => keyFor(id) ?? []);
+}
+
+/**
+ * @param {Pick<Key, "id" | "token">} key
+ * @param {string} path What follows the group's own.
+ * @param {unknown} [body]
+ */
+export function ask({ id, token }, path, body) {
+  return request(`/api/groups/${id}${path}`, body, undefined, token);
+}

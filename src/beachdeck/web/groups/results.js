@@ -1,0 +1,136 @@
+/** @file A group's past games, and the form that enters one played with real cards. */
+
+import { site } from "../app/api.js";
+import { button, form, iconButton, problem, select } from "../app/controls.js";
+import { openDialog } from "../app/dialog.js";
+import { icon } from "../app/icons.js";
+import { explain, language, t, titleOf } from "../app/language.js";
+import { link, redraw } from "../app/screen.js";
+import { signed } from "../kit/cards.js";
+import { h } from "../kit/dom.js";
+import { spoken } from "../kit/seats.js";
+import { confirmThen } from "./confirm.js";
+import { ask } from "./keys.js";
+
+/** @import { Following } from "./following.js" */
+/** @import { Group, Result } from "./types.js" */
+
+/**
+ * @param {Following} following
+ * @param {Group} group
+ */
+export function resultsPanel(following, group) {
+  const rows = following.results.map((result) => resultRow(following, result));
+  return h(
+    "section",
+    { class: "panel stack" },
+    h("h2", null, t("group.results")),
+    button(t("group.enter"), () => openEntry(following, group), { icon: "pencil" }),
+    rows.length
+      ? h("ol", { class: "group-results" }, rows)
+      : h("p", { class: "soft" }, t("group.no_results")),
+    following.hasEarlier &&
+      button(t("group.earlier"), () => following.showEarlier(), { look: "quiet" }),
+  );
+}
+
+/**
+ * @param {Following} following
+ * @param {Result} result
+ */
+function resultRow(following, result) {
+  const { id, person } = following.key;
+  const game = titleOf(result.game);
+  const day = new Intl.DateTimeFormat(language(), { dateStyle: "medium" }).format(
+    new Date(result.ended),
+  );
+  const placing = (/** @type {Result["seats"][0]} */ { name, level, avatar, score, won }) =>
+    h(
+      "span",
+      { class: ["placing", won && "won"] },
+      h("bdi", null, level ? t(`avatar.${avatar}`) : name),
+      ` ${signed(score)}`,
+      won && spoken(t("group.winner")),
+    );
+  const replay = { class: "button round quiet", "aria-label": t("group.replay", { game, day }) };
+  const takeOut = () =>
+    confirmThen("group.take_out", { game, day }, () => following.takeOut(result));
+  const mayTakeOut = following.isFounder || result.entered_by === person;
+  return h(
+    "li",
+    { key: result.id },
+    h(
+      "div",
+      null,
+      h(
+        "small",
+        null,
+        [game, day, result.entered_by && t("group.real")].filter(Boolean).join(" · "),
+      ),
+      h("p", null, result.seats.toSorted((one, other) => other.score - one.score).map(placing)),
+    ),
+    result.entered_by
+      ? mayTakeOut && iconButton("close", t("group.take_out"), takeOut)
+      : link(`/replay?group=${id}&result=${result.id}`, replay, icon("eye")),
+  );
+}
+
+/**
+ * @param {Following} following
+ * @param {Group} group
+ */
+function openEntry(following, { people }) {
+  const id = crypto.getRandomValues(new Uint32Array(3)).join("").slice(0, 32).padEnd(8, "0");
+  const rows = people.map(({ name }) => ({ name, score: "", known: true }));
+  let game = site.games[0].name;
+  /** @type {unknown} */
+  let failure = null;
+  const submit = async () => {
+    const played = rows.filter((row) => row.score !== "");
+    const seats = played.map(({ name, score }) => ({ name, score: Number(score) }));
+    try {
+      await ask(following.key, "/results", { game, seats, id });
+      close();
+      await following.refresh();
+    } catch (error) {
+      failure = error;
+      redraw();
+    }
+  };
+  /** @type {(row: (typeof rows)[0], part: "name" | "score", props: object) => ReturnType<typeof h>} */
+  const field = (row, part, props) => {
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      row[part] = target.value;
+    };
+    return h("input", { class: "input", autocomplete: "off", oninput, ...props });
+  };
+  const fields = (/** @type {(typeof rows)[0]} */ row) => {
+    const naming = { "aria-label": t("page.name"), placeholder: t("page.name"), maxlength: 24 };
+    const label = t("group.score_of", { name: row.known ? row.name : null });
+    return h(
+      "div",
+      { class: "group-score" },
+      row.known ? h("bdi", null, row.name) : field(row, "name", naming),
+      field(row, "score", { type: "number", min: -99999, max: 99999, "aria-label": label }),
+    );
+  };
+  const addRow = () => {
+    rows.push({ name: "", score: "", known: false });
+    redraw();
+  };
+  const games = { label: t("group.game"), values: site.games.map((g) => g.name), name: titleOf };
+  const close = openDialog({
+    title: () => t("group.enter"),
+    body: () =>
+      form(
+        { id: "entry", class: "stack" },
+        submit,
+        select({ ...games, value: game }, (picked) => (game = picked)),
+        h("p", { class: "soft" }, t("group.enter.help")),
+        rows.map(fields),
+        button(t("group.someone_else"), addRow, { icon: "plus", look: "quiet" }),
+        problem(failure ? explain(failure) : null),
+      ),
+    foot: () => button(t("lobby.save"), null, { look: "primary big", form: "entry" }),
+  });
+}

@@ -1,0 +1,163 @@
+/** @file A group's page: its open tables, its standings, its past games and its people. */
+
+import { site } from "../app/api.js";
+import { button, choice, problem, select } from "../app/controls.js";
+import { drawFrame, setTitle, showProblem } from "../app/frame.js";
+import { explain, listOf, t, titleOf } from "../app/language.js";
+import { nameOf } from "../app/names.js";
+import { link, paintWith, redraw } from "../app/screen.js";
+import { coverOf } from "../home/games.js";
+import { openNewTable } from "../home/new-table.js";
+import { h } from "../kit/dom.js";
+import { fileUrl } from "../kit/place.js";
+import { Following } from "./following.js";
+import { invite, peoplePanel } from "./people.js";
+import { resultsPanel } from "./results.js";
+
+/** @import { Group, OpenTable } from "./types.js" */
+
+const PERIODS = ["month", "year", "all"];
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("./keys.js").Key} key
+ * @param {AbortSignal} signal
+ */
+export function showGroupPage(root, key, signal) {
+  const following = new Following(key, redraw, signal);
+  paintWith(() => {
+    const { group, failure, shutOut } = following;
+    if (shutOut) return showProblem(root, () => explain(failure));
+    const yours = group?.tables.some((table) => table.your_turn);
+    setTitle(yours ? t("table.your_turn") : "", key.title);
+    drawFrame(
+      root,
+      "group",
+      h(
+        "div",
+        { class: "panel group-head" },
+        h("h1", null, h("bdi", null, group?.title ?? key.title)),
+        group && button(t("group.invite"), () => invite(group), { icon: "friends", look: "sunny" }),
+        problem(failure ? explain(failure) : null),
+      ),
+      group && [
+        h("div", { class: "group-column" }, tablesPanel(group), standingsPanel(following, group)),
+        h(
+          "div",
+          { class: "group-column" },
+          resultsPanel(following, group),
+          peoplePanel(following, group),
+        ),
+      ],
+    );
+  });
+}
+
+/** @param {Group} group */
+function tablesPanel({ tables }) {
+  const turnFirst = tables.toSorted((one, other) => +other.your_turn - +one.your_turn);
+  const starter = (/** @type {import("../app/api.js").Game} */ game) =>
+    button([coverOf(game), titleOf(game.name)], () => openNewTable(game), {
+      "aria-label": t("home.play", { game: titleOf(game.name) }),
+    });
+  return h(
+    "section",
+    { class: "panel stack" },
+    tables.length > 0 && [
+      h("h2", null, t("group.tables")),
+      h("ul", { class: "unfinished" }, turnFirst.map(tableRow)),
+    ],
+    h("h2", null, t("group.start")),
+    h("div", { class: "group-games" }, site.games.map(starter)),
+  );
+}
+
+/** @param {OpenTable} table */
+function tableRow(table) {
+  const game = site.games.find((each) => each.name === table.game);
+  const everyone = table.seats.map(nameOf);
+  const names = everyone.filter((_, seat) => table.seats[seat].kind !== "open");
+  const [mover, ...others] = table.to_move.map((seat) => everyone[seat]);
+  let state = t(table.phase === "lobby" ? "group.table.waiting" : "group.table.playing");
+  if (mover && !others.length) state = t("group.table.turn", { name: mover });
+  const mayJoin = table.joinable && !table.seated;
+  const call = table.your_turn ? t("table.your_turn") : mayJoin && t("group.table.join");
+  return h(
+    "li",
+    { key: table.code },
+    link(
+      `/t/${table.code}`,
+      null,
+      game && coverOf(game),
+      h(
+        "span",
+        { class: "seat-name" },
+        h("span", null, titleOf(table.game)),
+        h("small", null, listOf(names)),
+        !table.your_turn && h("small", null, state),
+      ),
+      call && h("span", { class: "tag group-call" }, call),
+    ),
+  );
+}
+
+/**
+ * @param {Following} following
+ * @param {Group} group
+ */
+function standingsPanel(following, { standings, people, you }) {
+  const { period, game } = following.standings;
+  const most = standings[0]?.won ?? 0;
+  const row = (/** @type {Group["standings"][0]} */ { person, played, won }) => {
+    const leads = won > 0 && won === most;
+    const place = 1 + standings.filter((other) => other.won > won).length;
+    const trophy = h("img", { src: fileUrl("web/art/trophy.svg"), alt: t("group.leader") });
+    return h(
+      "tr",
+      { key: person, class: person === you && "own", style: { "--share": most ? won / most : 0 } },
+      h("td", null, leads ? trophy : won > 0 && place),
+      h("th", { scope: "row" }, h("bdi", null, people.find((p) => p.person === person)?.name)),
+      h("td", null, h("b", null, won)),
+      h("td", null, played),
+    );
+  };
+  const periods = { values: PERIODS, name: (/** @type {string} */ each) => t(`group.${each}`) };
+  const games = {
+    values: ["", ...site.games.map((each) => each.name)],
+    name: (/** @type {string} */ each) => (each ? titleOf(each) : t("group.all_games")),
+  };
+  const heading = (/** @type {string} */ name, look = "") =>
+    h("th", { scope: "col" }, h("span", { class: look }, t(`group.column.${name}`)));
+  return h(
+    "section",
+    { class: "panel stack group-standings" },
+    h(
+      "div",
+      { class: "group-title" },
+      h("h2", null, t("group.standings")),
+      select({ label: t("group.game"), value: game, ...games }, (game) =>
+        following.showStandings({ game }),
+      ),
+    ),
+    choice({ label: t("group.period"), value: period, ...periods }, (period) =>
+      following.showStandings({ period }),
+    ),
+    h(
+      "table",
+      null,
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          heading("place", "unseen"),
+          heading("name", "unseen"),
+          heading("won"),
+          heading("played"),
+        ),
+      ),
+      h("tbody", null, standings.map(row)),
+    ),
+  );
+}

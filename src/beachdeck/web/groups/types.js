@@ -1,0 +1,38 @@
+/** @file What the server says of a group. docs/groups.md has the calls. */
+
+/** @typedef {{person: string, name: string, device: boolean}} Person */
+
+/**
+ * @typedef {object} OpenTable
+ * @property {string} code
+ * @property {string} game
+ * @property {boolean} your_turn
+ * @property {boolean} seated
+ * @property {boolean} joinable
+ * @property {string} phase
+ * @property {{name: string | null, avatar: number, kind: string}[]} seats
+ * @property {number[]} to_move
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {string} id
+ * @property {string} game
+ * @property {string} ended
+ * @property {string | null} entered_by
+ * @property {{name: string, score: number, won: boolean, level: string | null, avatar: number}[]} seats
+ */
+
+/**
+ * @typedef {object} Group
+ * @property {string} group The invitation.
+ * @property {string} title
+ * @property {string} you
+ * @property {string} founder
+ * @property {Person[]} people
+ * @property {OpenTable[]} tables
+ * @property {Result[]} results
+ * @property {{person: string, played: number, won: number}[]} standings
+ */
+
+export {};
