@@ -48,7 +48,7 @@ def test_upload_mend_download_and_play(device):
     assert download.value.suggested_filename == "Outer Banks.xlsx"
     assert read(download.value.path().read_bytes()).cards[0].name == MARKUP
 
-    user.button("Play with this deck").click()
+    user.button("Play with it").click()
     expect(page.locator("dialog select")).to_have_value("Outer Banks")
     user.check_axe()
     user.button("Play", exact=True).click()
@@ -67,7 +67,7 @@ def test_the_grid_by_keyboard_and_the_shelf(device):
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     verdict(user).to_have_text("81 cards, ready to play")
-    user.button("Put back row 3").press("Enter")
+    user.button("Undo").press("Enter")
     user.button("Add a card").press("Enter")
     page.keyboard.type("Eel")
     verdict(user).to_have_text("102 cards, ready to play")
@@ -130,7 +130,7 @@ def test_a_deck_whose_check_was_never_sent_is_checked_when_it_is_played(device):
     user.excuse("ERR_FAILED")
     page = user.page
     upload(user, "Mine.csv", CLEAN)
-    user.button("Play with this deck").click()
+    user.button("Play with it").click()
     for count in ("many", "22"):
         page.goto("/deck/sound-to-sea")
         page.get_by_label("Count, row 2").wait_for()
@@ -170,8 +170,8 @@ def test_blocked_storage_is_warned_of_before_a_deck_or_a_seat_is_lost(device):
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 'no'; }})")
     page.goto("/deck/snorkelin")
     page.get_by_label("Name, row 2").fill("Otter")
-    expect(page.get_by_role("alert")).to_contain_text("Download it before you reload")
-    user.button("Play with this deck").click()
+    expect(page.get_by_role("alert")).to_contain_text("Save it as a ZIP before you reload")
+    user.button("Play with it").click()
     user.button("Play", exact=True).click()
     expect(page.locator(".notice")).to_contain_text("you will lose your seat")
     expect(page.locator("#board")).to_be_visible()

@@ -103,3 +103,5 @@ def test_a_host_caps_editions_or_takes_none(tmp_path, flag, prelude, refusal):
     with Server(tmp_path, "--max-edition-space", flag, prelude=prelude) as server:
         assert reason(server.http.post("/api/editions", content=zipped(box()))) == refusal
         assert server.http.get("/api/games").json()["uploads"] == (flag != "0")
+        opened = server.http.post(f"{DECK}/upload", content=zipped(box()))
+        assert opened.status_code == (403 if flag == "0" else 200)

@@ -6,6 +6,7 @@ import { basename } from "node:path";
 const HARMLESS = [
   "api.AudioParam.exponentialRampToValueAtTime", // a sound may jump where it should slide
   "api.AudioParam.linearRampToValueAtTime",
+  "api.CanvasRenderingContext2D.imageSmoothingQuality", // a hint, for scaling a photo down
   "api.KeyboardEvent.isComposing", // false on the last key of a composition
   "api.KeyboardEvent.repeat", // false while two keys are held
   "css.properties.accent-color", // works, without adjusting its contrast

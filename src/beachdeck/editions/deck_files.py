@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from beachdeck.core.cards import Card
 from beachdeck.core.checks import checked_setup, refuse, require_own_decks
 from beachdeck.core.errors import SetupError, shown
@@ -19,6 +21,7 @@ from beachdeck.editions.bundles import Loose
 from beachdeck.editions.edition import Edition, open_edition
 from beachdeck.editions.limits import MOST_BYTES
 from beachdeck.editions.manifests import FORMAT, Manifest
+from beachdeck.editions.published import Published, id_of, publish
 from beachdeck.editions.reading import Reading, is_deck
 
 # Not this module's name: programs were told to listen under this one.
@@ -59,6 +62,20 @@ def load_edition(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Editio
     if reading.warnings:
         for line in in_words(game.name, reading.warnings):
             logger.warning("Warning: %s", line)
+    return edition
+
+
+def load_published(path: Path) -> Published:
+    """An edition of any game, with its pictures drawn for the screen."""
+    try:
+        edition = publish(open_edition(path), "")
+    except Unreadable as error:
+        lines = [f"The edition {path} cannot be used.", *in_words(error.game, error.faults)]
+        raise SetupError("\n  ".join(lines)) from None
+    except OSError as error:
+        raise SetupError(f"The edition {path} cannot be read: {error.strerror}.") from None
+    # A folder has no one file to be known by.
+    edition.about.id = id_of(msgspec.json.encode(edition.about) + edition.pictures)
     return edition
 
 

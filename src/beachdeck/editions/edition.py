@@ -44,9 +44,15 @@ class Edition:
     def pictures(self, redraw: Redraw) -> tuple[dict[str, bytes], list[Message]]:
         """The pictures by file name, and a fault wherever one is named that cannot be had."""
         pictures, causes = {}, {}
+        room = limits.MOST_EDITION_UNPACKED_BYTES  # one file may be named in many ways
         for name in self.picture_names():
+            if room < 0:
+                most = limits.MOST_EDITION_UNPACKED_BYTES // limits.MEGABYTE
+                return {}, [finding("edition_unpacks_too_big", most=most)]
             try:
-                pictures[name] = redraw(name, self.files.read(name, limits.MOST_PICTURE_BYTES))
+                data = self.files.read(name, limits.MOST_PICTURE_BYTES)
+                room -= len(data)
+                pictures[name] = redraw(name, data)
             except Unreadable as error:
                 causes[name] = error.faults[0]
         rows = self.reading.rows
@@ -122,14 +128,15 @@ def _is_missing(error: Unreadable) -> bool:
 def write_edition(edition: Edition, pictures: Mapping[str, bytes]) -> bytes:
     """A ZIP, the same for the same edition. Pictures are given by file name, and named anew."""
     files: dict[str, bytes] = {}
+    paths: dict[str, str] = {}
 
     def add(name: str, card: str) -> str:
-        if name not in pictures:
-            return ""
+        if name in paths or name not in pictures:
+            return paths.get(name, "")
         stem = re.sub(r"[^\w-]", "", slug(card)) or "card"
         while (path := f"pictures/{stem}.{format_of(name, pictures[name])}") in files:
             stem += "_"
-        files[path] = pictures[name]
+        files[path], paths[name] = pictures[name], path
         return path
 
     replace = msgspec.structs.replace

@@ -2,7 +2,8 @@
 
 import io
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from PIL import Image, ImageCms, ImageOps
 
@@ -23,12 +24,18 @@ class Studio:
     def __init__(self) -> None:
         self._megapixels = 0.0
 
+    def measure(self, name: str, data: bytes) -> bytes:
+        """Draws nothing, and so finds at once what is too large or no picture."""
+        with _reading(name):
+            self._open(name, data)
+        return b""
+
     def for_print(self, name: str, data: bytes) -> bytes:
         return _encoded(self._decode(name, data, PRINT_PIXELS), "JPEG", quality=90, subsampling=0)
 
-    def for_screen(self, name: str, data: bytes, most: int) -> bytes:
+    def for_screen(self, name: str, data: bytes, most: int, side: int = SCREEN_PIXELS) -> bytes:
         """As fine as fits in `most` bytes."""
-        picture = self._decode(name, data, SCREEN_PIXELS)
+        picture = self._decode(name, data, side)
         while True:
             for quality in _QUALITIES:
                 if len(encoded := _encoded(picture, "WEBP", quality=quality, method=2)) <= most:
@@ -37,28 +44,35 @@ class Studio:
             picture.thumbnail((side, side), Image.Resampling.LANCZOS)
 
     def _decode(self, name: str, data: bytes, side: int) -> Image.Image:
+        with _reading(name):
+            return _flattened(self._open(name, data), side)
+
+    def _open(self, name: str, data: bytes) -> Image.Image:
         form = format_of(name, data)
         most = limits.MOST_JPEG_MEGAPIXELS if form == "jpeg" else limits.MOST_MEGAPIXELS
-        too_large = Unreadable(finding("image_too_large", value=name, most=most))
-        try:
-            # Pillow warns of damaged metadata, none of which is kept.
-            with warnings.catch_warnings(action="ignore"):
-                picture = Image.open(io.BytesIO(data), formats=[form.upper()])
-                if picture.width * picture.height > most * 1e6:
-                    raise too_large
+        with suppress(Image.DecompressionBombError):
+            picture = Image.open(io.BytesIO(data), formats=[form.upper()])
+            if picture.width * picture.height <= most * 1e6:
                 self._count(picture)
-                return _flattened(picture, side)
-        except Unreadable:
-            raise
-        except Image.DecompressionBombError:
-            raise too_large from None
-        except Exception:  # damage surfaces as any error of a decoder's
-            raise Unreadable(finding("image_unreadable", value=name)) from None
+                return picture
+        raise Unreadable(finding("image_too_large", value=name, most=most))
 
     def _count(self, picture: Image.Image) -> None:
         self._megapixels += picture.width * picture.height / 1e6
         if self._megapixels > limits.MOST_EDITION_MEGAPIXELS:
             raise Unreadable(finding("too_many_pixels", most=limits.MOST_EDITION_MEGAPIXELS))
+
+
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
+    try:
+        # Pillow warns of damaged metadata, none of which is kept.
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except Unreadable:
+        raise
+    except Exception:  # damage surfaces as any error of a decoder's
+        raise Unreadable(finding("image_unreadable", value=name)) from None
 
 
 def _flattened(picture: Image.Image, side: int) -> Image.Image:

@@ -80,5 +80,7 @@ def publish(edition: Edition, edition_id: str, *, redrawn: bool = True) -> Publi
 def _for_screen(edition: Edition) -> Redraw:
     from beachdeck.editions.pictures import Studio
 
+    if faults := edition.pictures(Studio().measure)[1]:
+        raise Unreadable(*faults)
     share = PICTURES_BYTES // max(1, len(edition.picture_names()))
     return partial(Studio().for_screen, most=min(share, _MOST_A_PICTURE))

@@ -1,5 +1,6 @@
 """The calls of the editor. They keep nothing, and open no file but the one that they are sent."""
 
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -22,6 +23,8 @@ from beachdeck.host.drafts import draft_route, open_draft, work_on
 from beachdeck.tables.feed import describe_cards
 from beachdeck.tables.refused import Refused
 
+_MOST_A_PICTURE = 250_000  # bytes
+
 
 class Typed(Struct):
     rows: list[SheetRow]
@@ -43,12 +46,11 @@ async def check(call: Call) -> Answer:
 
 async def upload(call: Call) -> Answer:
     hall = call.door.hall
-    # With uploads off, a server decodes no picture: the page does, as on a site.
-    redrawn = hall.services.thinker.draws_pictures and hall.editions.takes_uploads
-    return await work_on(call, _report_on_file, call.game(), call.file, redrawn)
+    redrawn, uploads = hall.services.thinker.draws_pictures, hall.editions.takes_uploads
+    return await work_on(call, _report_on_file, call.game(), call.file, redrawn, uploads)
 
 
-def _report_on_file(game: type[Rules[Any]], source: Source, redrawn: bool) -> Answer:
+def _report_on_file(game: type[Rules[Any]], source: Source, redrawn: bool, uploads: bool) -> Answer:
     """An edition is read as one of its own game, which the report names."""
     try:
         edition = open_edition(source, game)
@@ -63,6 +65,8 @@ def _report_on_file(game: type[Rules[Any]], source: Source, redrawn: bool) -> An
         reading.rows = _every_fixed_row(edition)
     report = _report(game, reading)
     if not edition.plain:
+        if edition.picture_names() and not uploads:
+            raise Refused("no_uploads")
         pictures, lacking = edition.pictures(_redrawing() if redrawn else as_it_is)
         kept = {name: getattr(manifest, name) for name in ("title", "options", "faces", "back")}
         report["edition"] = kept | {"pictures": pictures, "lacking": lacking}
@@ -79,9 +83,9 @@ def _every_fixed_row(edition: Edition) -> list[SheetRow]:
 
 
 def _redrawing() -> Redraw:
-    from beachdeck.editions.pictures import Studio
+    from beachdeck.editions.pictures import PRINT_PIXELS, Studio
 
-    return Studio().for_print
+    return partial(Studio().for_screen, most=_MOST_A_PICTURE, side=PRINT_PIXELS)
 
 
 def _report(game: type[Rules[Any]], reading: Reading) -> Message:

@@ -3,14 +3,18 @@
 import json
 import re
 import shutil
+from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
 import msgspec
 
 from beachdeck import page
+from beachdeck.core.events import Message
 from beachdeck.core.words import languages
 from beachdeck.editions.deck_files import playable_games
+from beachdeck.editions.published import Published
+from beachdeck.host.edition_calls import describe_edition
 from beachdeck.host.game_calls import list_games, rules_in, words_in
 from beachdeck.site.downloads import PYODIDE
 from beachdeck.site.errors import SiteError
@@ -31,11 +35,11 @@ _OWN_FOLDER = re.compile(r"app-[0-9a-f]{12}|pyodide-[\d.]+")
 _PAPER = "#fffdf6"
 
 
-def write_site(folder: Path, server: str | None = None) -> int:
+def write_site(folder: Path, server: str | None = None, editions: Sequence[Published] = ()) -> int:
     """Returns the site's size in bytes. Other people's files in an earlier site are left be."""
     if folder.exists() and any(folder.iterdir()) and not (folder / MARK).is_file():
         raise SiteError(f"{folder} holds other files, and is not a site. Choose a new folder.")
-    files = site_files(server)
+    files = site_files(server, editions)
     # In an order that leaves a whole site at each step, should a host be serving the folder.
     for name, data in files.items():
         path = folder / name
@@ -50,9 +54,11 @@ def write_site(folder: Path, server: str | None = None) -> int:
     return sum(map(len, files.values()))
 
 
-def site_files(server: str | None) -> Files:
+def site_files(server: str | None, editions: Sequence[Published] = ()) -> Files:
     runtime = make_runtime()
-    app = _page_files() | _answers() | {f"python/{n}": d for n, d in runtime.archives.items()}
+    app = _page_files() | _answers(editions)
+    app |= {f"api/editions/{each.about.id}.bin": each.pictures for each in editions}
+    app |= {f"python/{n}": d for n, d in runtime.archives.items()}
     version = digest_of(app | {"server": str(server).encode(), "page": page.version().encode()})
     root, pyodide = f"app-{version}/", f"pyodide-{PYODIDE}/"
     kept = {root + name: data for name, data in app.items()}
@@ -84,9 +90,9 @@ def _page_files() -> Files:
     return files | {f"site/{path.name}": path.read_bytes() for path in sorted(scripts)}
 
 
-def _answers() -> Files:
+def _answers(editions: Sequence[Published]) -> Files:
     """Those that never change. transport.js looks for them here, and Python need not be up."""
-    answers = {"games": list_games()}
+    answers = {"games": _games_offering(editions)}
     for language in languages():
         answers[f"words/{language}"] = words_in(language)
         for name, game in playable_games().items():
@@ -96,6 +102,16 @@ def _answers() -> Files:
                     game, language, None, preset
                 )
     return {f"api/{path}.json": msgspec.json.encode(answer) for path, answer in answers.items()}
+
+
+def _games_offering(editions: Sequence[Published]) -> Message:
+    """The editions' games come first, in their order."""
+    listed, first = list_games(), [each.about.game for each in editions]
+    games = sorted(listed["games"], key=lambda game: [*first, game["name"]].index(game["name"]))
+    return listed | {
+        "games": games,
+        "editions": [describe_edition(each.about) for each in editions],
+    }
 
 
 def _head(root: str) -> str:

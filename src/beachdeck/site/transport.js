@@ -1,5 +1,6 @@
 /** @file The way to a host that runs in this browser. */
 
+import { site } from "../web/app/api.js";
 import { build, fileUrl } from "../web/kit/place.js";
 import { Engine } from "./engine.js";
 import { keepOffline, noteWhetherKept } from "./offline.js";
@@ -7,6 +8,8 @@ import { keepOffline, noteWhetherKept } from "./offline.js";
 // The export wrote these answers as files, so that the page need not wait for Python.
 const WRITTEN =
   /^\/(api\/(?:games|words\/[^/?]+|games\/[^/]+\/rules\/[^/?]+))(?:\?(?:preset=([\w-]+))?)?$/;
+
+const PICTURES = /^\/api\/editions\/(\w+)\/pictures$/;
 
 /** @returns {import("../web/app/transport.js").Transport} */
 export function start() {
@@ -18,6 +21,8 @@ export function start() {
     call(path, sending) {
       const [, file, preset] = path.match(WRITTEN) ?? [];
       if (file) return fetch(fileUrl(`${file}${preset ? `.${preset}` : ""}.json`), sending);
+      const offered = site.editions?.find(({ id }) => id === path.match(PICTURES)?.[1]);
+      if (offered) return fetch(fileUrl(`api/editions/${offered.id}.bin`), sending);
       // Asked when there is first something to lose, since a browser may ask the player in turn.
       if (path === "/api/tables") navigator.storage?.persist?.().catch(() => {});
       return engine.call(path, sending);

@@ -9,6 +9,7 @@ import { applyTheme } from "./app/theme.js";
 import { chooseTransport } from "./app/transport.js";
 import { reloadIfOutdated } from "./app/upgrade.js";
 import { showDeck } from "./decks/screen.js";
+import { followLink, shelveOffered } from "./decks/sharing.js";
 import { showGroup } from "./groups/door.js";
 import { showHome } from "./home/home.js";
 import { openNewTable } from "./home/new-table.js";
@@ -35,18 +36,27 @@ function route(root, signal) {
   if (section === "replay") return showReplay(root, signal);
   if (!game && OF_A_GAME.includes(section)) return showProblem(root, () => t("problem.no_game"));
   if (game && section === "rules") return showRules(root, game, signal);
-  if (game && section === "deck") {
-    return game.decks
-      ? showDeck(root, game, signal)
-      : showProblem(root, () => t("problem.no_deck"));
+  if (game && section === "deck") return showDeck(root, game, signal);
+  if (game && section === "play") return setUp(root, game, signal);
+  if (section === "edition") {
+    return followLink(root, name, signal).then((its) => its && setUp(root, its, signal));
   }
   showHome(root, signal);
-  if (game && section === "play") return openNewTable(game, () => signal.aborted || standAt("/"));
   if (section === "owner") save("owner", name);
   // Back must not start another lesson, nor a copied address carry the owner's key.
   if (section) standAt("/");
   if (game && section === "learn") return startLesson(game);
   return reloadIfOutdated(() => !signal.aborted && !topDialog());
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("./app/api.js").Game} game
+ * @param {AbortSignal} signal
+ */
+function setUp(root, game, signal) {
+  showHome(root, signal);
+  openNewTable(game, () => signal.aborted || standAt("/"));
 }
 
 /** What unfolds at the foot of a phone's screen would otherwise go unseen. @param {Event} event */
@@ -64,6 +74,7 @@ async function start() {
     setTimeout(start, RETRY_MS);
     return;
   }
+  shelveOffered();
   startScreens(route);
   watchForRematch();
 }

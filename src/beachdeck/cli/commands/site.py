@@ -16,18 +16,23 @@ def register(app: typer.Typer) -> None:
 
 def site(
     folder: Annotated[Path, typer.Argument(help="A new or empty one, or an earlier site.")],
+    edition: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="One to offer first. Repeatable.")
+    ] = None,
     server: Annotated[
         str | None, typer.Option(metavar="URL", help='The server that "With friends" leads to.')
     ] = None,
 ) -> None:
     """Write the games as static files, which play with no server and no network."""
+    from beachdeck.editions.deck_files import load_published
     from beachdeck.site.errors import SiteError
     from beachdeck.site.export import write_site
 
     address = None if server is None else checked_url("--server", server)
+    editions = [load_published(path) for path in edition or ()]
     try:
         with writing(folder):
-            size = write_site(folder, address)
+            size = write_site(folder, address, editions)
     except SiteError as error:
         raise UserError(str(error)) from None
     print(f"Wrote the site to {folder} ({size / 1e6:.0f} MB). Put that folder on any file host.")

@@ -3,6 +3,7 @@
 import { fileUrl } from "../kit/place.js";
 import { transport } from "./transport.js";
 
+/** @import { Edition } from "../decks/shelf.js" */
 /** @import { Card, Message } from "../kit/types.js" */
 
 /** @typedef {string | number | boolean} Value */
@@ -22,13 +23,14 @@ import { transport } from "./transport.js";
  * @property {Card[]} cards
  * @property {string[]} art
  * @property {boolean} own_board
- * @property {boolean} decks
+ * @property {boolean} decks Whether its cards can be changed, and not only their pictures.
  * @property {boolean} lesson
  */
 
 /**
  * `note` is the key of a line for the home screen, on how things stand with this device.
- * @type {{games: Game[], levels: string[], languages: string[], address: string | null, note?: string}}
+ * `editions` are those that a site offers.
+ * @type {{games: Game[], levels: string[], languages: string[], address: string | null, note?: string, uploads?: boolean, editions?: Edition[]}}
  */
 export const site = { games: [], levels: [], languages: [], address: null };
 
@@ -72,13 +74,21 @@ export async function request(...asked) {
 }
 
 /**
+ * A call's answer, as a file.
+ * @param {Parameters<typeof call>} asked
+ */
+export async function requestFile(...asked) {
+  return (await call(...asked)).blob();
+}
+
+/**
  * Saves a call's answer as a file.
  * @param {string} name
  * @param {Parameters<typeof call>} asked
  */
 export async function download(name, ...asked) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await call(...asked)).blob());
+  link.href = URL.createObjectURL(await requestFile(...asked));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

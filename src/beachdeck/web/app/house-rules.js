@@ -1,6 +1,7 @@
 /** @file A game's options and deck: to set, and to read. */
 
 import { h } from "../kit/dom.js";
+import { lookOf } from "../kit/looks.js";
 import { choice, range, stepper } from "./controls.js";
 import { t, wordsFor } from "./language.js";
 import { departures, nearestPreset } from "./presets.js";
@@ -50,7 +51,7 @@ export function optionFields(game, options, onChange) {
 /**
  * Every option as a table has it, with those that differ from its preset marked.
  * @param {Game} game
- * @param {{options: Options, own_deck: boolean}} setup
+ * @param {{options: Options, own_deck: boolean, edition?: string | null}} setup
  */
 export function optionList(game, setup) {
   const preset = nearestPreset(game, setup.options);
@@ -69,7 +70,8 @@ export function optionList(game, setup) {
   });
   const named =
     preset && line(t("rules.which"), wordsFor(game.name).text(`preset.${preset}`), false);
-  const deck = setup.own_deck && line(t("rules.deck"), t("rules.own_deck"), true);
+  const title = lookOf(setup)?.title || t("rules.own_deck");
+  const deck = (setup.own_deck || setup.edition) && line(t("rules.deck"), title, true);
   return h("dl", { class: "facts" }, named, lines, deck);
 }
 

@@ -13,25 +13,19 @@ import { h } from "../kit/dom.js";
  * @param {Workshop} shop
  * @param {Report} report
  */
-export function grid(shop, { columns, faults, warnings }) {
-  /** @type {Note[]} */
-  const notes = [
-    ...faults.map((found) => /** @type {Note} */ ({ ...found, level: "fault" })),
-    ...warnings.map((found) => /** @type {Note} */ ({ ...found, level: "warning" })),
-  ];
-  // A finding with no `at` is about the deck or its file as a whole.
-  const general = notes.filter((note) => !("at" in note));
+export function grid(shop, report) {
+  const { columns } = report;
+  const notes = notesOf(report);
   const notesOn = (/** @type {Row} */ row) =>
     notes.filter((note) => "at" in note && note.row === row.number);
   const kinds = new Set(shop.rows.map((row) => row.kind));
-  const last = shop.removed.at(-1);
   const headings = columns.map((column) =>
     h("span", { class: column }, t(`deck.column.${column}`)),
   );
   return h(
     "div",
     { key: shop.opened, class: ["deck-grid", columns.includes("pairs_with") && "with-pairs"] },
-    general.map((note) => noteLine(note, placed(shop.game, note))),
+    generalNotes(shop, report),
     h(
       "div",
       { key: "head", class: "deck-row deck-headings", "aria-hidden": true },
@@ -48,12 +42,29 @@ export function grid(shop, { columns, faults, warnings }) {
       "div",
       { key: "tools", class: "deck-tools" },
       button(t("deck.add"), () => focusCell(shop.add(), "name"), { icon: "plus", id: "deck-add" }),
-      last &&
-        button(t("deck.restore", { row: last.number }), () => restore(shop, last), {
-          icon: "undo",
-        }),
     ),
   );
+}
+
+/**
+ * @param {Report} report
+ * @returns {Note[]}
+ */
+function notesOf({ faults, warnings }) {
+  return [
+    ...faults.map((found) => /** @type {Note} */ ({ ...found, level: "fault" })),
+    ...warnings.map((found) => /** @type {Note} */ ({ ...found, level: "warning" })),
+  ];
+}
+
+/**
+ * The findings that have no `at`, and so are about the deck as a whole.
+ * @param {Workshop} shop
+ * @param {Report} report
+ */
+export function generalNotes(shop, report) {
+  const general = notesOf(report).filter((note) => !("at" in note));
+  return general.map((note) => noteLine(note, placed(shop.game, note)));
 }
 
 /**
@@ -130,15 +141,6 @@ function rowFields(shop, columns, row, notes) {
         notes.map((note) => noteLine(note, words.say("deck.finding", note))),
       ),
   );
-}
-
-/**
- * @param {Workshop} shop
- * @param {Row} row
- */
-function restore(shop, row) {
-  shop.restore();
-  focusCell(row.number, "name");
 }
 
 /**

@@ -10,7 +10,6 @@ import { sendToTable } from "./playable.js";
 import { choose, keptDeck, keptDecks, leaveOpen } from "./shelf.js";
 
 /** @import { Game } from "../app/api.js" */
-/** @import { Card } from "../kit/types.js" */
 /** @import { Tag } from "../kit/dom.js" */
 /** @import { Session } from "../table/session.js" */
 /** @import { Deck } from "./shelf.js" */
@@ -21,9 +20,9 @@ const AT_TABLE = "table";
 // A deck that is edited in another tab shows up in this one's list.
 addEventListener("storage", (event) => event.key?.includes(".deck.") && redraw());
 
-/** @param {Card[] | null} cards */
-function fingerprint(cards) {
-  return JSON.stringify(cards?.map((c) => [c.name, c.kind, c.points, c.count, c.pairs_with]));
+/** A game whose cards are fixed has nothing to pick until it has been given pictures. @param {Game} game */
+export function offersDecks(game) {
+  return game.decks || keptDecks(game.name).length > 0;
 }
 
 /**
@@ -50,9 +49,9 @@ export function tableDeckPicker({ game, table }) {
       for (const option of list?.options ?? []) option.selected = option.defaultSelected;
     }
   };
-  const { own_deck, cards } = table.setup;
-  const kept = keptDecks(game.name).find((deck) => fingerprint(deck.cards) === fingerprint(cards));
-  const id = own_deck ? (kept?.id ?? AT_TABLE) : "";
+  const { own_deck, edition } = table.setup;
+  const kept = keptDecks(game.name).find((deck) => edition && deck.published === edition);
+  const id = own_deck || edition ? (kept?.id ?? AT_TABLE) : "";
   const newTab = {
     href: addressOf(`/deck/${game.name}?table=${table.code}`),
     target: "_blank",
@@ -82,6 +81,7 @@ function picker(game, value, onChange, edit) {
     if (id === AT_TABLE) return;
     const deck = keptDeck(game.name, id);
     choose(game.name, deck);
+    leaveOpen(game.name, deck);
     onChange(deck);
   };
   return h(

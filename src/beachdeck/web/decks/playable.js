@@ -1,28 +1,73 @@
-/** @file From a kept deck to the cards that a table takes. */
+/** @file From a kept deck to what a table takes. */
 
-import { request } from "../app/api.js";
-import { t } from "../app/language.js";
+import { Refused, request, site } from "../app/api.js";
+import { explain, t } from "../app/language.js";
+import { hush, tell } from "../app/notice.js";
 import { ticketFor } from "../app/tickets.js";
-import { keep, keptDeck, sameRows } from "./shelf.js";
+import { draftOf } from "./drafts.js";
+import { loadLook } from "./published.js";
+import { keep, keptDeck, pictureKeys, snapshot } from "./shelf.js";
 
-/** @import { Card } from "../kit/types.js" */
 /** @import { Deck } from "./shelf.js" */
 
+const NO_ROOM = ["no_uploads", "no_edition_space"];
+
 /**
- * A deck whose last edit was never checked is checked now. One with faults is refused in words.
+ * The fields that give a table a deck, once its pictures are ready to show. A host that will keep
+ * no edition is given the cards alone.
  * @param {string} game
  * @param {Deck | null} chosen Null is the built-in one.
- * @returns {Promise<Card[] | null>}
  */
-export async function cardsOf(game, chosen) {
-  if (!chosen) return null;
-  const { cards, rows, name } = keptDeck(game, chosen.id) ?? chosen;
-  if (cards) return cards;
-  const report = await request(`/api/games/${game}/deck/check`, { rows });
+export async function deckFields(game, chosen) {
+  if (!chosen) return {};
+  const deck = keptDeck(game, chosen.id) ?? chosen;
+  try {
+    const edition = (await stillPublished(deck)) ?? (await publish(game, deck));
+    await loadLook(edition);
+    return { edition };
+  } catch (failure) {
+    if (!NO_ROOM.includes(/** @type {Refused} */ (failure).reason?.type ?? "")) throw failure;
+    if (pictureKeys(deck).length) tell(t("deck.without_pictures", { why: explain(failure) }));
+    return { deck: await checkedCards(game, deck) };
+  }
+}
+
+/**
+ * Gives the host a deck to keep, or to keep for longer. Returns its id as an edition.
+ * @param {string} game
+ * @param {Deck} deck
+ * @returns {Promise<string>}
+ */
+export async function publish(game, deck) {
+  const [sent, title] = [snapshot(deck), deck.name];
+  await checkedCards(game, deck);
+  if (site.uploads === false) throw new Refused(403, { reason: { type: "no_uploads" } });
+  if (pictureKeys(deck).length) tell(t("deck.sending"));
+  const { id } = await request(`/api/games/${game}/deck/keep`, await draftOf(deck, title));
+  hush();
+  const kept = keptDeck(game, deck.id);
+  // Unless it was edited meanwhile.
+  if (kept?.name === title && snapshot(kept) === sent) keep(game, { ...kept, published: id });
+  return id;
+}
+
+/** @param {Deck} deck */
+async function stillPublished({ published }) {
+  if (!published) return null;
+  return request(`/api/editions/${published}`).then(
+    () => published,
+    () => null,
+  );
+}
+
+/**
+ * A deck with faults is refused in words.
+ * @param {string} game
+ * @param {Deck} deck
+ */
+async function checkedCards(game, { rows, options, name }) {
+  const report = await request(`/api/games/${game}/deck/check`, { rows, options });
   if (report.faults.length > 0) throw { error: t("deck.has_faults", { name }) };
-  const kept = keptDeck(game, chosen.id);
-  // Unless it was edited meanwhile. A lobby knows its deck by these cards.
-  if (kept && sameRows(kept.rows, rows)) keep(game, { ...kept, cards: report.cards });
   return report.cards;
 }
 
@@ -33,7 +78,7 @@ export async function cardsOf(game, chosen) {
  * @param {Deck | null} chosen
  */
 export async function sendToTable(code, game, chosen) {
-  const deck = await cardsOf(game, chosen);
+  const fields = await deckFields(game, chosen);
   const path = `/api/tables/${encodeURIComponent(code)}/deck`;
-  await request(path, { token: ticketFor(code)?.token, deck });
+  await request(path, { token: ticketFor(code)?.token, ...fields });
 }

@@ -1,26 +1,28 @@
-/** @file The screen where a deck is edited, uploaded, downloaded and looked over. */
+/** @file The editor's screen: a deck's cards, pictures and house rules. */
 
 import { here } from "../app/address.js";
-import { pictureOf } from "../app/api.js";
-import { button, iconButton, nameField, problem, select } from "../app/controls.js";
+import { site } from "../app/api.js";
+import { button, iconButton, nameField, problem, select, toggle } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { drawFrame, setTitle } from "../app/frame.js";
-import { explain, t, titleOf, wordsFor } from "../app/language.js";
+import { foldedRules, optionFields } from "../app/house-rules.js";
+import { explain, t, titleOf } from "../app/language.js";
 import { tell } from "../app/notice.js";
+import { departures, nearestPreset, optionsUnder, presetField, presetsOf } from "../app/presets.js";
 import { go, paintWith, redraw } from "../app/screen.js";
 import { openNewTable } from "../home/new-table.js";
-import { cardFace, spokenName } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
-import { grid, placed } from "./grid.js";
+import { lostPictures, tidyAlbum } from "./album.js";
+import { fileTools, sheetButtons, unreadFiles } from "./files.js";
+import { gallery } from "./gallery.js";
+import { generalNotes, grid } from "./grid.js";
 import { sendToTable } from "./playable.js";
-import { choose, keptDecks } from "./shelf.js";
+import { choose, keptDecks, LONGEST_TITLE, picturesInUse } from "./shelf.js";
 import { Workshop } from "./workshop.js";
 
 /** @import { Game } from "../app/api.js" */
-/** @import { Card } from "../kit/types.js" */
-
-const FORMATS = ["xlsx", "csv"];
-const LONGEST_DECK_NAME = 60;
+/** @import { Options } from "../app/presets.js" */
+/** @import { Child, Tag } from "../kit/dom.js" */
 
 /**
  * @param {HTMLElement} root
@@ -30,13 +32,14 @@ const LONGEST_DECK_NAME = 60;
 export function showDeck(root, game, signal) {
   const shop = new Workshop(game.name, () => signal.aborted || redraw());
   void shop.open();
+  void tidyAlbum(picturesInUse());
   const onStorage = () => {
     shop.catchUp();
     redraw();
   };
   addEventListener("storage", onStorage, { signal });
   paintWith(() => {
-    setTitle(t("deck.title", { game: titleOf(game.name) }));
+    setTitle(t("deck.title"), titleOf(game.name));
     drawFrame(root, "deck-screen", ...panels(shop, game));
   });
 }
@@ -47,23 +50,54 @@ export function showDeck(root, game, signal) {
  */
 function panels(shop, game) {
   const { report } = shop;
-  /** @type {(name: string, content: ReturnType<typeof h>) => ReturnType<typeof h>} */
-  const panel = (name, content) =>
-    h("section", { key: name, class: "panel stack" }, h("h2", null, t(`deck.${name}`)), content);
+  /** @type {(name: string, ...content: Child[]) => Tag} */
+  const panel = (name, ...content) =>
+    h(
+      "section",
+      { key: name, class: ["panel stack", `deck-${name}`] },
+      h("h2", null, t(`deck.${name}`)),
+      ...content,
+    );
+  const fragile = shop.fragile || lostPictures;
   return [
     h(
       "div",
       { class: "panel stack deck-head" },
-      h("h1", null, t("deck.title", { game: titleOf(game.name) })),
+      h("h1", null, t("deck.title")),
       h("p", { class: "soft" }, t("deck.help")),
       shelfTools(shop),
       fileTools(shop),
       problem(shop.problem),
-      shop.fragile && h("p", { class: "deck-note warning", role: "alert" }, t("deck.not_kept")),
-      unreadFile(shop),
+      fragile && h("p", { class: "deck-note warning", role: "alert" }, t("deck.not_kept")),
+      unreadFiles(shop),
     ),
-    report && [panel("cards", grid(shop, report)), panel("preview", preview(game, report.cards))],
+    report && [
+      panel("pictures", ...gallery(shop, game)),
+      game.decks &&
+        panel("cards", grid(shop, report), h("div", { class: "deck-tools" }, sheetButtons(shop))),
+      game.options.length > 0 &&
+        panel("rules", !game.decks && generalNotes(shop, report), houseRules(shop, game)),
+    ],
     verdict(shop, game),
+  ];
+}
+
+/**
+ * @param {Workshop} shop
+ * @param {Game} game
+ */
+function houseRules(shop, game) {
+  const own = Object.keys(shop.content.options ?? {}).length > 0;
+  const all = optionsUnder(game, undefined, shop.content.options);
+  const preset = nearestPreset(game, all);
+  const set = (/** @type {Options} */ options) =>
+    shop.edit((deck) => Object.assign(deck, { options }));
+  const switched = { label: t("deck.own_rules"), help: t("deck.own_rules.help"), value: own };
+  const fields = optionFields(game, all, (changed) => set({ ...all, ...changed }));
+  return [
+    toggle(switched, (on) => on === own || set(on ? optionsUnder(game, presetsOf(game)[0]) : {})),
+    own && presetField(game, preset, (picked) => set(optionsUnder(game, picked))),
+    own && foldedRules(departures(game, preset, all).length, fields),
   ];
 }
 
@@ -76,21 +110,30 @@ function shelfTools(shop) {
     values: ["", ...names.keys()],
     name: (/** @type {string} */ id) => names.get(id) ?? t("deck.built_in"),
   };
-  const naming = { key: shop.deck?.id, maxlength: LONGEST_DECK_NAME };
+  const naming = { key: shop.deck?.id, maxlength: LONGEST_TITLE };
+  const games = {
+    label: t("deck.game"),
+    value: shop.game,
+    values: site.games.map((game) => game.name),
+    name: titleOf,
+  };
   return h(
     "div",
     { class: "deck-shelf" },
-    h(
-      "div",
-      { class: "name-field" },
-      h("b", { "aria-hidden": true }, list.label),
-      select(list, (id) => shop.open(id)),
-    ),
+    // A tab that a lobby opened is for that table's game.
+    !here().query.has("table") && listField(games, (game) => go(`/deck/${game}`)),
+    listField(list, (id) => shop.open(id)),
     shop.deck && [
       nameField(t("deck.name"), shop.deck.name, (name) => shop.rename(name), naming),
       button(t("deck.delete.yes"), () => askToDelete(shop), { "aria-label": t("deck.delete") }),
     ],
   );
+}
+
+/** @type {typeof select<string>} */
+function listField(list, onPick) {
+  const label = h("b", { "aria-hidden": true }, list.label);
+  return h("div", { class: "name-field" }, label, select(list, onPick));
 }
 
 /** @param {Workshop} shop */
@@ -110,65 +153,6 @@ function askToDelete(shop) {
   });
 }
 
-/** @param {Workshop} shop */
-function fileTools(shop) {
-  const onchange = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    const file = target.files?.[0];
-    if (file) await shop.upload(file);
-    target.value = ""; // so that the same file can be chosen again, once it is mended
-  };
-  const browse = () => document.getElementById("deck-file")?.click();
-  const download = (/** @type {string} */ format) =>
-    button(t("deck.download", { format: format.toUpperCase() }), () => shop.download(format), {
-      icon: "download",
-      off: !shop.report,
-    });
-  const accept = ".csv,.tsv,.txt,.xlsx";
-  return h(
-    "div",
-    { class: "deck-tools" },
-    h("input", { id: "deck-file", type: "file", accept, hidden: true, onchange }),
-    button(t("deck.upload"), browse, { icon: "open", look: "sunny" }),
-    FORMATS.map(download),
-  );
-}
-
-/** @param {Workshop} shop */
-function unreadFile({ unread, game }) {
-  if (!unread) return null;
-  const faults = unread.faults.map((fault) => h("li", null, placed(game, fault)));
-  return h(
-    "div",
-    { key: "unread", class: "deck-note fault", role: "alert" },
-    h("b", null, t("deck.unread", { name: unread.name })),
-    h("ul", null, faults),
-  );
-}
-
-/**
- * @param {Game} game
- * @param {Card[]} cards
- */
-function preview(game, cards) {
-  const words = wordsFor(game.name, { cards });
-  const table = {
-    setup: { game: game.name, players: 0, options: {}, cards, own_deck: true },
-    cardName: words.card.bind(words),
-    t: words.text.bind(words),
-  };
-  const sample = (/** @type {Card} */ card) => {
-    const icon = pictureOf(game, `icon-${card.kind}.svg`);
-    return h(
-      "li",
-      { key: card.id },
-      cardFace(table, card.id, { corner: icon && h("img", { src: icon, alt: "" }) }),
-      h("span", { class: "unseen" }, spokenName(table, card.id)),
-      `× ${card.count}`,
-    );
-  };
-  return h("ul", { class: "deck-preview" }, cards.map(sample));
-}
-
 /**
  * @param {Workshop} shop
  * @param {Game} game
@@ -179,8 +163,10 @@ function verdict(shop, game) {
   let text = t("deck.ready", { count, warnings: warnings.length });
   if (faults.length > 0) text = t("deck.faults", { count: faults.length });
   if (!shop.checked) text = shop.problem ?? t("deck.checking");
+  if (shop.busy) text = t("deck.busy");
   const table = here().query.get("table");
   const start = async () => {
+    if (shop.busy) return;
     if (!shop.checked) await shop.check();
     if (!shop.checked) return;
     if (shop.report?.faults.length) return showFirst("fault");
@@ -194,6 +180,7 @@ function verdict(shop, game) {
     "div",
     { key: "verdict", class: ["panel deck-verdict", level] },
     h("p", { role: "status" }, text),
+    iconButton("undo", t("deck.undo"), () => shop.undo(), { look: "", off: !shop.canUndo }),
     stuck && button(t("deck.retry"), () => shop.check(), { key: "retry" }),
     level === "warning" && iconButton("eye", t("deck.show"), () => showFirst(level), { look: "" }),
     level === "fault"
@@ -219,7 +206,7 @@ async function backToTable(code, shop) {
 
 /** @param {string} level */
 function showFirst(level) {
-  const first = document.querySelector(`.deck-grid .${level}`);
+  const first = document.querySelector(`:is(.deck-grid, .deck-rules) .${level}`);
   if (!(first instanceof HTMLElement)) return;
   first.focus({ preventScroll: true });
   first.scrollIntoView({ block: "center" });

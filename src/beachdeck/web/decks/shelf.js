@@ -1,19 +1,48 @@
 /** @file The decks that this browser keeps, and which of them is chosen for the next game. */
 
+import { BACK } from "../kit/looks.js";
 import { keysUnder, load, save } from "../kit/storage.js";
+import { publishedKey } from "./album.js";
 
-/** @import { Card } from "../kit/types.js" */
+/** @import { Options } from "../app/presets.js" */
 
 /** @typedef {"name" | "kind" | "points" | "count" | "pairs_with"} Column */
-/** @typedef {Record<Column, string> & {number: number}} Row A kind of card, as typed. */
 
 /**
- * @typedef {object} Deck
- * @property {string} id
- * @property {string} name
- * @property {Row[]} rows
- * @property {Card[] | null} cards What a table takes. Null until the rows have passed the checks.
+ * A kind of card, as typed. `image` is the file that a deck file names for it, and `picture` a key
+ * in the album.
+ * @typedef {Record<Column, string> & {number: number, image?: string, picture?: string}} Row
  */
+
+/** @typedef {"framed" | "bare"} Faces */
+
+/**
+ * All that an edit can change. A deck from before editions has only its rows.
+ * @typedef {{rows: Row[], options?: Options, faces?: Faces, back?: string}} Content
+ */
+
+/**
+ * Until it is changed, `published` is the id that the host keeps it under, and `origin` that of the
+ * edition that it is a copy of.
+ * @typedef {Content & {id: string, name: string, published?: string, origin?: string}} Deck
+ */
+
+/**
+ * An edition as the host describes it. `deck` has the id of each row's card.
+ * @typedef {object} Edition
+ * @property {string} id
+ * @property {string} game
+ * @property {string} title
+ * @property {Options} options
+ * @property {Faces} faces
+ * @property {Row[]} rows
+ * @property {string[]} deck
+ * @property {string[]} pictured
+ * @property {boolean} back
+ */
+
+// As in editions/limits.py.
+export const LONGEST_TITLE = 80;
 
 /**
  * @param {string} game
@@ -34,25 +63,61 @@ export function keptDeck(game, id) {
 }
 
 /**
- * @param {Row[]} one
- * @param {Row[]} other
+ * As text, to compare or to go back to.
+ * @param {Content} content
  */
-export function sameRows(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
+export function snapshot({ rows, options = {}, faces = "framed", back = "" }) {
+  return JSON.stringify({ rows, options, faces, back });
+}
+
+/** @param {Content} content */
+export function pictureKeys({ rows, back }) {
+  return [...rows.map((row) => row.picture), back].flatMap((key) => key || []);
+}
+
+/** Of every deck, even one whose game is not installed just now. */
+export function picturesInUse() {
+  const decks = keysUnder("deck.").map((key) => load(`deck.${key}`));
+  return new Set(decks.filter((deck) => Array.isArray(deck?.rows)).flatMap(pictureKeys));
 }
 
 /**
  * A deck that is not kept yet, under a name that no other has.
  * @param {string} game
  * @param {string} wanted
- * @param {Row[]} rows
+ * @param {Content} content
  * @returns {Deck}
  */
-export function newDeck(game, wanted, rows) {
-  const taken = new Set(keptDecks(game).map((deck) => deck.name));
-  let name = wanted;
-  for (let copy = 2; taken.has(name); copy += 1) name = `${wanted} ${copy}`;
-  return { id: String(Date.now()), name, rows, cards: null };
+export function newDeck(game, wanted, content) {
+  const decks = keptDecks(game);
+  let name = cut(wanted, LONGEST_TITLE);
+  for (let copy = 2; decks.some((deck) => deck.name === name); copy += 1) {
+    name = `${cut(wanted, LONGEST_TITLE - 4)} ${copy}`;
+  }
+  const id = Math.max(Date.now(), ...decks.map((deck) => Number(deck.id) + 1));
+  return { ...content, id: String(id), name };
+}
+
+/** @type {(text: string, letters: number) => string} */
+const cut = (text, letters) => [...text].slice(0, letters).join("");
+
+/**
+ * Puts a copy of an edition on the shelf, unless one is there, and chooses it.
+ * @param {Edition} edition
+ * @param {string} untitled What to call one with no title.
+ */
+export function adopt({ id, game, title, options, faces, ...edition }, untitled) {
+  const rows = edition.rows.map((row, at) => {
+    const card = edition.deck[at];
+    return edition.pictured.includes(card) ? { ...row, picture: publishedKey(id, card) } : row;
+  });
+  const content = { rows, options, faces, back: edition.back ? publishedKey(id, BACK) : "" };
+  const same = keptDecks(game).find((deck) => [deck.origin, deck.published].includes(id));
+  const deck = same ?? { ...newDeck(game, title || untitled, content), origin: id };
+  keep(game, deck);
+  choose(game, deck);
+  leaveOpen(game, deck);
+  return deck;
 }
 
 /**

@@ -1,49 +1,56 @@
 /** @file The deck being worked on. Every change is kept at once, and the host does the checking. */
 
-import { download, request } from "../app/api.js";
+import { request } from "../app/api.js";
 import { explain, t } from "../app/language.js";
 import { load } from "../kit/storage.js";
-import { forget, keep, keptDeck, leaveOpen, newDeck, sameRows } from "./shelf.js";
+import { forget, keep, keptDeck, leaveOpen, newDeck, snapshot } from "./shelf.js";
 
 /** @import { Card } from "../kit/types.js" */
-/** @import { Column, Deck, Row } from "./shelf.js" */
+/** @import { Column, Content, Deck, Row } from "./shelf.js" */
 
 /** @typedef {{type: string, row?: number, column?: string}} Finding */
 
 /**
  * @typedef {object} Report
+ * @property {string} game
  * @property {Column[]} columns
  * @property {Row[]} rows
  * @property {Card[]} cards Those of the rows that have no fault.
+ * @property {number[]} card_rows The number of each one's row.
  * @property {Finding[]} faults
  * @property {Finding[]} warnings
+ * @property {import("./drafts.js").Opened} [edition]
  */
 
+/** What a picture is for: a row, by its number, or the back. @typedef {number | "back"} Place */
+
 const TYPING_PAUSE_MS = 350;
-// As in editions/limits.py. A whole film is not sent only to be refused.
-const MOST_MEGABYTES = 32;
 
 export class Workshop {
   /** Null while the built-in deck is open and unchanged. @type {Deck | null} */
   deck = null;
-  /** @type {Row[]} */
-  rows = [];
   /** @type {Report | null} */
   report = null;
-  /** Whether `report` is about the rows as they are now. */
+  /** Whether `report` is about the deck as it is now. */
   checked = false;
   /** Counts the decks opened, so that the fields of one are never taken for another's. */
   opened = 0;
-  /** @type {Row[]} */
-  removed = [];
-  /** @type {{name: string, faults: Finding[]} | null} */
+  /** Files that could not be used. @type {{heading: string, faults: Finding[]} | null} */
   unread = null;
+  /** Pictures whose names are no card's. @type {File[]} */
+  unmatched = [];
   /** @type {string | null} */
   problem = null;
+  /** Whether a file is being read or made. */
+  busy = false;
   /** Whether the last change will be gone after a reload. */
   fragile = false;
-  /** The rows as this tab last read or wrote them. @type {Row[]} */
-  #known = [];
+  /** The deck before each edit, and what the edit was to. @type {{before: string, to?: string}[]} */
+  #history = [];
+  /** @type {Content} */
+  #builtIn = { rows: [] };
+  /** The deck as this tab last read or wrote it. */
+  #known = "";
   #changes = 0;
   #timer = 0;
 
@@ -57,9 +64,26 @@ export class Workshop {
     this.path = `/api/games/${game}/deck`;
   }
 
+  /** @returns {Content} */
+  get content() {
+    return this.deck ?? this.#builtIn;
+  }
+
+  get rows() {
+    return this.content.rows;
+  }
+
+  get canUndo() {
+    return this.#history.length > 0;
+  }
+
   /** @param {string | null} id A kept deck's; by default, the one that was open last. */
   open(id = load(`open-deck.${this.game}`)) {
-    this.#show(keptDeck(this.game, id));
+    const deck = keptDeck(this.game, id);
+    this.#take(deck);
+    this.report = this.unread = null;
+    this.unmatched = [];
+    leaveOpen(this.game, deck);
     return this.check();
   }
 
@@ -68,7 +92,7 @@ export class Workshop {
     const kept = this.deck && keptDeck(this.game, this.deck.id);
     if (!kept || !this.deck) return;
     this.deck.name = kept.name;
-    if (sameRows(kept.rows, this.#known)) return;
+    if (snapshot(kept) === this.#known) return;
     this.#take(kept);
     this.#checkSoon();
   }
@@ -76,12 +100,37 @@ export class Workshop {
   async check() {
     clearTimeout(this.#timer);
     const changes = this.#changes;
-    await this.#attempt(async () => {
-      const { deck, rows, path } = this;
-      const report = await (deck ? request(`${path}/check`, { rows }) : request(path));
+    await this.attempt(async () => {
+      const { deck, path } = this;
+      const typed = deck && { rows: deck.rows, options: deck.options };
+      const report = await (typed ? request(`${path}/check`, typed) : request(path));
       this.catchUp();
-      if (changes === this.#changes) this.#accept(report);
+      if (changes !== this.#changes) return;
+      this.report = report;
+      this.checked = true;
+      if (!deck) this.#builtIn = { rows: report.rows };
     });
+  }
+
+  /**
+   * @param {(deck: Deck) => unknown} change It is given the latest deck: this tab may have slept.
+   * @param {string} [to] Edits to one thing in a row, such as the letters of a name, undo as one.
+   */
+  edit(change, to) {
+    this.catchUp();
+    this.deck ??= newDeck(this.game, t("deck.mine"), structuredClone(this.#builtIn));
+    const before = snapshot(this.deck);
+    if (!to || this.#history.at(-1)?.to !== to) this.#history.push({ before, to });
+    change(this.deck);
+    this.#changed(this.deck);
+  }
+
+  undo() {
+    this.catchUp();
+    const last = this.#history.pop();
+    if (!last || !this.deck) return;
+    this.opened += 1;
+    this.#changed(Object.assign(this.deck, JSON.parse(last.before)));
   }
 
   /**
@@ -89,33 +138,47 @@ export class Workshop {
    * @param {Column} column
    * @param {string} text
    */
-  type(row, column, text) {
-    const own = this.#own(row);
-    if (own) own[column] = text;
-    this.#changed();
+  type({ number }, column, text) {
+    const change = { [column]: text };
+    this.edit((deck) => Object.assign(rowOf(deck, number) ?? {}, change), `${column} ${number}`);
   }
 
   add() {
-    this.catchUp();
-    const number = Math.max(1, ...[...this.rows, ...this.removed].map((row) => row.number)) + 1;
-    const kind = this.rows[0]?.kind ?? "";
-    this.rows.push({ number, name: "", kind, points: "1", count: "2", pairs_with: "" });
-    this.#changed();
+    let number = 0;
+    this.edit(({ rows }) => {
+      number = Math.max(1, ...rows.map((row) => row.number)) + 1;
+      const kind = rows[0]?.kind ?? "";
+      rows.push({ number, name: "", kind, points: "1", count: "2", pairs_with: "" });
+    });
     return number;
   }
 
   /** @param {Row} row */
-  remove(row) {
-    const own = this.#own(row);
-    if (own) this.removed.push(...this.rows.splice(this.rows.indexOf(own), 1));
-    this.#changed();
+  remove({ number }) {
+    this.edit((deck) => {
+      deck.rows = deck.rows.filter((row) => row.number !== number);
+    });
   }
 
-  restore() {
-    this.catchUp();
-    this.rows.push(...this.removed.splice(-1));
-    this.rows.sort((one, other) => one.number - other.number);
-    this.#changed();
+  /** @param {Place} place */
+  pictureAt(place) {
+    return (
+      (place === "back" ? this.content.back : rowOf(this.content, place)?.picture) || undefined
+    );
+  }
+
+  /**
+   * @param {[Place, string | undefined][]} pictures Their keys. Nothing takes a picture away.
+   * @param {string} [to]
+   */
+  setPictures(pictures, to) {
+    this.edit((deck) => {
+      for (const [place, picture] of pictures) {
+        if (place === "back") deck.back = picture;
+        else
+          Object.assign(rowOf(deck, place) ?? {}, picture ? { picture } : { picture, image: "" });
+      }
+    }, to);
   }
 
   /** @param {string} name */
@@ -132,37 +195,27 @@ export class Workshop {
     return this.open(null);
   }
 
-  /** @param {File} file Becomes a deck of its own, so that nothing is overwritten. */
-  upload(file) {
-    return this.#attempt(async () => {
-      if (file.size > MOST_MEGABYTES * 1024 * 1024) {
-        const fault = { type: "workbook_too_big", most: MOST_MEGABYTES };
-        this.unread = { name: file.name, faults: [fault] };
-        return;
-      }
-      /** @type {Report} */
-      const report = await request(`${this.path}/upload`, file);
-      if (report.rows.length === 0) {
-        this.unread = { name: file.name, faults: report.faults };
-        return;
-      }
-      this.#show(newDeck(this.game, file.name.replace(/(?<=.)\.\w+$/, ""), report.rows));
-      this.#accept(report);
-    });
+  /** @param {() => Promise<unknown>} work Its failure is shown as the `problem`. */
+  async attempt(work) {
+    this.problem = null;
+    try {
+      await work();
+    } catch (failure) {
+      this.problem = explain(failure);
+    }
+    this.paint();
   }
 
-  /** @param {string} format */
-  download(format) {
-    const name = `${this.deck?.name ?? this.game}.${format}`;
-    const { path, rows } = this;
-    return this.#attempt(() => download(name, `${path}/export.${format}`, { rows }));
-  }
-
-  /** @param {Deck | null} deck */
-  #show(deck) {
-    this.#take(deck);
-    this.report = this.unread = null;
-    leaveOpen(this.game, deck);
+  /** @param {() => Promise<unknown>} work A second press meanwhile does nothing. */
+  async slowly(work) {
+    if (this.busy) return;
+    this.busy = true;
+    this.paint();
+    await this.attempt(() =>
+      work().finally(() => {
+        this.busy = false;
+      }),
+    );
   }
 
   /** @param {Deck | null} deck */
@@ -170,29 +223,22 @@ export class Workshop {
     this.#changes += 1;
     this.opened += 1;
     this.deck = deck;
-    this.#known = structuredClone(deck?.rows ?? []);
-    this.rows = deck?.rows ?? [];
-    this.removed = [];
+    this.#known = deck ? snapshot(deck) : "";
+    this.#history = [];
     this.checked = false;
   }
 
-  /** A row on the screen, among the latest rows. A tab that slept may be behind. @param {Row} row */
-  #own({ number }) {
-    this.catchUp();
-    return this.rows.find((row) => row.number === number);
-  }
-
-  /** @param {Deck} deck */
+  /** @param {Deck} deck It is no longer the edition that it was. */
   #keep(deck) {
-    this.#known = structuredClone(deck.rows);
+    deck.published = deck.origin = undefined;
+    this.#known = snapshot(deck);
     this.fragile = !keep(this.game, deck);
   }
 
-  #changed() {
-    this.deck ??= newDeck(this.game, t("deck.mine"), this.rows);
-    this.deck.cards = null;
-    this.#keep(this.deck);
-    leaveOpen(this.game, this.deck);
+  /** @param {Deck} deck */
+  #changed(deck) {
+    this.#keep(deck);
+    leaveOpen(this.game, deck);
     this.#changes += 1;
     this.checked = false;
     this.#checkSoon();
@@ -203,25 +249,12 @@ export class Workshop {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.check(), TYPING_PAUSE_MS);
   }
+}
 
-  /** @param {Report} report */
-  #accept(report) {
-    this.report = report;
-    this.checked = true;
-    if (this.deck) {
-      this.deck.cards = report.faults.length > 0 ? null : report.cards;
-      this.#keep(this.deck);
-    } else if (this.rows.length === 0) this.rows = report.rows;
-  }
-
-  /** @param {() => Promise<void>} work */
-  async #attempt(work) {
-    try {
-      await work();
-      this.problem = null;
-    } catch (failure) {
-      this.problem = explain(failure);
-    }
-    this.paint();
-  }
+/**
+ * @param {Content} content
+ * @param {number} number
+ */
+function rowOf({ rows }, number) {
+  return rows.find((row) => row.number === number);
 }

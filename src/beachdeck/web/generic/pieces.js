@@ -2,6 +2,7 @@
 
 import { cardBack, cardFace } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
+import { BACK, lookOf } from "../kit/looks.js";
 import { playingArt, SUITS } from "../kit/playing.js";
 import { piece } from "../kit/turns.js";
 import { describe, labelOf, naming } from "./layout.js";
@@ -19,7 +20,8 @@ import { describe, labelOf, naming } from "./layout.js";
 
 /** @param {Table} table */
 export function back(table) {
-  if (table.art.includes("back.svg")) return cardBack(table);
+  const own = lookOf(table.setup)?.pictures.has(BACK);
+  if (own || table.art.includes("back.svg")) return cardBack(table);
   return h("span", { key: "back", class: "card", "aria-hidden": true }, playingArt("back"));
 }
 

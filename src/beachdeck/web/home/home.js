@@ -74,6 +74,8 @@ function gameBox(game) {
   const words = wordsFor(game.name);
   const title = titleOf(game.name);
   const [least, most] = game.players;
+  const offered = site.editions?.find((edition) => edition.game === game.name)?.title;
+  const about = offered || (words.has("game.tagline") && words.text("game.tagline"));
   return h(
     "li",
     { class: "panel game-box" },
@@ -82,7 +84,7 @@ function gameBox(game) {
       "div",
       { class: "game-about" },
       h("h2", null, title),
-      words.has("game.tagline") && h("p", null, words.text("game.tagline")),
+      about && h("p", { dir: "auto" }, about),
       h("small", null, t(game.real_time ? "home.race" : "home.turns", { least, most })),
     ),
     h(
@@ -203,18 +205,12 @@ function groupsPanel() {
 }
 
 function extras() {
-  const deckLink = (/** @type {Game} */ game) =>
-    link(
-      `/deck/${game.name}`,
-      { class: "button quiet" },
-      icon("cards"),
-      t("home.deck", { game: titleOf(game.name) }),
-    );
+  const editor = `/deck/${(site.games.find((game) => game.decks) ?? site.games[0])?.name}`;
   return h(
     "nav",
     { key: "extras", class: "panel extras", "aria-label": t("home.more") },
     link("/replay", { class: "button quiet" }, icon("open"), t("home.record")),
     !build.site && link("/group", { class: "button quiet" }, icon("friends"), t("group.new")),
-    site.games.filter((game) => game.decks).map(deckLink),
+    link(editor, { class: "button quiet" }, icon("cards"), t("deck.title")),
   );
 }

@@ -6,10 +6,10 @@ import { button, choice, form, nameField, range, stepper } from "../app/controls
 import { openDialog } from "../app/dialog.js";
 import { foldedRules, optionFields } from "../app/house-rules.js";
 import { icon } from "../app/icons.js";
-import { t, titleOf } from "../app/language.js";
-import { departures, optionsUnder, presetField } from "../app/presets.js";
+import { isolated, t, titleOf } from "../app/language.js";
+import { departures, nearestPreset, optionsUnder, presetField } from "../app/presets.js";
 import { redraw } from "../app/screen.js";
-import { deckPicker } from "../decks/picker.js";
+import { deckPicker, offersDecks } from "../decks/picker.js";
 import { chosenDeck } from "../decks/shelf.js";
 import { keyOfThisScreen } from "../groups/keys.js";
 import { loadBests, today } from "../kit/bests.js";
@@ -21,6 +21,7 @@ import { openRules } from "../rules/dialog.js";
 import { keepPlan, lastPlan, openTable, playAgainstBots } from "./tables.js";
 
 /** @import { Game } from "../app/api.js" */
+/** @import { Deck } from "../decks/shelf.js" */
 /** @import { Seat } from "../kit/types.js" */
 
 const WAYS = /** @type {const} */ ({
@@ -39,15 +40,12 @@ const WAYS = /** @type {const} */ ({
 export function openNewTable(game, onClose) {
   const draft = new Draft(game);
   openDialog({
-    title: () => titleOf(game.name),
+    title: () =>
+      [titleOf(game.name), ...(draft.deck ? [isolated(draft.deck.name)] : [])].join(" · "),
     look: "new-table",
     body: () => form({ id: "new-table", class: "stack" }, () => draft.open(), ...draft.fields()),
     foot: () => [
-      button(
-        t("rules.open"),
-        () => openRules(game, { options: draft.options, own_deck: draft.deck !== null }),
-        { icon: "rules" },
-      ),
+      button(t("rules.open"), () => openRules(game, draft.setup), { icon: "rules" }),
       button(t(draft.way === "friends" ? "new.invite" : "page.play"), null, {
         look: "primary big",
         form: "new-table",
@@ -80,7 +78,29 @@ class Draft {
     this.sharing = this.counts[0];
     /** @type {string[]} */
     this.names = [load("name") ?? ""];
-    this.deck = chosenDeck(game.name);
+    /** @type {Deck | null} */
+    this.deck = null;
+    this.#pick(chosenDeck(game.name));
+  }
+
+  /** Whether the house rules are the deck's, and so not to be remembered as the player's own. */
+  get #decksRules() {
+    return Object.keys(this.deck?.options ?? {}).length > 0;
+  }
+
+  /** @param {Deck | null} deck */
+  #pick(deck) {
+    const { game, plan } = this;
+    const { preset, options } = this.#decksRules ? lastPlan(game) : plan;
+    this.deck = deck;
+    const own = optionsUnder(game, undefined, deck?.options);
+    const decks = { preset: nearestPreset(game, own), options: own };
+    Object.assign(plan, this.#decksRules ? decks : { preset, options });
+  }
+
+  get setup() {
+    const { deck, options } = this;
+    return { options, own_deck: deck !== null, edition: deck?.published ?? deck?.origin };
   }
 
   get options() {
@@ -90,8 +110,9 @@ class Draft {
   open() {
     const { game, plan, deck, names } = this;
     const { options } = this;
-    keepPlan(game, plan);
-    if (this.way === "bots") return playAgainstBots(game, plan, deck);
+    const { bots, level } = plan;
+    keepPlan(game, this.#decksRules ? { ...lastPlan(game), bots, level } : plan);
+    if (this.way === "bots") return playAgainstBots(game, { bots, level, options }, deck);
     if (this.way === "solo")
       return openTable(game, { seats: ["human"], options, deck, start: true });
     if (this.way === "friends" && build.site) {
@@ -126,12 +147,16 @@ class Draft {
     const options = optionFields(game, this.options, (changed) =>
       this.#change(plan, { options: { ...plan.options, ...changed } }),
     );
+    const pick = (/** @type {Deck | null} */ deck) => {
+      this.#pick(deck);
+      redraw();
+    };
     const changed = departures(game, plan.preset, plan.options).length;
     return [
       presetField(game, plan.preset, (preset) => this.#change(plan, { preset, options: {} })),
       h("div", { class: "ways" }, ways),
       h("div", { key: this.way, class: "stack" }, parts[this.way].call(this)),
-      game.decks && deckPicker(game, this.deck, (deck) => this.#change(this, { deck })),
+      offersDecks(game) && deckPicker(game, this.deck, pick),
       options.length > 0 && foldedRules(changed, options),
     ];
   }

@@ -6,7 +6,7 @@ import { tell } from "../app/notice.js";
 import { presetsOf } from "../app/presets.js";
 import { go } from "../app/screen.js";
 import { keepTicket } from "../app/tickets.js";
-import { cardsOf } from "../decks/playable.js";
+import { deckFields } from "../decks/playable.js";
 import { keyOfThisScreen } from "../groups/keys.js";
 import { load, save } from "../kit/storage.js";
 
@@ -57,8 +57,8 @@ export async function openTable(game, fields) {
   try {
     const name = load("name") || t("avatar.0");
     const settings = { patient: true, pace: load("pace") ?? undefined, ...fields.settings };
-    const deck = await cardsOf(game.name, fields.deck ?? null);
-    const body = { game: game.name, name, ...fields, settings, deck };
+    const deck = await deckFields(game.name, fields.deck ?? null);
+    const body = { game: game.name, name, ...fields, settings, deck: null, ...deck };
     const { code, token } = await request("/api/tables", body, undefined, keyOfThisScreen()?.token);
     keepTicket(code, { token, game: game.name, names: [] });
     go(`/t/${code}`);

@@ -1,11 +1,16 @@
 /** @file Card faces and backs. A card is as wide as `--card`; kit.css draws the rest. */
 
 import { h } from "./dom.js";
+import { BACK, lookOf } from "./looks.js";
 import { fileUrl } from "./place.js";
 import { playingFace } from "./playing.js";
 
 /** @import { Child, Tag } from "./dom.js" */
 /** @import { Card, Table } from "./types.js" */
+
+// Hues this far apart never come back to one that is taken.
+const GOLDEN_ANGLE = 137.5;
+const EMBLEMS = ["disc", "tile", "leaf", "arch"];
 
 /**
  * @param {Pick<Table, "setup">} table
@@ -53,20 +58,26 @@ export function hueOf(name) {
  */
 export function cardFace(table, id, show = {}) {
   const card = cardOf(table, id);
-  const ordinary = card.art.length ? null : playingFace(id);
+  const look = lookOf(table.setup);
+  const picture = look?.pictures.get(id);
+  const ordinary = card.art.length || picture ? null : playingFace(id);
   if (ordinary) return ordinary;
   const name = table.cardName(id);
-  const shared = !card.art.length || card.art.some((file) => file.startsWith("kind-"));
+  const borrowed = !picture && card.art.some((file) => file.startsWith("kind-"));
+  const shared = borrowed || !(picture || card.art.length);
+  const row = table.setup.cards.indexOf(card);
   const longestWord = Math.max(...name.split(/[\s-]/).map((word) => word.length));
   return h(
     "span",
     {
       key: id,
-      class: ["card", shared && "card-own"],
+      class: ["card", shared && "card-own", picture && look?.bare && "card-bare"],
       "aria-hidden": true,
-      style: { "--hue": shared ? hueOf(id) : null },
+      style: { "--hue": shared ? (row * GOLDEN_ANGLE) % 360 : null },
     },
-    card.art.map((file) => h("img", { src: artUrl(table, file), alt: "", draggable: "false" })),
+    picture ? layer(picture) : card.art.map((file) => layer(artUrl(table, file))),
+    borrowed &&
+      h("span", { class: ["card-emblem", EMBLEMS[row % EMBLEMS.length]] }, initials(name)),
     (show.points ?? card.points !== 0) &&
       h("span", { class: ["card-points", card.points < 0 && "minus"] }, signed(card.points)),
     (show.name ?? true) &&
@@ -87,8 +98,19 @@ export function cardBack(table) {
   return h(
     "span",
     { key: "back", class: "card card-back", "aria-hidden": true },
-    h("img", { src: artUrl(table, "back.svg"), alt: "", draggable: "false" }),
+    layer(lookOf(table.setup)?.pictures.get(BACK) ?? artUrl(table, "back.svg")),
   );
+}
+
+/** @param {string} src */
+function layer(src) {
+  return h("img", { src, alt: "", draggable: "false" });
+}
+
+/** "Sea Star" gives "SS", and "Eel" gives "Ee". @param {string} name */
+function initials(name) {
+  const words = name.split(/\s+/).map((word) => [...word]);
+  return (words.length > 1 ? words.map(([first]) => first) : words[0]).slice(0, 2).join("");
 }
 
 /**

@@ -25,6 +25,7 @@
  * @property {Record<string, string | number | boolean>} options
  * @property {Card[]} cards
  * @property {boolean} own_deck
+ * @property {string | null} [edition] The id of the one whose pictures are shown.
  */
 
 /**

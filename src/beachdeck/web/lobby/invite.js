@@ -29,8 +29,6 @@ export function qrCode(code) {
 
 /** @param {string} code */
 export function invitation(code) {
-  const origin = outsideAddress();
-  const path = `/t/${code}`;
   const reachable = isReachable();
   const letters = [...code];
   return h(
@@ -49,12 +47,20 @@ export function invitation(code) {
           { class: "code", role: "img", "aria-label": t("invite.code", { letters }) },
           letters.map((letter) => h("span", null, letter)),
         ),
-        h("p", { id: "invite-link" }, origin, h("wbr"), path),
-        shareButton(origin + path, "invite-link"),
+        linkToShare(`/t/${code}`),
       ),
     ),
     !reachable && letIn(),
   );
+}
+
+/** @param {string} path */
+export function linkToShare(path) {
+  const origin = outsideAddress();
+  return [
+    h("p", { id: "invite-link" }, origin, h("wbr"), path),
+    shareButton(origin + path, "invite-link"),
+  ];
 }
 
 /** Whoever started the server was given its key, in the address that it opened. */

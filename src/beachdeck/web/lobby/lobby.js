@@ -6,9 +6,10 @@ import { foldedRules, optionFields, optionList } from "../app/house-rules.js";
 import { listOf, t, titleOf } from "../app/language.js";
 import { departures, nearestPreset, optionsUnder, presetField } from "../app/presets.js";
 import { go } from "../app/screen.js";
-import { tableDeckPicker } from "../decks/picker.js";
+import { offersDecks, tableDeckPicker } from "../decks/picker.js";
 import { coverOf } from "../home/games.js";
 import { h } from "../kit/dom.js";
+import { lookOf } from "../kit/looks.js";
 import { build } from "../kit/place.js";
 import { openRules } from "../rules/dialog.js";
 import { settingFacts, settingFields } from "../table/settings.js";
@@ -24,6 +25,7 @@ import { isOpen, seating } from "./seats.js";
 export function drawLobby(root, session) {
   const { table, game } = session;
   const panels = [!build.site && invitation(table.code), seating(session)];
+  const edition = lookOf(table.setup)?.title;
   setTitle(titleOf(game.name));
   drawFrame(
     root,
@@ -32,7 +34,7 @@ export function drawLobby(root, session) {
       "div",
       { class: "panel lobby-head" },
       coverOf(game),
-      h("h1", null, titleOf(game.name)),
+      h("h1", null, titleOf(game.name), edition && h("small", { dir: "auto" }, edition)),
       button(t("rules.open"), () => openRules(game, table.setup), { icon: "rules" }),
     ),
     table.hosting ? panels : panels.toReversed(),
@@ -44,9 +46,9 @@ export function drawLobby(root, session) {
 /** @param {Session} session */
 function houseRules(session) {
   const { table, game } = session;
-  const { options, own_deck } = table.setup;
+  const { options, own_deck, edition } = table.setup;
   const preset = nearestPreset(game, options);
-  const changed = departures(game, preset, options).length + Number(own_deck);
+  const changed = departures(game, preset, options).length + Number(own_deck || Boolean(edition));
   const pick = (/** @type {string} */ name) =>
     session.send({ type: "configure", options: optionsUnder(game, name) });
   const fields = table.hosting
@@ -56,7 +58,7 @@ function houseRules(session) {
     "div",
     { class: "panel stack lobby-rules" },
     table.hosting && presetField(game, preset, pick),
-    table.hosting && game.decks && tableDeckPicker(session),
+    table.hosting && (offersDecks(game) || Boolean(edition)) && tableDeckPicker(session),
     foldedRules(changed, fields),
     !table.hosting && settingFacts(session),
     table.hosting &&

@@ -123,7 +123,7 @@ export class Projector {
 
   #story() {
     const log = this.#film.log.slice(0, this.#film.steps[this.#at].logged);
-    return { log, words: this.#words, seats: this.#origin.seats };
+    return { log, words: this.#words, seats: this.#origin.seats, setup: this.#film.setup };
   }
 
   /** @returns {State} */

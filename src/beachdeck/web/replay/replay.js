@@ -7,6 +7,7 @@ import { drawFrame, setTitle } from "../app/frame.js";
 import { icon } from "../app/icons.js";
 import { t } from "../app/language.js";
 import { paintWith, redraw } from "../app/screen.js";
+import { loadLook } from "../decks/published.js";
 import { ask, keyFor } from "../groups/keys.js";
 import { h } from "../kit/dom.js";
 import { fileUrl } from "../kit/place.js";
@@ -42,6 +43,9 @@ export function showReplay(root, signal) {
       const at = move || advised ? film.after(move) : 0;
       await film.fetch(at);
       const board = await loadBoard(gameNamed(film.setup.game), signal);
+      // A record only names its edition, and replays the same if the host no longer has it.
+      const { edition } = /** @type {{edition?: unknown}} */ (record);
+      if (typeof edition === "string" && (await loadLook(edition))) film.setup.edition = edition;
       if (signal.aborted) return;
       const origin = {
         seats: seatsOf(record),

@@ -8,16 +8,19 @@ import { icon } from "../app/icons.js";
 import { explain, t, titleOf } from "../app/language.js";
 import { departures, nearestPreset } from "../app/presets.js";
 import { redraw } from "../app/screen.js";
+import { loadLook } from "../decks/published.js";
 import { h } from "../kit/dom.js";
-import { rulesText } from "./text.js";
+import { deckGallery, rulesText } from "./text.js";
 
 /** @import { Game } from "../app/api.js" */
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Setup } from "../kit/types.js" */
 
+/** @typedef {Pick<Setup, "options" | "own_deck"> & Partial<Setup>} Subject */
+
 /**
  * @param {Game} game
- * @param {Pick<Setup, "options" | "own_deck">} setup That of a table, or of one being set up.
+ * @param {Subject} setup That of a table, or of one being set up.
  */
 export async function openRules(game, setup) {
   /** @type {Child} */
@@ -37,7 +40,8 @@ export async function openRules(game, setup) {
     ],
   });
   try {
-    text = await rulesText(game, setup.options, 3);
+    await loadLook(setup.edition);
+    text = await rulesText(game, setup.options, 3, setup);
   } catch (error) {
     text = problem(explain(error));
   }
@@ -46,15 +50,17 @@ export async function openRules(game, setup) {
 
 /**
  * @param {Game} game
- * @param {Pick<Setup, "options" | "own_deck">} setup
+ * @param {Subject} setup
  */
 function foldedTable(game, setup) {
   const changed = departures(game, nearestPreset(game, setup.options), setup.options);
-  const unusual = setup.own_deck || changed.length > 0;
+  const ownCards = setup.own_deck || Boolean(setup.edition);
+  const unusual = ownCards || changed.length > 0;
   return h(
     "details",
     { class: "fold", open: unusual },
     h("summary", null, t("rules.at_this_table")),
     optionList(game, setup),
+    ownCards && setup.cards && deckGallery(game, setup),
   );
 }

@@ -2,13 +2,15 @@
 
 import { openDialog } from "../app/dialog.js";
 import { t } from "../app/language.js";
+import { cardFace } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
+import { lookOf } from "../kit/looks.js";
 import { avatar } from "../kit/seats.js";
 
-/** @import { Message, Seat } from "../kit/types.js" */
+/** @import { Message, Seat, Setup } from "../kit/types.js" */
 /** @import { Narrator } from "../words.js" */
 
-/** @typedef {{log: Message[], words: Narrator, seats: Seat[]}} Story */
+/** @typedef {{log: Message[], words: Narrator, seats: Seat[], setup: Setup}} Story */
 
 /**
  * A line for each event that has words. Where the catalogue has `event.TYPE.run`, a seat's events
@@ -35,13 +37,20 @@ export function linesOf(events, words) {
  * The log, scrolled to its end.
  * @param {Story} story
  */
-export function logList({ log, words, seats }) {
+export function logList({ log, words, seats, setup }) {
+  const deck = { setup, cardName: (/** @type {string} */ id) => words.card(id) };
+  // An owner's cards are known by their pictures sooner than by their names.
+  const picture = (/** @type {Message} */ { card }) =>
+    card &&
+    lookOf(setup)?.pictures.has(card) &&
+    cardFace(deck, card, { name: false, points: false });
   const items = linesOf(log, words).map(({ at, seat, text }) =>
     h(
       "li",
       { key: at, class: seat === null && "log-table" },
       seat !== null && avatar({ seats }, seat),
       h("span", null, text),
+      picture(log[at]),
     ),
   );
   const props = { class: "log", tabindex: 0, role: "group", "aria-label": t("log.title") };

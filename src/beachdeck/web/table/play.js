@@ -213,6 +213,11 @@ export class PlayScreen {
 
   #story() {
     const { state, table, words } = this.#session;
-    return { log: this.#covered ? [] : state.view.log, words, seats: table.seats };
+    return {
+      log: this.#covered ? [] : state.view.log,
+      words,
+      seats: table.seats,
+      setup: table.setup,
+    };
   }
 }

@@ -8,10 +8,12 @@ import { tell } from "../app/notice.js";
 import { closeDialogs, go, paintWith, redraw, topDialog } from "../app/screen.js";
 import { dropTicket, keepTicket, ticketFor } from "../app/tickets.js";
 import { reloadIfOutdated } from "../app/upgrade.js";
+import { loadLook } from "../decks/published.js";
 import { keyFor } from "../groups/keys.js";
 import { keepFinished } from "../home/finished.js";
 import { h } from "../kit/dom.js";
 import { singleTaps } from "../kit/input.js";
+import { looks } from "../kit/looks.js";
 import { sound } from "../kit/sound.js";
 import { showDoor } from "../lobby/door.js";
 import { drawLobby } from "../lobby/lobby.js";
@@ -95,6 +97,8 @@ class Visit {
   #board;
   /** @type {PlayScreen | undefined} */
   #play;
+  /** Whether each edition's pictures have come, or been given up on. @type {Map<string, boolean>} */
+  #pictures = new Map();
   #ended = false;
 
   /**
@@ -140,6 +144,7 @@ class Visit {
     }
     if (before === "lobby" && table.hosting) announceGuests(this.#session.table, table);
     this.#session.advance(state, table, events);
+    void this.#fetchPictures(table.setup.edition);
     if (state.phase !== before) {
       const names = table.seats.flatMap((seat) => seat.name ?? []);
       const rematch = state.over && this.#session.company;
@@ -244,10 +249,23 @@ class Visit {
     if (!this.#ended) redraw();
   }
 
+  /** In the lobby already, so that they are there for the deal. @param {string | null} [edition] */
+  async #fetchPictures(edition) {
+    if (!edition || this.#pictures.has(edition)) return;
+    this.#pictures.set(edition, looks.has(edition));
+    const loaded = await loadLook(edition);
+    this.#pictures.set(edition, true);
+    if (this.#ended) return;
+    if (!loaded) tell(t("deck.not_loaded"));
+    redraw();
+  }
+
   #paint() {
     const session = this.#session;
     if (session?.state.phase === "lobby") drawLobby(this.#root, session);
-    else if (session && this.#board) {
+    else if (this.#pictures.get(session?.setup.edition ?? "") === false) {
+      return drawFrame(this.#root, "panel alone", h("h1", null, t("deck.loading")));
+    } else if (session && this.#board) {
       this.#play ??= new PlayScreen(this.#root, session, this.#board);
       this.#play.paint();
     } else return;

@@ -1,0 +1,123 @@
+/**
+ * @file The pictures of this browser's decks, in IndexedDB. A picture never changes, so a deck
+ * holds only its key. This is a stored format: add to it, and change nothing.
+ */
+
+import { root } from "../kit/place.js";
+import { picturesOf } from "./published.js";
+
+const PICTURES = "pictures";
+// One that no deck names may still be wanted by Undo, in this tab or another.
+const SPARE_MS = 24 * 60 * 60 * 1000;
+
+/** @type {Map<string, Promise<Blob | undefined>>} */
+const files = new Map();
+/** @type {Map<string, string | undefined>} */
+const addresses = new Map();
+
+/** Whether a picture could not be stored, and so will be gone after a reload. */
+export let lostPictures = false;
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>} Its key.
+ */
+export async function keepPicture(file) {
+  const key = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+  files.set(key, Promise.resolve(file));
+  addresses.set(key, URL.createObjectURL(file));
+  await store(key, file);
+  return key;
+}
+
+/**
+ * The key of a picture that is fetched from the host when it is first wanted.
+ * @param {string} edition
+ * @param {string} card
+ */
+export function publishedKey(edition, card) {
+  return `${edition}/${card}`;
+}
+
+/**
+ * Nothing if the browser has thrown it away.
+ * @param {string} key
+ */
+export function pictureFile(key) {
+  const file = files.get(key) ?? find(key);
+  files.set(key, file);
+  file.catch(() => files.delete(key));
+  return file;
+}
+
+/**
+ * Nothing at first, and then `onReady` is called.
+ * @param {string | undefined} key
+ * @param {() => void} onReady
+ */
+export function pictureAddress(key, onReady) {
+  if (key && !addresses.has(key)) {
+    addresses.set(key, undefined);
+    const show = (/** @type {Blob | undefined} */ file) => {
+      addresses.set(key, file && URL.createObjectURL(file));
+      onReady();
+    };
+    pictureFile(key).then(show, () => addresses.delete(key));
+  }
+  return addresses.get(key ?? "");
+}
+
+/** @param {Set<string>} wanted The keys of the pictures to keep, however old. */
+export async function tidyAlbum(wanted) {
+  const old = IDBKeyRange.upperBound(Date.now() - SPARE_MS);
+  const keys = await run("readonly", (all) => all.index("time").getAllKeys(old)).catch(() => []);
+  for (const key of keys) {
+    if (!wanted.has(String(key))) await run("readwrite", (all) => all.delete(key)).catch(() => {});
+  }
+}
+
+/** @param {string} key */
+async function find(key) {
+  const kept = await run("readonly", (all) => all.get(key)).catch(() => null);
+  if (kept) return new Blob([kept.bytes], { type: kept.type });
+  const [, edition, card] = /^(\w+)\/(.*)$/.exec(key) ?? [];
+  const file = edition ? (await picturesOf(edition)).files.get(card) : undefined;
+  if (file) await store(key, file);
+  return file;
+}
+
+/**
+ * @param {string} key
+ * @param {Blob} file
+ */
+async function store(key, file) {
+  // Safari stores no Blob in a private window.
+  const kept = { bytes: await file.arrayBuffer(), type: file.type, time: Date.now() };
+  await run("readwrite", (all) => all.put(kept, key)).catch(() => {
+    lostPictures = true;
+  });
+}
+
+/**
+ * On a connection of its own, since a phone cuts one that is left open while the page sleeps.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(pictures: IDBObjectStore) => IDBRequest<T>} ask
+ * @returns {Promise<T>}
+ */
+async function run(mode, ask) {
+  /** @type {IDBDatabase} */
+  const database = await new Promise((resolve, reject) => {
+    const opening = indexedDB.open(`beachdeck${root.pathname} pictures`, 1);
+    opening.onupgradeneeded = () =>
+      opening.result.createObjectStore(PICTURES).createIndex("time", "time");
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
+  return new Promise((resolve, reject) => {
+    const work = database.transaction(PICTURES, mode);
+    const asked = ask(work.objectStore(PICTURES));
+    work.oncomplete = () => resolve(asked.result);
+    work.onabort = () => reject(work.error);
+  }).finally(() => database.close());
+}

@@ -1,0 +1,69 @@
+/** @file A deck with its pictures, as the host's calls take it and give it. */
+
+import { keepPicture, pictureFile } from "./album.js";
+import { freshPhoto } from "./photos.js";
+import { pictureKeys } from "./shelf.js";
+
+/** @import { Content, Row } from "./shelf.js" */
+/** @import { Finding } from "./workshop.js" */
+
+/**
+ * What a report on an uploaded edition adds. Pictures are in base 64, by file name.
+ * @typedef {Omit<Content, "rows"> & {title: string, pictures: Record<string, string>, lacking: Finding[]}} Opened
+ */
+
+/**
+ * A picture that the browser has thrown away is left out.
+ * @param {Content} content
+ * @param {string} title
+ */
+export async function draftOf(content, title) {
+  const { rows, options, faces, back } = structuredClone(content);
+  /** @type {Record<string, string>} */
+  const pictures = {};
+  for (const key of pictureKeys({ rows, back })) {
+    const file = await pictureFile(key);
+    if (file) pictures[key] = await toBase64(file);
+  }
+  const named = (key = "") => (key in pictures ? key : "");
+  const withImages = rows.map((row) => ({ ...row, image: named(row.picture) }));
+  return { title, options, faces, back: named(back), rows: withImages, pictures };
+}
+
+/**
+ * Puts an edition's pictures in the album.
+ * @param {Row[]} rows
+ * @param {Opened} edition
+ * @returns {Promise<{content: Content, lacking: Finding[]}>}
+ */
+export async function contentOf(rows, { options, faces, back = "", pictures, lacking }) {
+  const keys = new Map();
+  for (const [name, text] of Object.entries(pictures)) {
+    try {
+      keys.set(name, await keepPicture(await freshPhoto(fromBase64(text), name)));
+    } catch (finding) {
+      lacking.push(/** @type {Finding} */ (finding));
+    }
+  }
+  const pictured = rows.map((row) => ({ ...row, picture: keys.get(row.image) }));
+  return { content: { rows: pictured, options, faces, back: keys.get(back) }, lacking };
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+function toBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1]);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** @param {string} text */
+function fromBase64(text) {
+  const letters = atob(text);
+  return new Blob([new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at))]);
+}

@@ -1,0 +1,163 @@
+/** @file The dialog where one card after another gets its picture, which is cropped and turned. */
+
+import { button, iconButton, problem } from "../app/controls.js";
+import { openDialog } from "../app/dialog.js";
+import { t } from "../app/language.js";
+import { redraw } from "../app/screen.js";
+import { h } from "../kit/dom.js";
+import { keepPicture, pictureFile } from "./album.js";
+import { Cropper } from "./cropper.js";
+import { fileButton } from "./files.js";
+import { placed } from "./grid.js";
+import { croppedPhoto, decodePhoto } from "./photos.js";
+import { samplesOf } from "./samples.js";
+
+/** @import { Game } from "../app/api.js" */
+/** @import { Finding, Place, Workshop } from "./workshop.js" */
+
+let photosOpened = 0;
+
+/**
+ * @param {Workshop} shop
+ * @param {Game} game
+ * @param {Place} place
+ */
+export function openEasel(shop, game, place) {
+  const easel = new Easel(shop, game, place);
+  openDialog({
+    title: () => easel.sample(0)?.name ?? "",
+    look: "easel",
+    body: () => easel.body(),
+    foot: (close) => easel.foot(close),
+  });
+}
+
+class Easel {
+  #shop;
+  #game;
+  #place;
+  /** @type {Cropper | null} */
+  #cropper = null;
+  /** @type {Finding | null} */
+  #fault = null;
+  /** Each picture is read and kept in its turn, so that a slow one never lands on a later one. */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {Workshop} shop
+   * @param {Game} game
+   * @param {Place} place
+   */
+  constructor(shop, game, place) {
+    this.#shop = shop;
+    this.#game = game;
+    this.#place = place;
+    this.#show(place);
+  }
+
+  /**
+   * @param {number} step How far from the card on show.
+   * @returns {import("./samples.js").Sample | undefined}
+   */
+  sample(step) {
+    const samples = samplesOf(this.#shop, this.#game);
+    return samples[samples.findIndex(({ place }) => place === this.#place) + step];
+  }
+
+  body() {
+    const cropper = this.#cropper;
+    const face = this.sample(0)?.face;
+    const take = (/** @type {File[]} */ [file]) => this.#take(file);
+    const camera = { id: "easel-camera", accept: "image/*", capture: "environment" };
+    const hasCamera = matchMedia("(pointer: coarse)").matches;
+    return [
+      h(
+        "div",
+        { class: "easel-view" },
+        cropper ? cropper.frame() : h("div", { key: "card", class: "easel-frame" }, face),
+        h(
+          "div",
+          { class: "easel-side" },
+          face,
+          h("small", null, t("deck.at_a_table")),
+          cropper && [
+            button(t("deck.turn"), () => cropper.turn()),
+            button(t("deck.no_picture"), () => this.#remove(), { look: "quiet" }),
+          ],
+        ),
+      ),
+      cropper?.slider(),
+      problem(this.#fault && placed(this.#game.name, this.#fault)),
+      h(
+        "div",
+        { key: "sources", class: "deck-tools" },
+        hasCamera && fileButton(t("deck.camera"), camera, take, { look: "sunny" }),
+        fileButton(t("deck.choose"), { id: "easel-file", accept: "image/*" }, take),
+      ),
+    ];
+  }
+
+  /** @param {() => void} close */
+  foot(close) {
+    const [before, after] = [this.sample(-1), this.sample(1)];
+    const back = () => before && this.#show(before.place);
+    const on = () => (after ? this.#show(after.place) : close());
+    return [
+      iconButton("back", t("deck.previous"), back, { look: "", off: !before }),
+      button(t(after ? "deck.next" : "deck.done"), on, { look: "primary" }),
+    ];
+  }
+
+  /** @param {Place} place */
+  #show(place) {
+    this.#place = place;
+    this.#cropper = this.#fault = null;
+    this.#inTurn(async () => {
+      const key = this.#shop.pictureAt(place);
+      const file = key && (await pictureFile(key).catch(() => null));
+      if (file) await this.#open(place, file, "");
+    });
+    redraw();
+  }
+
+  /** @param {File} file */
+  #take(file) {
+    const place = this.#place;
+    this.#fault = null;
+    return this.#inTurn(async () => (await this.#open(place, file, file.name))());
+  }
+
+  /**
+   * Returns what keeps the picture as it is then cropped.
+   * @param {Place} place
+   * @param {Blob} file
+   * @param {string} name
+   */
+  async #open(place, file, name) {
+    const photo = await decodePhoto(file, name);
+    const edit = `photo ${++photosOpened}`;
+    const keep = async (to = `new ${edit}`) => {
+      const key = await keepPicture(await croppedPhoto(photo, cropper.crop));
+      this.#shop.setPictures([[place, key]], to);
+    };
+    const cropper = new Cropper(photo, () => this.#inTurn(() => keep(edit)));
+    if (place === this.#place) this.#cropper = cropper;
+    return keep;
+  }
+
+  #remove() {
+    const place = this.#place;
+    this.#cropper = null;
+    document.querySelector("dialog .primary")?.closest("button")?.focus();
+    return this.#inTurn(async () => this.#shop.setPictures([[place, undefined]]));
+  }
+
+  /** @param {() => Promise<unknown>} work */
+  #inTurn(work) {
+    const note = (/** @type {Finding} */ fault) => {
+      this.#fault = fault;
+    };
+    this.#queue = this.#queue.then(work).catch(note).then(redraw);
+    return this.#queue;
+  }
+}

@@ -1,0 +1,171 @@
+/** @file The editor's ways in and out: files to open and to save, a link, and a PDF. */
+
+import { download, request, site } from "../app/api.js";
+import { button, choice } from "../app/controls.js";
+import { openDialog } from "../app/dialog.js";
+import { t } from "../app/language.js";
+import { tell } from "../app/notice.js";
+import { go, redraw } from "../app/screen.js";
+import { h } from "../kit/dom.js";
+import { build } from "../kit/place.js";
+import { isReachable, linkToShare } from "../lobby/invite.js";
+import { contentOf, draftOf } from "./drafts.js";
+import { placed } from "./grid.js";
+import { publish } from "./playable.js";
+import { keep, leaveOpen, newDeck } from "./shelf.js";
+
+/** @import { Props } from "../kit/dom.js" */
+/** @import { Report, Workshop } from "./workshop.js" */
+
+// As in editions/limits.py. A whole film is not sent only to be refused.
+const MOST_MEGABYTES = 256;
+const PAPERS = ["a4", "letter"];
+
+/**
+ * A button that asks for files.
+ * @param {string} label
+ * @param {Props & {id: string}} input
+ * @param {(files: File[]) => Promise<unknown>} onFiles
+ * @param {import("../app/controls.js").Looks} [looks]
+ */
+export function fileButton(label, input, onFiles, looks) {
+  const onchange = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    if (target.files?.length) await onFiles([...target.files]);
+    target.value = ""; // so that the same file can be chosen again, once it is mended
+  };
+  return [
+    h("input", { type: "file", hidden: true, onchange, ...input }),
+    button(label, () => document.getElementById(input.id)?.click(), looks),
+  ];
+}
+
+/** @param {Workshop} shop */
+export function fileTools(shop) {
+  const off = !shop.report || shop.busy;
+  const input = { id: "deck-file", accept: ".zip,.csv,.tsv,.txt,.xlsx" };
+  const open = (/** @type {File[]} */ [file]) => shop.slowly(() => upload(shop, file));
+  const faulty = Boolean(shop.report?.faults.length);
+  const linkable = !build.site && site.uploads;
+  return h(
+    "div",
+    { class: "deck-tools" },
+    fileButton(t("deck.upload"), input, open, { icon: "open", look: "sunny", off: shop.busy }),
+    button(t("deck.save"), () => save(shop, "zip", "export.zip"), { icon: "download", off }),
+    linkable &&
+      button(t("deck.share"), () => share(shop), { icon: "copy", off: off || !shop.deck }),
+    !build.site &&
+      button(t("deck.print"), () => askToPrint(shop), { icon: "cards", off: off || faulty }),
+  );
+}
+
+/** @param {Workshop} shop */
+export function sheetButtons(shop) {
+  const { path, rows } = shop;
+  return ["xlsx", "csv"].map((format) => {
+    const save = () => download(fileName(shop, format), `${path}/export.${format}`, { rows });
+    const label = t("deck.download", { format: format.toUpperCase() });
+    return button(label, () => shop.slowly(save), { icon: "download" });
+  });
+}
+
+/** @param {Workshop} shop */
+export function unreadFiles({ unread, game }) {
+  if (!unread) return null;
+  const faults = unread.faults.map((fault) => h("li", null, placed(game, fault)));
+  return h(
+    "div",
+    { key: "unread", class: "deck-note fault", role: "alert" },
+    h("b", null, unread.heading),
+    h("ul", null, faults),
+  );
+}
+
+/**
+ * @param {Workshop} shop
+ * @param {File} file Becomes a deck of its own, so that nothing is overwritten.
+ */
+async function upload(shop, file) {
+  const heading = t("deck.unread", { name: file.name });
+  if (file.size > MOST_MEGABYTES * 1024 * 1024) {
+    const fault = { type: "edition_too_big", most: MOST_MEGABYTES };
+    shop.unread = { heading, faults: [fault] };
+    return;
+  }
+  /** @type {Report} */
+  const { game, rows, faults, edition } = await request(`${shop.path}/upload`, file);
+  if (rows.length === 0) {
+    shop.unread = { heading, faults };
+    return;
+  }
+  const read = edition ? await contentOf(rows, edition) : { content: { rows }, lacking: [] };
+  const deck = newDeck(game, edition?.title || file.name.replace(/(?<=.)\.\w+$/, ""), read.content);
+  shop.fragile = !keep(game, deck);
+  if (game === shop.game) {
+    await shop.open(deck.id);
+    if (read.lacking.length) shop.unread = { heading: t("deck.lacking"), faults: read.lacking };
+  } else {
+    leaveOpen(game, deck);
+    go(`/deck/${game}`);
+    tell(read.lacking.map((fault) => placed(game, fault)).join(" "));
+  }
+}
+
+/**
+ * @param {Workshop} shop
+ * @param {string} suffix
+ */
+function fileName(shop, suffix) {
+  return `${shop.deck?.name ?? shop.game}.${suffix}`;
+}
+
+/**
+ * Saves a file that has the pictures in it.
+ * @param {Workshop} shop
+ * @param {string} suffix
+ * @param {string} call
+ */
+function save(shop, suffix, call) {
+  return shop.slowly(async () => {
+    const draft = await draftOf(shop.content, shop.deck?.name ?? "");
+    await download(fileName(shop, suffix), `${shop.path}/${call}`, draft);
+  });
+}
+
+/** @param {Workshop} shop */
+function share(shop) {
+  return shop.slowly(async () => {
+    if (!shop.deck) return;
+    const id = await publish(shop.game, shop.deck);
+    openDialog({
+      title: () => t("deck.share"),
+      body: () => [
+        h("p", null, t("deck.share.help")),
+        linkToShare(`/#edition/${id}`),
+        !isReachable() && h("p", { class: "aside" }, t("deck.share.local")),
+      ],
+    });
+  });
+}
+
+/** @param {Workshop} shop */
+function askToPrint(shop) {
+  let paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
+  const name = (/** @type {string} */ each) => t(`deck.paper.${each}`);
+  const pick = (/** @type {string} */ picked) => {
+    paper = picked;
+    redraw();
+  };
+  const print = (/** @type {() => void} */ close) => {
+    close();
+    return save(shop, "pdf", `print?paper=${paper}`);
+  };
+  openDialog({
+    title: () => t("deck.print"),
+    body: () => [
+      h("p", null, t("deck.print.help")),
+      choice({ label: t("deck.paper"), value: paper, values: PAPERS, name }, pick),
+    ],
+    foot: (close) =>
+      button(t("deck.download", { format: "PDF" }), () => print(close), { look: "primary" }),
+  });
+}

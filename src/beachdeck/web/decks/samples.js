@@ -1,0 +1,49 @@
+/** @file The editor's cards, drawn as a table will draw them. */
+
+import { pictureOf } from "../app/api.js";
+import { t, wordsFor } from "../app/language.js";
+import { cardBack, cardFace, spokenName } from "../kit/cards.js";
+import { h } from "../kit/dom.js";
+import { BACK, looks } from "../kit/looks.js";
+import { playingArt } from "../kit/playing.js";
+import { pictureAddress } from "./album.js";
+
+/** @import { Game } from "../app/api.js" */
+/** @import { Tag } from "../kit/dom.js" */
+/** @import { Place, Workshop } from "./workshop.js" */
+
+/** @typedef {{place: Place, id: string, name: string, spoken: string, note: string, face: Tag}} Sample */
+
+const EDITION = "in the editor";
+
+/**
+ * One for each row that has no fault, and one for the back.
+ * @param {Workshop} shop
+ * @param {Game} game
+ * @returns {Sample[]}
+ */
+export function samplesOf(shop, game) {
+  const { cards = [], card_rows: rows = [] } = shop.report ?? {};
+  const address = (/** @type {Place} */ place) => pictureAddress(shop.pictureAt(place), shop.paint);
+  const pictures = new Map(cards.map((card, at) => [card.id, address(rows[at])]));
+  pictures.set(BACK, address("back"));
+  looks.set(EDITION, { title: "", bare: shop.content.faces === "bare", pictures });
+  const words = wordsFor(game.name, { cards });
+  const table = {
+    setup: { game: game.name, players: 0, options: {}, cards, own_deck: true, edition: EDITION },
+    cardName: words.card.bind(words),
+    t: words.text.bind(words),
+  };
+  const faces = cards.map(({ id, kind, count }, at) => {
+    const icon = pictureOf(game, `icon-${kind}.svg`);
+    const corner = icon && h("img", { src: icon, alt: "" });
+    const face = cardFace(table, id, game.decks ? { corner } : { name: false, points: false });
+    const name = words.card(id);
+    const [spoken, note] = game.decks ? [spokenName(table, id), `× ${count}`] : [name, name];
+    return { place: rows[at], id, name, spoken, note, face };
+  });
+  const drawn = pictures.get(BACK) || pictureOf(game, "back.svg");
+  const face = drawn ? cardBack(table) : h("span", { class: "card" }, playingArt("back"));
+  const name = t("deck.back");
+  return [...faces, { place: "back", id: "back", name, spoken: name, note: name, face }];
+}

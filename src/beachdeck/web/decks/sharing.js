@@ -1,0 +1,40 @@
+/** @file Editions that come from others: by a link, or with the site. */
+
+import { gameNamed, request, site } from "../app/api.js";
+import { showProblem } from "../app/frame.js";
+import { explain, t } from "../app/language.js";
+import { build } from "../kit/place.js";
+import { load, save } from "../kit/storage.js";
+import { pictureFile } from "./album.js";
+import { adopt, keep, pictureKeys } from "./shelf.js";
+
+/** Each is put on the shelf once, so that a visitor's own choice then stands. */
+export function shelveOffered() {
+  for (const edition of site.editions?.toReversed() ?? []) {
+    if (!load(`offered.${edition.id}`)) adopt(edition, t("deck.untitled"));
+    save(`offered.${edition.id}`, true);
+  }
+}
+
+/**
+ * Puts the edition that a link names on the shelf, where it outlasts the link.
+ * @param {HTMLElement} root
+ * @param {string} id
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("../app/api.js").Game | null>} Null once it has said why not.
+ */
+export async function followLink(root, id, signal) {
+  try {
+    const offered = site.editions?.find((each) => each.id === id);
+    const edition = offered ?? (await request(`/api/editions/${encodeURIComponent(id || "-")}`));
+    const game = gameNamed(edition.game);
+    const deck = adopt(edition, t("deck.untitled"));
+    // A site has its own editions as files, which its host knows nothing of.
+    if (!build.site) keep(game.name, { ...deck, published: id });
+    for (const key of pictureKeys(deck)) pictureFile(key).catch(() => {});
+    return signal.aborted ? null : game;
+  } catch (failure) {
+    if (!signal.aborted) showProblem(root, () => explain(failure));
+    return null;
+  }
+}
