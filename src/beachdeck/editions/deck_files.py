@@ -35,6 +35,8 @@ def read_edition(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Editio
     except Unreadable as error:
         return Edition(game, Manifest(FORMAT, game.name), Reading(faults=error.faults), Loose({}))
     except OSError as error:
+        if Path(path).suffix.lower() in (".csv", ".xlsx"):
+            require_own_decks(game)  # finding the file would not help
         raise SetupError(f"The deck file {path} cannot be read: {error.strerror}.") from None
     except (TypeError, ValueError):
         raise SetupError(f"The deck must be the path of a file, not {shown(path)}.") from None
