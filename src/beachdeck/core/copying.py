@@ -36,7 +36,10 @@ class Copyable:
         kind: Any = type(self)
         twin: Self = kind.__new__(kind, *self.__getnewargs__())
         for name in _compiled_attributes(kind):
-            setattr(twin, name, None if name == "log" else _copied(getattr(self, name)))
+            value: object = getattr(self, name)
+            if type(value) is not int:
+                value = None if name == "log" else _copied(value)
+            setattr(twin, name, value)
         if kind.__dictoffset__:  # it has `vars`
             own = vars(twin)
             own.update(vars(self))

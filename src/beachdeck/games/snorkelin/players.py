@@ -11,6 +11,7 @@ from beachdeck.games.snorkelin.rules import (
     DISCARDING,
     DRAWING,
     FLIPPING,
+    SHARKING,
     SnorkelinState,
 )
 from beachdeck.plugin import NO_CARD, Message, Rng, State, count_in
@@ -25,6 +26,9 @@ PATIENCE: Final = 10
 WEARINESS: Final = 0.3
 COVER: Final = 0.1
 POOL_GAIN: Final = 0.6  # a Pool card must add this much to beat an unseen one
+# Where twins score once, rounds are so short that these rules of thumb play nearly as well as a
+# search. `normal` is then more casual, so as to stand midway between `easy` and `hard`.
+NOTICES_POOL: Final = 0.2
 
 
 @final
@@ -75,11 +79,21 @@ class Normal(RuleOfThumb):
         assert isinstance(state, SnorkelinState)
         if state.step == FLIPPING:
             return rng.pick(state.legal(self.seat))
-        return sensible_move(state, self.seat, patient=False)
+        move = sensible_move(state, self.seat, patient=False)
+        return move if state.config.count_twins else self._casually(state, move, rng)
+
+    def _casually(self, state: SnorkelinState, move: int, rng: Rng) -> int:
+        """It seldom notices the Pool, and bites any creature. See NOTICES_POOL."""
+        moves = state.config.moves
+        if move == moves.draw[POOL] and state.sea and rng.fraction() >= NOTICES_POOL:
+            return moves.draw[SEA]
+        if state.step == SHARKING and move != moves.pass_:
+            return rng.pick(state.bites(self.seat, state.turn))
+        return move
 
 
 def sensible_move(state: SnorkelinState, seat: int, patient: bool) -> int:
-    """The move of `normal`, which never tires if it is `patient`."""
+    """The best move by the rules of thumb, which never tire if they are `patient`."""
     moves, step = state.config.moves, state.step
     if step == FLIPPING:
         return moves.flip[_first_face_down(state.reefs[seat])]

@@ -18,6 +18,9 @@ ROUND_SWING: Final = 1.6
 # The part of a finished game's worth that goes by the margin, and not by who won.
 MARGIN: Final = 0.3
 HORIZON: Final = 8  # the turns of each seat that a playout looks ahead
+# The first to finish draws a shark, so at a large table searchers would all wait for each other.
+# Where twins score once, a search waits this many turns, and then plays as the rules of thumb do.
+LONGEST_WAIT: Final = 7
 
 
 @final
@@ -109,6 +112,9 @@ class SnorkelinSampler(Sampler):
         if state.step == FLIPPING:
             return [rng.pick(state.legal(seat))]
         first = sensible_move(state, seat, patient=True)
+        has_waited = state.turns >= LONGEST_WAIT * self.config.players
+        if has_waited and state.step == ACTING and not self.config.count_twins:
+            return [first]
         reef, meaning = state.reefs[seat], self.config.moves.by_number
         others = [move for move in state.legal(seat) if move != first]
         return [first, *[move for move in others if not _repeats(reef, meaning[move])]]

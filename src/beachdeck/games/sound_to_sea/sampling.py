@@ -21,7 +21,7 @@ from beachdeck.plugin import NO_CARD, OVER, PLAY, Message, Rng, State, View
 
 PATIENCE: Final = 30  # dead ends for each hidden card, before a deal heeds only what it must
 ATTEMPTS: Final = 1000
-HUNCH: Final = 0.75  # how often a card that is noted, but not proved, is still where it was seen
+HUNCH: Final = 0.75  # how often a remembered card, though not proved, is still where it was seen
 HORIZON: Final = 6  # the turns that a playout looks ahead
 END_IN_SIGHT: Final = 4  # with fewer cards in the deck than this, it plays on to the end
 LONGEST_PLAYOUT: Final = 400  # moves, even so
