@@ -19,13 +19,15 @@ def test_a_hint_points_at_a_move_and_a_move_can_be_taken_back(device):
     assert "why." not in ana.page.locator(".hint").inner_text()
     ana.page.locator("#board .pointed").click()
     expect(ana.page.locator(".hint")).to_have_count(0)
-    expect(ana.button("Take back")).to_be_disabled()
 
     ana.page.locator("#board .playable").last.click()
     expect(ana.page.locator(".log li").last).to_contain_text("from the Pool")
     ana.button("Take back").click()
     expect(ana.page.locator(".log li").last).to_contain_text("You flipped")
     expect(ana.page.locator("#prompt")).to_have_text("Draw from the Sea or the Pool.")
+    ana.button("Take back").press("Enter")  # against a bot, even a flip
+    expect(ana.page.locator("#prompt")).to_have_text("Flip a card in your Reef.")
+    expect(ana.button("Take back")).to_be_disabled()
 
 
 def test_settings_reach_the_table_and_stay_on_the_device(device):

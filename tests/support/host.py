@@ -41,9 +41,13 @@ class Inline:
 class StoppedClock(Clock):
     def __init__(self):
         self.time, self._timers = 0.0, []
+        self._began = super().unix_time()
 
     def now(self):
         return self.time
+
+    def unix_time(self):
+        return self._began + self.time
 
     def call_later(self, seconds, action):
         handle = asyncio.Handle(action, (), asyncio.get_running_loop())

@@ -26,7 +26,7 @@ class Bench:
         opened = lobby.open_table(request, "ana", date(2030, 6, 1))
         self.journal = [entries.write_entry(opened)]
         self.table = Table("CODE", opened, self.now)
-        self.dealer = Dealer(self.table, self.now)
+        self.dealer = Dealer(self.table, self.now, lambda: self.now)
         self.refusals = []  # of held moves, as (sender, reason)
         for name in NAMES[1 : list(seats).count("human") if fill else 0]:
             self.join(name)
@@ -50,7 +50,7 @@ class Bench:
 
     def apply(self, entry):
         if entry is not None:
-            self.journal.append(entries.write_entry(entry))
+            self.journal.append(entries.write_entry(self.table.stamped(entry, self.now)))
             self.table.apply(entries.read_entry(self.journal[-1]), self.now)
 
     def send(self, member, type, **fields):
@@ -79,7 +79,7 @@ class Bench:
         """Let time pass, with all that falls due in it."""
         end, dealer = self.now + seconds, self.dealer
         while True:
-            for question in dealer.bots.questions(self.now) if dealer.present else ():
+            for question in dealer.bots.questions(self.now) if dealer.is_running else ():
                 bot = make_bot(question.level, self.table.setup, seed=self.table.position)
                 dealer.bots.plan(question, bot.think(question.view), hold(dealer.present, None))
             due = dealer.next_due()
@@ -109,4 +109,4 @@ class Bench:
 
     def reopened(self):
         """The table as a server that has just started would read it."""
-        return Dealer(from_journal("CODE", self.journal, self.now), self.now)
+        return Dealer(from_journal("CODE", self.journal, self.now), self.now, lambda: self.now)

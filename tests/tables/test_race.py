@@ -173,3 +173,18 @@ def test_a_solo_player_may_think_for_as_long_as_they_like():
     bench = race(["human"])
     bench.wait(3600)
     assert bench.state()["moves"]
+
+
+def test_two_on_one_device_each_have_a_move_held_and_no_idle_clock():
+    bench = Bench("pick-a-seal", ["human", "local"], names=["Kit"])
+    bench.wait(600)
+    state = bench.state()
+    assert (state["phase"], state["next"], state["view"]["seat"]) == ("playing", None, None)
+    for racer, slot in zip(state["racers"], (3, 4), strict=True):
+        bench.send("ana", "move", move=f"grab {slot}", at=racer["at"])
+    bench.wait(0)
+    assert [stack["height"] for stack in bench.state()["view"]["stacks"]] == [2, 2]
+    bench.play("ana", "rest")
+    state = bench.state()
+    assert [bool(racer["moves"]) for racer in state["racers"]] == [False, True]
+    assert (state["seat"], state["at"]) == (1, state["racers"][1]["at"])

@@ -31,3 +31,5 @@ class RaceRules:
     idle_move: str | None = None
     # The moves that are no mistake, to light up for a seat that is given help.
     safe_moves: Callable[[View], list[str]] = _every_move
+    # Whether two can race on one device: the game hides nothing, and its board draws `racers`.
+    face_to_face: bool = False

@@ -9,6 +9,7 @@ import msgspec
 from beachdeck.core.events import Message
 from beachdeck.host.given import Clock, Connection
 from beachdeck.host.refusals import explain
+from beachdeck.tables.commands import Move
 from beachdeck.tables.feed import Feed
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Table
@@ -48,10 +49,14 @@ class Client:
         await self._connection.send(_encode(message).decode())
 
     async def refuse(
-        self, refusal: Refused, table: Table | None = None, move: str | None = None
+        self, refusal: Refused, table: Table | None = None, move: Move | None = None
     ) -> None:
         message = {"type": "refused", **explain(refusal, table, self.feed.seat)}
-        extras = {"move": move, "wait": refusal.reason.get("wait")}
+        extras = {
+            "move": move and move.move,
+            "at": move and move.at,
+            "wait": refusal.reason.get("wait"),
+        }
         await self.send(message | {key: value for key, value in extras.items() if value})
 
     async def dismiss(self, refusal: Refused) -> None:

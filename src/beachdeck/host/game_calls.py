@@ -48,6 +48,7 @@ def _describe(game: type[Rules[Any]]) -> Message:
         "name": game.name,
         "players": [game.players[0], game.players[-1]],
         "real_time": game.real_time,
+        "face_to_face": game.race is not None and game.race.face_to_face,
         "options": [_describe_option(option) for option in game.options],
         "presets": [{"name": name, "options": dict(own)} for name, own in game.presets.items()],
         "cards": describe_cards(game, built_in_cards(game)),

@@ -20,6 +20,8 @@ from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Mark, Table
 
 RETRY_SECONDS = 1.0
+# The longest that a room with nobody in it stays open for its bots.
+LINGER_SECONDS = 120.0
 
 
 class Room:
@@ -27,7 +29,7 @@ class Room:
         self.services = services
         self.table = table
         self._now = services.clock.now
-        self.dealer = Dealer(table, self._now())
+        self.dealer = Dealer(table, self._now(), services.clock.unix_time)
         self.clients: dict[str, Client] = {}
         self.peers = Peers()
         # Its journal cannot be read to the end, so it can be looked back on but not played at.
@@ -37,6 +39,7 @@ class Room:
         self._turn = asyncio.Lock()
         self._timer: asyncio.Handle | None = None
         self._not_before = 0.0
+        self._at_rest = asyncio.Event()
 
     @property
     def in_charge(self) -> bool:
@@ -79,7 +82,7 @@ class Room:
         """Take note of who is connected, here and elsewhere."""
         self.peers.announce()
         self._count_heads()
-        await self._tell_presence()
+        await self.tell_presence()
         self.schedule()
 
     def round_trips(self) -> dict[str, float]:
@@ -125,7 +128,13 @@ class Room:
             await self._catch_up()
 
     async def settle(self) -> None:
-        """Wait for any change that is under way."""
+        """Wait for any change that is under way, and for an untimed table to come to a person."""
+        if self.dealer.plays_on and not (self.halted or self.closed):
+            self._at_rest.clear()
+            limit = self.services.clock.call_later(LINGER_SECONDS, self._at_rest.set)
+            self.schedule()
+            await self._at_rest.wait()
+            limit.cancel()
         async with self._turn:
             pass
 
@@ -134,10 +143,12 @@ class Room:
         if self._timer:
             self._timer.cancel()
             self._timer = None
+        if not self.dealer.plays_on:
+            self._at_rest.set()
         if not self.in_charge:
             return
         now = self._now()
-        for question in self.dealer.bots.questions(now) if self.dealer.present else ():
+        for question in self.dealer.bots.questions(now) if self.dealer.is_running else ():
             self._bots.ask(question, self._plan)
         if due := self.dealer.next_due():
             wait = max(due.time, self._not_before) - now
@@ -164,7 +175,9 @@ class Room:
         if self.closed:
             raise Refused("not_stored")
         services, table = self.services, self.table
-        row = Row(table.code, table.position + 1, services.clock.unix_time(), write_entry(entry))
+        unix_time = services.clock.unix_time()
+        entry = table.stamped(entry, unix_time)
+        row = Row(table.code, table.position + 1, unix_time, write_entry(entry))
         began = self._now()
         try:
             await services.store.append(row, leased=leased)
@@ -219,10 +232,13 @@ class Room:
                 if state["next"] is None:
                     break
 
-    async def _tell_presence(self) -> None:
+    async def tell_presence(self) -> None:
+        """Tell the clients who is away, if that has changed."""
         seats, present = enumerate(self.table.seats), self.dealer.present
         away = [number for number, seat in seats if seat.member and seat.member not in present]
         presence: Message = {"type": "presence", "away": away, "spectators": self.spectators()}
+        if self.table.settings.untimed:
+            presence["overdue"] = [seat for seat in self.dealer.overdue() if seat in away]
         for client in list(self.clients.values()):
             if client.presence != presence:
                 client.presence = presence
@@ -261,7 +277,7 @@ class Room:
         """Tell whoever sent a held move, at whichever host, that it did not act."""
         self.services.watcher.refused()
         if client := self.clients.get(sender):
-            await client.refuse(refusal, self.table, move.move)
+            await client.refuse(refusal, self.table, move)
         else:
             self.peers.send_back(sender, refusal, move)
 

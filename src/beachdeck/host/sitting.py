@@ -126,7 +126,7 @@ class _Sitting:
                 await self._obey(command)
         except Refused as refusal:
             self._services.watcher.refused()
-            move = command.move if isinstance(command, Move) else None
+            move = command if isinstance(command, Move) else None
             await self._client.refuse(refusal.with_traceback(None), self._room.table, move)
 
     async def _obey(self, command: Command) -> None:
@@ -144,3 +144,5 @@ class _Sitting:
             if not self._client.is_timed:
                 await self._client.ping()
             await self._room.attend()
+        elif self._room.table.settings.untimed:
+            await self._room.tell_presence()  # three days may be up

@@ -89,6 +89,7 @@ async def summary(call: Call) -> Answer:
     async with call.room() as room:
         room.require_sound()
         table, groups = room.table, call.door.hall.groups
+        member = call.token and await call.door.member_for(call.token, table.code)
         return answer(
             {
                 "code": table.code,
@@ -96,6 +97,8 @@ async def summary(call: Call) -> Answer:
                 "phase": table.phase,
                 "names": [seat.name for seat in table.seats if seat.name],
                 "joinable": lobby.is_joinable(table),
+                "untimed": table.settings.untimed,
+                "your_turn": table.waits_for(member) if member else False,
                 "number": len(table.records) + 1,
                 "winners": winners(table.play.match.state) if table.play else [],
                 "group": await groups.owner_of(table.code) if groups else None,

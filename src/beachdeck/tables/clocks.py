@@ -11,6 +11,8 @@ HEAD_START = 5.0
 IDLE = 45.0
 # A shared device goes round in a window, with a cover screen before each seat.
 PASSING_ROUND = 10.0
+# How long an untimed table waits for someone before a rival may call a bot in.
+PATIENCE = 3 * 24 * 3600
 
 
 class Clock(NamedTuple):
@@ -28,7 +30,7 @@ def table_clock(table: Table, play: Play, resumed: float) -> Clock | None:
     start, phase = max(table.began.time, resumed), play.phase
     if phase == "countdown":
         return Clock(phase, start, COUNTDOWN)
-    if play.scripted:
+    if play.scripted or table.settings.untimed:
         return None
     unhurried = table.settings.patient and len(table.members()) == 1
     if phase == "pause":
@@ -47,7 +49,8 @@ def seat_clock(table: Table, play: Play, seat: int, resumed: float) -> Clock | N
         return None
     start = max(table.marks[seat].time, resumed)
     if table.game.real_time:
-        return Clock("idle", start, IDLE) if len(table.seats) > 1 else None
-    if not table.settings.turn_clock:
+        holds_others_up = len(table.seats) > 1 and not table.face_to_face
+        return Clock("idle", start, IDLE) if holds_others_up else None
+    if table.settings.untimed or not table.settings.turn_clock:
         return None
     return Clock("turn", max(start, table.arranged.time), table.settings.turn_clock)

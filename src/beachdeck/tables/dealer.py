@@ -3,12 +3,12 @@
 It returns an entry and changes nothing at the table: the caller stores the entry, then applies it.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from beachdeck.tables import commands, entries, lobby
 from beachdeck.tables.bot_seats import BotSeats
-from beachdeck.tables.clocks import seat_clock, table_clock
+from beachdeck.tables.clocks import PATIENCE, seat_clock, table_clock
 from beachdeck.tables.entries import Entry
 from beachdeck.tables.play import Play
 from beachdeck.tables.race import Attempt, Race, hold
@@ -29,8 +29,9 @@ class Due(NamedTuple):
 
 
 class Dealer:
-    def __init__(self, table: Table, now: float) -> None:
+    def __init__(self, table: Table, now: float, unix_time: Callable[[], float]) -> None:
         self.table = table
+        self._unix_time = unix_time
         self.race = Race()
         self.bots = BotSeats(table)
         # The round trip of each member who is connected.
@@ -47,6 +48,26 @@ class Dealer:
         elif self.table.host in self.present:
             self._host_left = now
         self.present = present
+
+    @property
+    def plays_on(self) -> bool:
+        """Whether an untimed table has yet to come to a person's turn.
+
+        It gets there even with nobody connected, or that person would never be told to come.
+        """
+        table = self.table
+        return (
+            table.settings.untimed and table.phase not in ("lobby", "over") and not table.awaited()
+        )
+
+    @property
+    def is_running(self) -> bool:
+        """Whether bots move and clocks run."""
+        return bool(self.present) or self.plays_on
+
+    def overdue(self) -> list[int]:
+        """The seats that an untimed table has waited for so long that a bot may be called in."""
+        return self.table.awaited_since(self._unix_time() - PATIENCE)
 
     def decide(self, member: str | None, command: commands.Command) -> Entry | None:
         """The entry that a command calls for, or None if things are already so."""
@@ -71,6 +92,8 @@ class Dealer:
         # Hosting is about to pass back to a founder who speaks, and a quick client beats it.
         if member not in (table.host, table.founder):
             raise Refused("host_only")
+        if isinstance(command, commands.Configure):
+            self._guard_untimed(command)
         return lobby.decide_for_host(table, member, command)
 
     def enter_race(self, member: str | None, move: commands.Move, sender: str, now: float) -> None:
@@ -130,25 +153,36 @@ class Dealer:
     def _undo(self, member: str, at: str | None) -> Entry:
         # On a shared device, `at` says whose turn it is to hold it.
         seats = self.table.seats_of(member) if at is None else [self.seat_at(member, at)]
-        if self._playing().may_undo not in seats:
-            raise Refused("no_undo")
-        return entries.Undone()
+        self._playing()
+        for seat in seats:
+            if (moves := self.table.undoable(seat)) is not None:
+                return entries.Undone(moves)
+        raise Refused("no_undo")
+
+    def _guard_untimed(self, command: commands.Configure) -> None:
+        """Or whoever hosts could start a clock on someone who was promised that none would run."""
+        ends = self.table.settings.untimed and (command.settings or {}).get("untimed") is False
+        if ends and not set(self.present).issuperset(self.table.members()):
+            raise Refused("stays_untimed")
 
     def _stand_in(self, number: int) -> Entry | None:
         self._playing()
         seat = self.table.seat(number)
         if seat.member is None or seat.member in self.present:
             raise Refused("not_away")
-        return (
-            None if seat.stand_in else entries.Seated(self.table.with_seat(number, stand_in=True))
-        )
+        if seat.stand_in:
+            return None
+        if self.table.settings.untimed and number not in self.overdue():
+            raise Refused("not_overdue")
+        return entries.Seated(self.table.with_seat(number, stand_in=True))
 
     def _agenda(self) -> Iterator[Due]:
         for time, attempt in self.race.held.values():
             yield Due(time, attempt)
-        if not self.present:
+        if not self.is_running:
             return
-        yield from self._comings_and_goings()
+        if self.present:
+            yield from self._comings_and_goings()
         if play := self.table.play:
             yield from self._table_clock(play)
             yield from self._seat_clocks(play)
@@ -168,14 +202,18 @@ class Dealer:
 
     def _table_clock(self, play: Play) -> Iterator[Due]:
         table = self.table
-        if play.phase == "pause" and play.ready.issuperset(self.present):
+        untimed = table.settings.untimed
+        if play.phase == "pause" and (
+            self.plays_on if untimed else play.ready >= set(self.present)
+        ):
             yield Due(self.resumed, entries.Advanced())
         if play.window:
             unanswered = [table.seats[n] for n in play.window.asked if n not in play.window.answers]
             if any(seat.has_bot for seat in unanswered):
                 return
             # With no other person to learn from the timing, a moment's suspense is enough.
-            if not unanswered and len(table.members()) == 1:
+            # An untimed window has no length to run.
+            if not unanswered and (untimed or len(table.members()) == 1):
                 yield Due(table.began.time + 2 * table.settings.pace, entries.Closed())
         if clock := table_clock(table, play, self.resumed):
             yield Due(clock.end, _ENDINGS.get(clock.kind, entries.Advanced()))

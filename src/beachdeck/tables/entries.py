@@ -39,14 +39,17 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     hints: bool = False
     walk_in: bool = False
     patient: bool = False
+    untimed: bool = False
 
     def __post_init__(self) -> None:
         if 0 < self.turn_clock < 5:
             raise ValueError("`turn_clock` must be 0, or 5 to 600")
 
 
-class Entry(Struct, frozen=True, omit_defaults=True, tag=str.lower):
+class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, tag=str.lower):
     """One change to a table."""
+
+    time: int | None = None  # Unix time, at an untimed table, whose waits outlast a restart
 
 
 class Opened(Entry, frozen=True):
@@ -127,7 +130,9 @@ class Readied(Entry, frozen=True):
 
 
 class Undone(Entry, frozen=True):
-    """The last move is taken back."""
+    """A player's last move is taken back, with any that bots have made since."""
+
+    moves: int = 1  # none, if it was an answer in a window that is still open
 
 
 _encoder = msgspec.json.Encoder()

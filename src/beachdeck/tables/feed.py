@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from beachdeck.core.cards import Card
-from beachdeck.core.events import SPECTATOR, Message
+from beachdeck.core.events import SPECTATOR, Message, View
 from beachdeck.core.parts import RaceRules
 from beachdeck.core.registry import find_game
 from beachdeck.core.rules import Rules
@@ -53,7 +53,7 @@ class Feed:
             "moves": [],
             "view": None,
             "log_from": 0,
-            "undo": play is not None and self.seat is not None and play.may_undo == self.seat,
+            "undo": self.seat is not None and table.undoable(self.seat) is not None,
             "ready": [],
             "clock": None,
             "window": None,
@@ -78,14 +78,15 @@ class Feed:
         choices = waited_for or mine
         if not choices or self.seat in choices:
             return None
-        if play and self._in_play and len(play.match.events) > self._logged:
+        in_turns = play and not play.rules.real_time
+        if play and in_turns and self._in_play and len(play.match.events) > self._logged:
             return choices[0]
         self.seat = choices[0]
         return None
 
     def _add_view(self, state: Message, table: Table, play: Play) -> None:
-        # Everyone who shares a device looks at a result.
-        public = not self._in_play and len(table.seats_of(self.member)) > 1
+        # Everyone who shares a device looks at a result, and at a race.
+        public = (table.face_to_face or not self._in_play) and len(table.seats_of(self.member)) > 1
         reader = SPECTATOR if public or self.seat is None else self.seat
         if reader != self._reader:
             self._reader, self._logged = reader, 0
@@ -103,12 +104,29 @@ class Feed:
         if play.window:
             answer = None if self.seat is None else play.window.answers.get(self.seat)
             state["window"] = {"answer": answer}
-        if self.seat is not None and table.seats[self.seat].help == "lit":
-            state["lit"] = (play.rules.race or RaceRules()).safe_moves(state["view"])
+        if self.seat is not None and table.face_to_face:
+            state["racers"] = [_racer(table, play, seat) for seat in table.seats_of(self.member)]
+            state.update(state["racers"][self.seat])
+        elif self.seat is not None:
+            state["lit"] = _lit(table, play, self.seat, state["view"])
+        if self.seat is not None and table.settings.untimed:
+            state["seen"] = play.seen.get(self.seat, 0)
         if play.script and (step := play.step) <= len(play.script):
             said = [each.say for each in play.script[: step + 1] if each.say]
             say = said[-1] if said and play.scripted else None
             state["lesson"] = {"say": say, "step": step, "steps": len(play.script)}
+
+
+def _lit(table: Table, play: Play, seat: int, view: View) -> list[str] | None:
+    helped = table.seats[seat].help == "lit"
+    return (play.rules.race or RaceRules()).safe_moves(view) if helped else None
+
+
+def _racer(table: Table, play: Play, seat: int) -> Message:
+    """The part of a state that differs between two who race on one device."""
+    view = play.view(seat)
+    lit = _lit(table, play, seat, view)
+    return {"seat": seat, "at": table.at(seat), "moves": view["moves"], "lit": lit}
 
 
 def _clock(dealer: Dealer, play: Play, mine: list[int], now: float) -> Message | None:

@@ -56,13 +56,14 @@ def open_table(
             seats.append(Seat(number, host, request.name))
         else:
             name = next(names, None) if kind == "local" else None
-            seats.append(_new_seat(game, number, kind, name, host))
+            seats.append(_new_seat(number, kind, name, host))
     for number in range(len(seats)):
         seats[number] = _named_apart(seats[number], seats[:number])
     _require_bots(setup, seats)
+    _require_own_devices(game, seats)
     if request.start:
         _require_filled(seats)
-    settings = _changed_settings(Settings(), request.settings)
+    settings = _changed_settings(game, Settings(), request.settings)
     day = _day_of(request, today).isoformat() if request.mode == "daily" else None
     rows = to_rows(setup.cards)
     stored = stored_options(game.options, setup.options)
@@ -88,7 +89,8 @@ def join(table: Table, member: str, name: str) -> Seated:
 
 
 def is_joinable(table: Table) -> bool:
-    may_grow = table.settings.walk_in and len(table.seats) + 1 in table.game.players
+    has_room = len(table.seats) + 1 in table.game.players and not table.face_to_face
+    may_grow = table.settings.walk_in and has_room
     return table.play is None and (may_grow or any(seat.kind == "open" for seat in table.seats))
 
 
@@ -169,7 +171,7 @@ def _configure(table: Table, command: commands.Configure) -> entries.Configured:
         setup = _checked_setup(table.game.name, len(table.seats), asked, cards)
         options = stored_options(table.game.options, setup.options)
         deck = None if setup.cards == table.setup.cards else to_rows(setup.cards)
-    settings = _changed_settings(table.settings, command.settings or {})
+    settings = _changed_settings(table.game, table.settings, command.settings or {})
     return entries.Configured(options, deck=deck, settings=settings)
 
 
@@ -185,13 +187,13 @@ def _rearranged(table: Table, host: str, command: commands.SeatCommand) -> list[
     seats = list(table.seats)
     match command:
         case commands.AddSeat(kind, name):
-            new = _new_seat(table.game, _free_avatar(table), kind, name, host)
+            new = _new_seat(_free_avatar(table), kind, name, host)
             seats.append(_named_apart(new, seats))
         case commands.SetSeat(number, kind) if kind in LEVELS and table.seat(number).level:
             seats = table.with_seat(number, level=kind)  # the same bot, so it keeps its wins
         case commands.SetSeat(number, kind, name):
             old = table.seat(number)
-            new = _new_seat(table.game, old.avatar, kind, name, host)
+            new = _new_seat(old.avatar, kind, name, host)
             seats[number] = _named_apart(new, seats[:number] + seats[number + 1 :])
         case commands.RemoveSeat(number):
             seats.remove(table.seat(number))
@@ -209,18 +211,17 @@ def _rearranged(table: Table, host: str, command: commands.SeatCommand) -> list[
 def _reseated(table: Table, seats: list[Seat]) -> Seated:
     setup = _checked_setup(table.game.name, len(seats), table.setup.options, table.setup.cards)
     _require_bots(setup, seats)
+    _require_own_devices(table.game, seats)
     return Seated(seats)
 
 
-def _new_seat(game: type[Rules[Any]], avatar: int, kind: str, name: str | None, host: str) -> Seat:
+def _new_seat(avatar: int, kind: str, name: str | None, host: str) -> Seat:
     if kind == "human":
         return Seat(avatar)
     if kind in LEVELS:
         return Seat(avatar, level=kind)
     if kind != "local":
         raise Refused("no_such_kind", kind=repr(kind[:40]), kinds=["human", "local", *LEVELS])
-    if game.real_time:
-        raise Refused("no_sharing")
     if name is None:
         raise Refused("name_missing")
     return Seat(avatar, host, name)
@@ -253,7 +254,11 @@ def _checked_setup(
         raise Refused("bad_setup", detail=str(error)) from None
 
 
-def _changed_settings(settings: Settings, changes: dict[str, Any]) -> Settings:
+def _changed_settings(
+    game: type[Rules[Any]], settings: Settings, changes: dict[str, Any]
+) -> Settings:
+    if game.real_time and changes.get("untimed"):
+        raise Refused("untimed_race")
     try:
         return msgspec.convert(msgspec.structs.asdict(settings) | changes, Settings)
     except msgspec.ValidationError as error:
@@ -268,6 +273,14 @@ def _require_lobby(table: Table) -> None:
 def _require_filled(seats: list[Seat]) -> None:
     if any(seat.kind == "open" for seat in seats):
         raise Refused("seats_open")
+
+
+def _require_own_devices(game: type[Rules[Any]], seats: list[Seat]) -> None:
+    """Two may race on one device, if the game has a board for it and nobody else plays."""
+    members = [seat.member for seat in seats if seat.member]
+    shared = len(set(members)) < len(members)
+    if game.race and shared and not (game.race.face_to_face and len(seats) == 2):
+        raise Refused("no_sharing", face_to_face=game.race.face_to_face)
 
 
 def _require_bots(setup: Setup, seats: list[Seat]) -> None:

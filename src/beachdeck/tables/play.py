@@ -6,7 +6,7 @@ from beachdeck.core.events import View
 from beachdeck.core.match import Match, state_view
 from beachdeck.core.rules import Rules
 from beachdeck.core.state import DEAL, OVER, PLAY, START, settle
-from beachdeck.tables.entries import LessonStep, Moved, Started
+from beachdeck.tables.entries import Answered, LessonStep, Moved, Started
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.window import Window, is_asking
 
@@ -24,6 +24,10 @@ class Play:
         self.held_back: list[int] = []
         # The seat whose clock ran out, while its turn lasts.
         self.timed_out: int | None = None
+        # For each move or answer that a person chose, how many moves came before it.
+        self.decisions: list[int] = []
+        # How much of the log each person had before them when they last acted.
+        self.seen: dict[int, int] = {}
         self._undoable = 0
         unhelped = [n for n, seat in enumerate(started.seats) if seat.help != "head_start"]
         self._unhelped = unhelped if len(unhelped) < len(started.seats) else []
@@ -43,10 +47,15 @@ class Play:
         """The move that a lesson is waiting for."""
         return self.script[self.step] if self.script and self.step < len(self.script) else None
 
-    @property
-    def may_undo(self) -> int | None:
-        """The seat that may take back the last move."""
-        return self.match.history[-1][0] if self._undoable else None
+    def undoable(self, seat: int, against_bots: bool) -> int | None:
+        """How many moves go if the seat takes back its last one, or None if it may not."""
+        history = self.match.history
+        if not against_bots:
+            return 1 if self._undoable and history[-1][0] == seat else None
+        # A game that has ended has been counted, in a tally and in a group's standings.
+        if self.rules.real_time or self.script or self.phase == "over" or not self.decisions:
+            return None
+        return len(history) - self.decisions[-1]
 
     def movers(self) -> list[int]:
         """The seats that everyone knows may move."""
@@ -97,10 +106,24 @@ class Play:
         self.held_back = self._unhelped if self.phase == "playing" else []
         self._open_window()
 
-    def move(self, moved: Moved) -> None:
+    def answer(self, answered: Answered, by_person: bool) -> None:
+        assert self.window
+        self.window.answers[answered.seat] = answered.move
+        if by_person:
+            self.decisions.append(len(self.match.history))
+            self.catch_up(answered.seat)
+
+    def catch_up(self, seat: int) -> None:
+        """Note that the seat's owner has seen all that has happened so far."""
+        self.seen[seat] = len(self.match.events)
+
+    def move(self, moved: Moved, by_person: bool) -> None:
         match, seat = self.match, moved.seat
-        seen, run = len(match.events), self._undoable if self.may_undo == seat else 0
+        seen, run = len(match.events), self._undoable if self.undoable(seat, False) else 0
         match.apply(seat, self.rules.move_numbers[moved.move])
+        if by_person:
+            self.decisions.append(len(match.history) - 1)
+            self.catch_up(seat)
         self._open_window()
         stopped = self.window is not None or self.phase != "playing"
         if stopped:
@@ -122,14 +145,18 @@ class Play:
             match.apply(seat, silent if answer is None else self.rules.move_numbers[answer])
         self._open_window()
 
-    def undo(self) -> None:
-        old = self.match
+    def undo(self, moves: int) -> None:
+        old, kept = self.match, len(self.match.history) - moves
         self.match = match = Match(self.rules, old.seed, old.order)
-        for seat, move in old.history[:-1]:
+        for seat, move in old.history[:kept]:
             settle(match.state)
             match.apply(seat, move)
         settle(match.state)
-        self._undoable -= 1
+        self._undoable = self._undoable - 1 if self._undoable and moves == 1 else 0
+        self.decisions = [before for before in self.decisions if before < kept]
+        self.seen = {seat: min(seen, len(match.events)) for seat, seen in self.seen.items()}
+        self.ready, self.timed_out = set(), None
+        self._open_window()
 
     def _open_window(self) -> None:
         self.window = Window(self.match.state) if is_asking(self.match.state) else None

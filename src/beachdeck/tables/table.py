@@ -49,10 +49,17 @@ class Table:
         # The last change to the seats, setup, settings or host; to the phase; and to each seat.
         self.arranged = self.began = Mark(1, now)
         self.marks = [self.began] * len(self.seats)
+        # At an untimed table, each awaited seat's `at` and the Unix time since which it has held.
+        self._waits: dict[int, tuple[str, int]] = {}
 
     @property
     def phase(self) -> str:
         return self.play.phase if self.play else "lobby"
+
+    @property
+    def face_to_face(self) -> bool:
+        """Whether two people race on one device."""
+        return self.game.real_time and len(self.seats_of(self.host)) > 1
 
     def seats_of(self, member: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if member and seat.member == member]
@@ -77,12 +84,33 @@ class Table:
 
     def waits_for(self, member: str) -> bool:
         """Whether it is the member's turn, or theirs to look at a round's result."""
-        if self.play and self.phase == "pause":
-            return member not in self.play.ready
-        return self.play is not None and any(map(self.play.waits_for, self.seats_of(member)))
+        return any(self.seats[seat].member == member for seat in self.awaited())
 
     def allows_hints(self) -> bool:
         return self.settings.hints or len(self.members()) == 1
+
+    def undoable(self, seat: int) -> int | None:
+        """How many moves go if the seat takes back its last one, or None if it may not."""
+        against_bots = sum(each.member is not None for each in self.seats) == 1
+        return self.play.undoable(seat, against_bots) if self.play else None
+
+    def awaited(self) -> list[int]:
+        """The seats of the people whose move, answer or look at a result comes next."""
+        play = self.play
+        people = [n for n, seat in enumerate(self.seats) if not seat.has_bot]
+        if play and play.phase == "pause":
+            return [n for n in people if self.seats[n].member not in play.ready]
+        return [n for n in people if play and play.waits_for(n)]
+
+    def awaited_since(self, unix_time: float) -> list[int]:
+        """The seats that an untimed table has been waiting for since then, or longer."""
+        return [seat for seat, (_, since) in self._waits.items() if since <= unix_time]
+
+    def stamped(self, entry: Entry, unix_time: float) -> Entry:
+        """The entry as it is to be stored: with the time, if the table will need that."""
+        settings = entry.settings if isinstance(entry, entries.Configured) else None
+        untimed = (settings or self.settings).untimed
+        return msgspec.structs.replace(entry, time=int(unix_time)) if untimed else entry
 
     def record(self, number: int | None = None) -> dict[str, Any]:
         """The record of the table's game with this number, from 1, or else of the latest."""
@@ -103,9 +131,23 @@ class Table:
     def apply(self, entry: Entry, now: float) -> None:
         self.position += 1
         if isinstance(entry, entries.Answered):
-            assert self.play and self.play.window
-            self.play.window.answers[entry.seat] = entry.move
+            assert self.play
+            self.play.answer(entry, not self.seats[entry.seat].has_bot)
+        else:
+            self._change(entry, now)
+        if entry.time is not None or self._waits:
+            self._note_waits(entry.time)
+
+    def _note_waits(self, time: int | None) -> None:
+        before, self._waits = self._waits, {}
+        if time is None:
             return
+        for seat in self.awaited():
+            at, since = before.get(seat, ("", time))
+            self._waits[seat] = (self.at(seat), since if at == self.at(seat) else time)
+
+    def _change(self, entry: Entry, now: float) -> None:
+        """Apply an entry that everyone may know of."""
         self.version += 1
         mark = Mark(self.version, now)
         if self._arrange(entry):
@@ -180,7 +222,7 @@ class Table:
         phase, window, movers = play.phase, play.window, play.movers()
         match entry:
             case entries.Moved():
-                play.move(entry)
+                play.move(entry, not (entry.timed_out or self.seats[entry.seat].has_bot))
                 self.marks[entry.seat] = mark
             case entries.Advanced():
                 play.advance()
@@ -190,8 +232,10 @@ class Table:
                 play.close_window()
             case entries.Readied():
                 play.ready.add(entry.member)
+                for seat in self.seats_of(entry.member):
+                    play.catch_up(seat)
             case entries.Undone():
-                play.undo()
+                play.undo(entry.moves)
                 self.cuts.append(len(play.match.events))
                 self._begin(mark)
         for seat in set(movers).symmetric_difference(play.movers()):

@@ -31,7 +31,7 @@ class PickASeal(Rules[PickASealState]):
     players = range(1, 6)
     options = options_of(Options)
     presets = PRESETS
-    race = RaceRules(idle_move="rest", safe_moves=safe_moves)
+    race = RaceRules(idle_move="rest", safe_moves=safe_moves, face_to_face=True)
     parts = Parts(
         deck_rules=deck_rules,
         encoding=encoding,

@@ -43,7 +43,11 @@ class Member:
                     room.restart_clocks()
 
     async def _renew(self) -> None:
-        rooms = {code: room for code, room in self._hall.rooms.items() if room.clients}
+        rooms = {
+            code: room
+            for code, room in self._hall.rooms.items()
+            if room.clients or room.dealer.plays_on
+        }
         asked = monotonic()
         for code, standing in (await self._store.renew(rooms)).items():
             if isinstance(peers := rooms[code].peers, ServerPeers):
