@@ -22,6 +22,11 @@ from beachdeck.plugin import (
     options_of,
 )
 
+# Shares of the table's pace. benchmarks/waiting.py measures what they add up to.
+TIME_TO_SEE = {"asked": 0.55, "gave": 0.25, "paired": 0.45, "bonus": 1.0}
+A_GLANCE = 0.15
+NEXT_CARD = 0.05
+
 
 class SoundToSea(Rules[SoundToSeaState]):
     name = "sound-to-sea"
@@ -62,7 +67,8 @@ class SoundToSea(Rules[SoundToSeaState]):
         return {"hands": [self.config.named(hand) for hand in state.hands]}
 
     def pace(self, view: View) -> float:
-        # After the first card of a refill the rest follow at once, so they read as one draw.
-        last = next((e for e in reversed(view["log"]) if e["type"] != "laid_x"), None)
-        drawing = last and last["type"] == "drew" and last["seat"] == view["seat"]
-        return 0.15 if view["step"] == "refill" and drawing else 1.0
+        """A bot waits only while the last thing that happened is taken in."""
+        last = view["log"][-1]["type"]
+        if last == "drew" and view["step"] == "refill":
+            return NEXT_CARD  # so that a refill reads as one draw
+        return TIME_TO_SEE.get(last, A_GLANCE)

@@ -8,6 +8,8 @@ import { categories, categoryHue, icon } from "./categories.js";
 
 /** @import { Scene } from "./types.js" */
 
+/** @typedef {NonNullable<Scene["view"]["ask"]>} Ask */
+
 /**
  * The seats that the player may ask now.
  * @param {Scene} scene
@@ -51,6 +53,10 @@ export function bar(scene, drawTheRest) {
 function barContent(scene, drawTheRest) {
   const { table, view, state } = scene;
   if (view.ask) return bubble(scene, view.ask);
+  // Bots are quick, so an ask stays in sight until the next one, or the player's own turn.
+  const last = view.log.findLast((event) => event.type === "asked");
+  const waiting = view.step !== null && !state.moves.length && !state.secrets && !view.standstill;
+  if (last && waiting) return bubble(scene, /** @type {Ask} */ (/** @type {unknown} */ (last)));
   if (view.to_draw > 1 && state.moves.includes("draw deck")) {
     const props = { key: "rest", class: "draw-rest playable", onclick: drawTheRest };
     return piece(scene, props, table.t("board.draw_rest", { count: view.to_draw }));
@@ -98,7 +104,7 @@ export function categoryButtons(scene, target) {
 
 /**
  * @param {Scene} scene
- * @param {NonNullable<Scene["view"]["ask"]>} ask
+ * @param {Ask} ask
  */
 function bubble({ table }, ask) {
   return h(
