@@ -1,4 +1,4 @@
-"""The flags that `simulate` and `compare` share."""
+"""The flags that the lab's commands share."""
 
 from pathlib import Path
 from typing import Annotated
@@ -25,6 +25,10 @@ Jobs = Annotated[int | None, Option(help="Worker processes.", show_default="all 
 Scheduler = Annotated[
     str | None, Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
 ]
+Pace = Annotated[
+    float, Option(metavar="SECONDS", help="How long a person takes over a move, for the minutes.")
+]
+Rows = Annotated[Path | None, Option(metavar="FILE.csv", help="Write one row a game.")]
 AsJson = Annotated[bool, Option("--json", help="Print the results as one JSON object.")]
 Report = Annotated[Path | None, Option(metavar="FILE.html", help="Write a report with charts.")]
 Records = Annotated[

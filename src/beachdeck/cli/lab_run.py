@@ -5,20 +5,19 @@ import hashlib
 import json
 import secrets
 import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, nullcontext, redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from functools import partial
 from pathlib import Path
 
 from beachdeck.bots.outside import BotError
 from beachdeck.cli.errors import UserError
 from beachdeck.cli.outputs import replacing, write_whole, writing
 from beachdeck.core.game import seed_text
-from beachdeck.core.setup import Setup
-from beachdeck.editions.deck_files import load_setup
 from beachdeck.lab.batch import Batch, Results
 from beachdeck.lab.job import MOST_GAMES, Job, Variant
 from beachdeck.lab.page import Page
-from beachdeck.lab.rows import header
+from beachdeck.lab.rows import GameRow, header
 from beachdeck.lab.runner import run
 from beachdeck.lab.summary import Json
 from beachdeck.lab.workers import WorkerError, WorkerPool, all_cores, open_workers
@@ -26,27 +25,27 @@ from beachdeck.lab.workers import WorkerError, WorkerPool, all_cores, open_worke
 # A shell's status for a command that Ctrl-C stopped.
 INTERRUPTED = 130
 MOST_JOBS = 1024
+SLOWEST_PACE = 600
 
-Listener = Callable[[Batch], None]
-
-
-def read_setup(
-    game: str,
-    players: object,
-    options: Mapping[str, object],
-    deck: Path | None,
-    preset: object = None,
-) -> Setup:
-    return load_setup(game, players, options, deck, preset)
+Advance = Callable[[int], None]  # says that so many more games are done
 
 
-def make_job(variants: list[Variant], games: int, seed: int | None, detail: bool = False) -> Job:
+def make_job(
+    variants: list[Variant], games: int, seed: int | None, pace: float, detail: bool = False
+) -> Job:
     if not 1 <= games <= MOST_GAMES:
         raise UserError(f"--games must be from 1 to {MOST_GAMES:,}, not {games}.")
     # Six digits are easy to type again, and keep each game's seed exact in a spreadsheet.
-    job = Job(tuple(variants), games, secrets.randbelow(10**6) if seed is None else seed, detail)
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    job = Job(tuple(variants), games, seed, detail, checked_pace(pace))
     seed_text(job.game_seed(games))  # each game's seed is longer, and must still fit in a record
     return job
+
+
+def checked_pace(pace: float) -> float:
+    if not 0 < pace <= SLOWEST_PACE:
+        raise UserError(f"--pace must be above 0 and at most {SLOWEST_PACE} seconds, not {pace:g}.")
+    return pace
 
 
 @contextmanager
@@ -58,16 +57,17 @@ def played(
     rows: Path | None = None,
 ) -> Iterator[Results]:
     """Gives the results. If the run was cut short, the command fails once they have been shown."""
-    if jobs is not None and not 1 <= jobs <= MOST_JOBS:
-        raise UserError(f"--jobs must be from 1 to {MOST_JOBS}, not {jobs}.")
-    if records is not None:
-        with writing(records):
-            records.mkdir(parents=True, exist_ok=True)
     results = Results(job)
-    with _row_writer(job, rows) if rows else nullcontext() as write_rows:
-        failure = _play(
-            results, min(jobs or all_cores(), job.games), scheduler, records, write_rows
-        )
+    with row_writer(job.variants[0], rows) as write_rows:
+
+        def work(workers: WorkerPool, advance: Advance) -> None:
+            def on_batch(batch: Batch) -> None:
+                write_rows(batch.rows)
+                advance(batch.results.games)
+
+            run(results, workers, on_batch, with_rows=rows is not None)
+
+        failure = attempt(work, job.games, jobs, scheduler, records)
         if failure is not None and not results.games:
             raise failure
     yield results
@@ -75,61 +75,68 @@ def played(
         raise failure
 
 
-def _play(
-    results: Results,
-    jobs: int,
+def attempt(
+    work: Callable[[WorkerPool, Advance], None],
+    games: int,
+    jobs: int | None,
     scheduler: str | None,
     records: Path | None,
-    write_rows: Listener | None,
 ) -> BaseException | None:
-    """Gives what cut the run short, if the games before it still count."""
+    """Does any work of so many games. Gives what cut it short, if the games before that count."""
+    if jobs is not None and not 1 <= jobs <= MOST_JOBS:
+        raise UserError(f"--jobs must be from 1 to {MOST_JOBS}, not {jobs}.")
+    if records is not None:
+        with writing(records):
+            records.mkdir(parents=True, exist_ok=True)
+    progress = _Progress(games)
     try:
-        with open_workers(jobs, scheduler) as workers:
-            _run(results, workers, write_rows)
+        with (
+            open_workers(min(jobs or all_cores(), games), scheduler) as workers,
+            redirect_stdout(sys.stderr),  # what an outside bot prints is no part of the results
+            progress.shown(),
+        ):
+            work(workers, progress.advance)
     except KeyboardInterrupt:
-        print(f"Stopped after {results.games:,} of {results.job.games:,} games.", file=sys.stderr)
+        print(f"Stopped after {progress.done:,} of {games:,} games.", file=sys.stderr)
         return SystemExit(INTERRUPTED)
     except WorkerError as error:
         return UserError(str(error))
     except BotError as fault:
-        saved = f"\nThe game so far: {save_record(fault.record, records)}" if fault.record else ""
-        raise UserError(f"{fault}{saved}") from None
+        raise told_with_record(fault, records) from None
     return None
 
 
-def _run(results: Results, workers: WorkerPool, write_rows: Listener | None) -> None:
-    # What an outside bot prints is no part of the results.
-    with redirect_stdout(sys.stderr), ExitStack() as stack:
-        listeners = [write_rows] if write_rows else []
-        if sys.stderr.isatty():
-            listeners.append(stack.enter_context(_progress_bar(results.job)))
-
-        def on_batch(batch: Batch) -> None:
-            for listener in listeners:
-                listener(batch)
-
-        run(results, workers, on_batch, with_rows=write_rows is not None)
+def told_with_record(fault: BotError, records: Path | None) -> UserError:
+    saved = f"\nThe game so far: {save_record(fault.record, records)}" if fault.record else ""
+    return UserError(f"{fault}{saved}")
 
 
 def present(
-    data: Json, page: Page, as_json: bool, report: Path | None, records: Path | None
+    data: Json, page: Page, as_json: bool, report: Path | None, records: Path | None, *more: Page
 ) -> None:
     if as_json:
         print(json.dumps(data))
-    saved: dict[str, Path] = {}
-    if records or not as_json:
-        try:
-            saved = {key: save_record(o["record"], records) for key, o in page.oddities.items()}
-        except UserError as error:
-            print(f"{error} Choose a folder with --records.", file=sys.stderr)
-    if not as_json:
-        from beachdeck.cli.lab_print import print_page
+    for number, each in enumerate((page, *more)):
+        saved = _saved_games(each, records) if records or not as_json else {}
+        if not as_json:
+            from beachdeck.cli.lab_print import print_page
 
-        print_page(page, saved)
+            print("\n" if number else "", end="")
+            print_page(each, saved)
     if report is not None:
         from beachdeck.lab.report import render
 
-        write_whole(report, render(page).encode(errors="replace"))
+        write_whole(report, render(page, *more).encode(errors="replace"))
+
+
+def _saved_games(page: Page, folder: Path | None) -> dict[str, Path]:
+    if page.real and folder is None:
+        return {key: Path(oddity["file"]) for key, oddity in page.oddities.items()}
+    try:
+        return {key: save_record(oddity["record"], folder) for key, oddity in page.oddities.items()}
+    except UserError as error:
+        print(f"{error} Choose a folder with --records.", file=sys.stderr)
+        return {}
 
 
 def save_record(record: Json, folder: Path | None) -> Path:
@@ -146,19 +153,39 @@ def save_record(record: Json, folder: Path | None) -> Path:
 
 
 @contextmanager
-def _row_writer(job: Job, path: Path) -> Iterator[Listener]:
+def row_writer(variant: Variant, path: Path | None) -> Iterator[Callable[[list[GameRow]], None]]:
+    if path is None:
+        yield lambda rows: None
+        return
     with replacing(path, "w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
-        writer.writerow(header(job))
-        yield lambda batch: writer.writerows(batch.rows)
+        writer.writerow(header(variant))
+        yield writer.writerows
 
 
-@contextmanager
-def _progress_bar(job: Job) -> Iterator[Listener]:
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
+class _Progress:
+    """Counts the games, and on a terminal draws a bar."""
 
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task("Playing (Ctrl-C keeps the results)", total=job.games)
-        yield lambda batch: progress.advance(task, batch.results.games)
+    def __init__(self, games: int) -> None:
+        self._games = games
+        self._draw: Advance = lambda games: None
+        self.done = 0
+
+    def advance(self, games: int) -> None:
+        self.done += games
+        self._draw(games)
+
+    @contextmanager
+    def shown(self) -> Iterator[None]:
+        if not sys.stderr.isatty():
+            yield
+            return
+        from rich.console import Console
+        from rich.progress import MofNCompleteColumn, Progress
+
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+            self._draw = partial(
+                bar.advance, bar.add_task("Playing (Ctrl-C keeps the results)", total=self._games)
+            )
+            yield

@@ -90,7 +90,7 @@ def _play_alone(results: Results, numbers: range, rows: list[GameRow] | None) ->
             game = _play(job, variant, number)
         tally.add(game)
         if rows is not None:
-            rows.append(row_of(job, game))
+            rows.append(row_of(variant, str(job.game_seed(number)), game, variant.seating(number)))
 
 
 def _play_paired(results: Results, numbers: range) -> None:

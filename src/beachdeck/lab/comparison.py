@@ -41,7 +41,7 @@ def compare(results: Results) -> Json:
         **describe_run(results),
         "findings": [finding._asdict() for finding in findings],
         "variants": [
-            {"label": variant.label, **describe_variant(variant, tally)}
+            {"label": variant.label, **describe_variant(variant, tally, results.job.pace)}
             for variant, tally in zip(variants, results.tallies, strict=True)
         ],
         "comparisons": comparisons,

@@ -10,8 +10,10 @@ from beachdeck.core.errors import SetupError
 from beachdeck.core.registry import rules_for
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
+from beachdeck.lab import PACE
 
 MOST_GAMES = 10**9
+PEOPLE = "people"  # in place of a bot's name, for games that were really played
 
 # A game between random seats takes microseconds, and many times that when its events are read.
 DETAILED_FIRST = 200
@@ -36,6 +38,11 @@ class Variant:
     @property
     def rules(self) -> Rules[Any]:
         return rules_for(self.setup)
+
+    @property
+    def real(self) -> bool:
+        """Whether its games come from records, and are not played here."""
+        return self.bots[0] == PEOPLE
 
     @property
     def mixed(self) -> bool:
@@ -76,6 +83,7 @@ class Job:
     games: int
     seed: int
     detail: bool = False  # read every game's events, even between random seats
+    pace: float = PACE
 
     def game_seed(self, number: int) -> int:
         """`new_game` deals the same game from this seed."""
@@ -94,7 +102,7 @@ class Job:
 
     def skill_job(self) -> "Job | None":
         """The same deals, with the best of the bots against random seats."""
-        if len(self.variants) > 1:
+        if len(self.variants) > 1 or self.variants[0].real:
             return None
         setup, bots = self.variants[0].setup, self.variants[0].bots
         best = max(bots, key=lambda name: LEVELS.index(name) if name in LEVELS else len(LEVELS))

@@ -1,5 +1,7 @@
 """Plays one game in detail: with its events, its record and the measures that need them."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
 from beachdeck.bots import LEVELS, Choice, make_bot
@@ -12,7 +14,7 @@ from beachdeck.core.state import settle
 from beachdeck.lab.job import Variant
 from beachdeck.lab.metrics import UNFINISHED, metrics_for
 from beachdeck.lab.outcome import Outcome, random_moves
-from beachdeck.lab.play import Player, play
+from beachdeck.lab.play import Player, Watch, play
 
 
 class _OutsideSeat:
@@ -53,22 +55,26 @@ def _seat_bots(variant: Variant, number: int, match: Match) -> list[Player]:
 
 
 def play_in_detail(variant: Variant, number: int, seed: int) -> Outcome:
-    rules, seats = variant.rules, range(variant.setup.players)
-    metrics = metrics_for(type(rules))
-    match = Match(rules, str(seed))
+    match = Match(variant.rules, str(seed))
     settle(match.state)
+    return observe(match, number, partial(play, match, _seat_bots(variant, number, match)))
+
+
+def observe(match: Match, number: int, play_out: Callable[[Watch], float | None]) -> Outcome:
+    """Measures a match, just dealt, while `play_out` makes its moves and gives their seconds."""
+    rules, seats = match.rules, range(match.rules.setup.players)
+    metrics = metrics_for(type(rules))
     dealt = [] if metrics.says_what_is_held else [set(match.view(s).get("hand", ())) for s in seats]
     scores: list[list[int]] = []
-    bots = _seat_bots(variant, number, match)
-    seconds = play(match, bots, lambda: scores.append(match.state.scores()))
+    seconds = play_out(lambda: scores.append(match.state.scores()))
 
     outcome = Outcome(number, match.state, len(match.history))
     outcome.match = match
-    if rules.real_time:
+    if rules.real_time and seconds is not None:
         outcome.details["seconds"] = (round(seconds), 1)
     if outcome.ending != UNFINISHED:
         log = [event.in_full() for event in match.events]
-        game = Played(variant.setup, log, [match.view(seat) for seat in seats], outcome.shares)
+        game = Played(rules.setup, log, [match.view(seat) for seat in seats], outcome.shares)
         outcome.details |= _leads(game, scores)
         outcome.details |= _cards(game, dealt or metrics.held(game))
         outcome.details |= {f"own:{key}": value for key, value in metrics.measure(game).items()}

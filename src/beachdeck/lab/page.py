@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from beachdeck.core.registry import find_game
 from beachdeck.core.words import catalogue
+from beachdeck.lab.job import PEOPLE
 from beachdeck.lab.summary import Json
 from beachdeck.lab.wording import count, figure, percent, seat_name, span
 
@@ -35,6 +36,7 @@ class Page:
     panels: list[Panel]
     spreads: dict[str, list[tuple[int, int]]] = field(default_factory=dict)
     oddities: dict[str, Json] = field(default_factory=dict)
+    real: bool = False  # whether its games are from records
 
 
 _SPREADS = {
@@ -60,6 +62,8 @@ def simulation_page(summary: Json) -> Page:
         panels.append(_standings("Wins by seat", seats, fair, "A tie is split."))
     if len(summary["by_bot"]) > 1:
         panels.append(_standings("Wins by bot", summary["by_bot"], fair, "For each seat it has."))
+    if players := summary.get("by_player"):
+        panels.append(_standings("Wins by player", players, fair, "Where a record has names."))
     if skill := summary["skill"]:
         note = f"From {count(skill['games'], 'more game')} against random play, on the same deals."
         panels.append(_standings("How much skill matters", skill["by_bot"], fair, note))
@@ -74,14 +78,17 @@ def simulation_page(summary: Json) -> Page:
     ]
     if rivals:
         panels.append(_cards(summary, fair, sample))
+    real = summary["seed"] is None
+    facts = [_games(summary), *_table_facts(summary["game"], summary), length_fact(summary)]
     shown = [key for key in _SPREADS if key in summary["measures"]]
     return Page(
         _title(summary),
-        [_games(summary), *_table_facts(summary["game"], summary), f"seed {summary['seed']}"],
+        facts if real else [*facts, f"seed {summary['seed']}"],
         summary["findings"],
         [panel for panel in panels if panel.lines],
         {_SPREADS[key]: summary["spreads"][key] for key in shown},
         summary["oddities"],
+        real,
     )
 
 
@@ -102,9 +109,19 @@ def comparison_page(comparison: Json) -> Page:
         )
         for each in comparison["comparisons"]
     ]
+    lengths = [_line(each["label"], each["minutes"], "mean") for each in comparison["variants"]]
+    pace = f"At {comparison['pace']:g} seconds a move."
+    panels.append(Panel("Minutes a game", ["Average", _INTERVAL], lengths, pace))
     facts = [f"{_games(comparison)} each", *_table_facts(comparison["game"], base)]
     title = f"{_title(comparison)}, compared"
     return Page(title, [*facts, f"seed {comparison['seed']}"], comparison["findings"], panels)
+
+
+def length_fact(run: Json) -> str:
+    """Of anything with `minutes` and a `pace`."""
+    minutes = run["minutes"]["value"]
+    digits = 0 if minutes >= 10 else 1
+    return f"about {minutes:,.{digits}f} minutes a game, at {run['pace']:g} seconds a move"
 
 
 def _title(run: Json) -> str:
@@ -119,10 +136,11 @@ def _games(run: Json) -> str:
 def _table_facts(game: str, variant: Json) -> list[str]:
     bots = variant["bots"] if len(set(variant["bots"])) > 1 else variant["bots"][:1]
     defaults = {option.name: option.default for option in find_game(game).options}
+    seated = f"{', '.join(bots)} bots{' in rotation' if variant['rotate'] else ''}"
     source = f" from {variant['deck']}" if variant["deck"] else ""
     return [
         count(variant["players"], "player"),
-        f"{', '.join(bots)} bots{' in rotation' if variant['rotate'] else ''}",
+        "really played" if PEOPLE in bots else seated,
         count(variant["deck_size"], "card") + source,
         *(f"{k}={str(v).lower()}" for k, v in variant["options"].items() if v != defaults[k]),
     ]

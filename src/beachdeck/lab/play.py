@@ -8,6 +8,8 @@ from beachdeck.core.match import Match
 from beachdeck.core.rng import seeded
 from beachdeck.core.state import MOVE_LIMIT, PLAY, settle
 
+Watch = Callable[[], None]  # called after every move
+
 
 class Player(Protocol):
     """Its moves are trusted to be legal."""
@@ -19,8 +21,8 @@ class Player(Protocol):
         """Its move in a race, and the seconds that it takes to land."""
 
 
-def play(match: Match, bots: Sequence[Player], watch: Callable[[], None] = lambda: None) -> float:
-    """Play to the end, or to MOVE_LIMIT, calling `watch` after every move.
+def play(match: Match, bots: Sequence[Player], watch: Watch = lambda: None) -> float:
+    """Play to the end, or to MOVE_LIMIT.
 
     Returns the simulated seconds of a real-time game, and 0 for any other.
     """
@@ -36,7 +38,7 @@ def play(match: Match, bots: Sequence[Player], watch: Callable[[], None] = lambd
     return 0.0
 
 
-def _race(match: Match, bots: Sequence[Player], watch: Callable[[], None]) -> float:
+def _race(match: Match, bots: Sequence[Player], watch: Watch) -> float:
     """Each seat decides, and its move lands later. If the move is gone by then it thinks again."""
     state = match.state
     # Dead heats are settled by lot: seat order would be an advantage that no rule gives.

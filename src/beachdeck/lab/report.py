@@ -33,7 +33,7 @@ class Bar(NamedTuple):
     height: float  # as a share of the tallest
 
 
-def render(page: Page) -> str:
+def render(*pages: Page) -> str:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -42,7 +42,7 @@ def render(page: Page) -> str:
         lstrip_blocks=True,
     )
     helpers = {"axis_of": axis_of, "bars_of": bars_of, "data_url": _data_url}
-    return templates.get_template("report.html.jinja").render(page=page, **helpers)
+    return templates.get_template("report.html.jinja").render(pages=pages, **helpers)
 
 
 def axis_of(panel: Panel) -> Axis | None:

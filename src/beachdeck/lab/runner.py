@@ -3,9 +3,10 @@
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import TypeVar
 
 from beachdeck.lab.batch import Batch, Results, play_batch
 from beachdeck.lab.workers import Task, WorkerPool
@@ -13,6 +14,8 @@ from beachdeck.lab.workers import Task, WorkerPool
 # Long enough to dwarf the cost of handing it over; short enough to lose little to Ctrl-C.
 BATCH_SECONDS = 0.5
 BATCH_GAMES = 5000
+
+T = TypeVar("T")
 
 
 def run(
@@ -36,7 +39,7 @@ def run(
             with _ctrl_c_put_off():
                 started.append(workers.start(partial(play_batch, job, with_rows, handed_out, stop)))
             handed_out = stop
-        batch = started.popleft()()
+        batch: Batch = started.popleft()()
         with _ctrl_c_put_off():
             results.merge(batch.results)
             on_batch(batch)
@@ -44,6 +47,26 @@ def run(
             raise batch.fault
         games = batch.results.games
         size = min(int(games * BATCH_SECONDS / max(batch.seconds, 1e-6)), 8 * games, BATCH_GAMES)
+
+
+def run_each(
+    tasks: Iterable[Callable[[], T]], workers: WorkerPool, on_result: Callable[[T], None]
+) -> None:
+    """For work that is not a job's. Results come in order, and Ctrl-C never splits one."""
+    started: deque[Task] = deque()
+
+    def take_first() -> None:
+        result = started.popleft()()
+        with _ctrl_c_put_off():
+            on_result(result)
+
+    for task in tasks:
+        with _ctrl_c_put_off():
+            started.append(workers.start(task))
+        if len(started) >= workers.ahead():
+            take_first()
+    while started:
+        take_first()
 
 
 @contextmanager

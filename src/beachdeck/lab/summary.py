@@ -10,6 +10,7 @@ from beachdeck.lab.findings import Findings
 from beachdeck.lab.job import Job, Variant
 from beachdeck.lab.measures import common_measures, estimate, own_measures, table_label
 from beachdeck.lab.metrics import metrics_for
+from beachdeck.lab.minutes import minutes
 from beachdeck.lab.observe import play_in_detail
 from beachdeck.lab.tally import Tally
 from beachdeck.lab.wording import count, seat_name
@@ -30,10 +31,10 @@ def summarise(results: Results) -> Json:
     extremes = ["longest", "widest"] if len(seats) > 1 else ["longest"]
     return {
         **describe_run(results),
-        **describe_variant(variant, tally),
+        **describe_variant(variant, tally, job.pace),
         "detailed_games": tally.detailed,
         "findings": [finding._asdict() for finding in findings],
-        "seats": [_standing(tally, f"wins:{seat}", f"score:{seat}") for seat in seats],
+        "seats": [standing(tally, f"wins:{seat}", f"score:{seat}") for seat in seats],
         "by_bot": _by_bot(variant, tally),
         "skill": _skill(results.skill),
         "measures": _measures(tally, common_measures(variant)),
@@ -54,10 +55,11 @@ def describe_run(results: Results) -> Json:
         "seed": job.seed,
         "games": results.games,
         "games_asked": job.games,
+        "pace": job.pace,
     }
 
 
-def describe_variant(variant: Variant, tally: Tally) -> Json:
+def describe_variant(variant: Variant, tally: Tally, pace: float) -> Json:
     wins = [tally.sums[f"wins:{seat}"] for seat in range(variant.setup.players)]
     return {
         "players": variant.setup.players,
@@ -67,6 +69,7 @@ def describe_variant(variant: Variant, tally: Tally) -> Json:
         "bots": list(variant.bots),
         "rotate": variant.rotate,
         "moves": tally.sums["moves"].x,
+        "minutes": minutes(variant, tally, pace).as_json(),
         "win_share_by_seat": [sums.x / sums.n for sums in wins],
         "endings": _endings(tally),
     }
@@ -81,14 +84,14 @@ def _json(tally: Tally, key: str, kind: str = "share") -> Json | None:
     return None if found is None else found.as_json()
 
 
-def _standing(tally: Tally, wins: str, score: str) -> Json:
+def standing(tally: Tally, wins: str, score: str) -> Json:
     return {"wins": _json(tally, wins), "score": _json(tally, score, "mean")}
 
 
 def _by_bot(variant: Variant, tally: Tally) -> Json:
     """Wins are a seat's worth, however many seats the bot has."""
-    names = dict.fromkeys(variant.bots)
-    return {name: _standing(tally, f"bot_wins:{name}", f"bot_score:{name}") for name in names}
+    names = {} if variant.real else dict.fromkeys(variant.bots)
+    return {name: standing(tally, f"bot_wins:{name}", f"bot_score:{name}") for name in names}
 
 
 def _skill(skill: Results | None) -> Json | None:

@@ -11,8 +11,6 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from beachdeck.lab.batch import Batch
-
 logger = logging.getLogger(__name__)
 
 CONNECT_SECONDS = 10
@@ -21,7 +19,7 @@ LOOK_SECONDS = 5
 # A process pool on Windows refuses more.
 MOST_ON_WINDOWS = 61
 
-Task = Callable[[], Batch]
+Task = Callable[[], Any]
 T = TypeVar("T")
 
 
@@ -117,13 +115,12 @@ def _connect(address: str) -> Any:
 def _cluster(address: str) -> Iterator[WorkerPool]:
     client = _connect(address)
 
-    def result(future: Any) -> Batch:
+    def result(future: Any) -> Any:
         while not future.done():
             _wait_for_a_worker(client, address)
             with suppress(TimeoutError):
                 future.exception(timeout=LOOK_SECONDS)
-        batch: Batch = future.result()
-        return batch
+        return future.result()
 
     def start(task: Task) -> Task:
         return partial(_from_cluster, partial(result, client.submit(task, pure=False)))

@@ -10,6 +10,7 @@ import typer
 from beachdeck.cli import lab_flags as flags
 from beachdeck.cli.errors import UserError
 from beachdeck.core.options import parse_options
+from beachdeck.lab import PACE
 from beachdeck.lab.wording import UNCHANGED
 
 Variants = Annotated[
@@ -40,6 +41,7 @@ def compare(
     seed: flags.Seed = None,
     jobs: flags.Jobs = None,
     scheduler: flags.Scheduler = None,
+    pace: flags.Pace = PACE,
     as_json: flags.AsJson = False,
     report: flags.Report = None,
     records: flags.Records = None,
@@ -47,6 +49,7 @@ def compare(
     """Play variants of a game on the same deals, and show what each one changes."""
     from beachdeck.cli import file_kinds, lab_run
     from beachdeck.cli.outputs import check_outputs
+    from beachdeck.editions.deck_files import load_setup
     from beachdeck.lab import comparison
     from beachdeck.lab.job import make_variant
     from beachdeck.lab.page import comparison_page
@@ -62,9 +65,9 @@ def compare(
         own_preset = changes.pop("preset", preset)
         asked = parse_options([*(options or ()), *map("=".join, changes.items())])
         own_players = asked.pop("players", players)
-        setup = lab_run.read_setup(game, own_players, asked, own_deck, own_preset)
+        setup = load_setup(game, own_players, asked, own_deck, own_preset)
         tables.append(make_variant(setup, own_bots, rotate, label, own_deck))
-    job = lab_run.make_job(tables, games, seed)
+    job = lab_run.make_job(tables, games, seed, pace)
     check_outputs((report, file_kinds.REPORT))
     with lab_run.played(job, jobs, scheduler, records) as results:
         compared = comparison.compare(results)

@@ -1,11 +1,11 @@
 """`beachdeck simulate`: playtest a game with bots."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from beachdeck.cli import lab_flags as flags
+from beachdeck.lab import PACE
 
 
 def register(app: typer.Typer) -> None:
@@ -27,23 +27,24 @@ def simulate(
     detail: Annotated[
         bool, typer.Option("--detail", help="With random bots, measure every game in full.")
     ] = False,
+    pace: flags.Pace = PACE,
     as_json: flags.AsJson = False,
     report: flags.Report = None,
-    csv: Annotated[
-        Path | None, typer.Option(metavar="FILE.csv", help="Write one row a game.")
-    ] = None,
+    csv: flags.Rows = None,
     records: flags.Records = None,
 ) -> None:
     """Playtest a game with bots: is it fair, does it end, and what decides it?"""
     from beachdeck.cli import file_kinds, lab_run
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.core.options import parse_options
+    from beachdeck.editions.deck_files import load_setup
     from beachdeck.lab.job import make_variant
     from beachdeck.lab.page import simulation_page
     from beachdeck.lab.summary import summarise
 
-    setup = lab_run.read_setup(game, players, parse_options(options or ()), deck, preset)
-    job = lab_run.make_job([make_variant(setup, bots, rotate, deck=deck)], games, seed, detail)
+    setup = load_setup(game, players, parse_options(options or ()), deck, preset)
+    variant = make_variant(setup, bots, rotate, deck=deck)
+    job = lab_run.make_job([variant], games, seed, pace, detail)
     check_outputs((report, file_kinds.REPORT), (csv, file_kinds.ROWS))
     with lab_run.played(job, jobs, scheduler, records, csv) as results:
         summary = summarise(results)
