@@ -1,4 +1,4 @@
-"""The Python in the README and the docs works.
+"""The links and the Python in the README and the docs work.
 
 A page's blocks run in order as one program, with the example game installed. A block whose first
 line is a comment with a file's path is an excerpt instead, and must be in that file.
@@ -7,6 +7,7 @@ line is a comment with a file's path is an excerpt instead, and must be in that 
 import re
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -18,12 +19,12 @@ ROOT = Path(__file__).parent.parent
 EXCERPT = re.compile(r"# ([\w/]+/\w+\.py)\n")
 
 
+def tokens(page):
+    return MarkdownIt().parse(page.read_text(encoding="utf-8"))
+
+
 def python_blocks(page):
-    return [
-        token
-        for token in MarkdownIt().parse(page.read_text(encoding="utf-8"))
-        if token.type == "fence" and token.info.startswith("py")
-    ]
+    return [each for each in tokens(page) if each.type == "fence" and each.info.startswith("py")]
 
 
 def flush_left(code):
@@ -47,7 +48,35 @@ def run_page(page, folder):
     assert done.returncode == 0, done.stderr
 
 
-PAGES = [page for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")] if python_blocks(page)]
+def anchors(page):
+    """The names by which GitHub links to a page's headings."""
+    titles = [text.content for tag, text in pairwise(tokens(page)) if tag.type == "heading_open"]
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+def broken_links(page):
+    for token in tokens(page):
+        for child in token.children or []:
+            link = child.attrs.get("href") or child.attrs.get("src")
+            if link and "://" not in link:
+                path, _, anchor = link.partition("#")
+                target = page.parent / path if path else page
+                if not target.exists() or (anchor and anchor not in anchors(target)):
+                    yield link
+
+
+MANUAL = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
+PAGES = [page for page in MANUAL if python_blocks(page)]
+
+
+def test_every_link_leads_somewhere():
+    assert [(page.name, link) for page in MANUAL for link in broken_links(page)] == []
+
+
+def test_a_link_to_no_file_or_no_heading_is_caught(tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text("# A `title`\n\n[a](#a-title) [b](page.md#gone) ![c](gone.png)\n")
+    assert list(broken_links(page)) == ["page.md#gone", "gone.png"]
 
 
 @pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page.name)
