@@ -32,15 +32,16 @@ def cluster():
         yield started
 
 
-def test_the_command_prints_the_same_from_a_cluster(cluster, monkeypatch, capsys):
-    arguments = [
-        "compare",
-        "sound-to-sea",
-        "--variant=players=3",
-        "--games=8",
-        "--seed=1",
-        "--json",
-    ]
+@pytest.mark.parametrize(
+    "line",
+    [
+        "compare sound-to-sea --variant=players=3 --games=8",
+        "probe snorkelin --preset=junior --games=40",
+        "tune snorkelin --preset=junior --vary=rounds=1,2 --games=40",
+    ],
+)
+def test_the_command_prints_the_same_from_a_cluster(cluster, monkeypatch, capsys, line):
+    arguments = [*line.split(), "--seed=1", "--json"]
     here = command(monkeypatch, capsys, *arguments, "--jobs", 1)
     there = command(monkeypatch, capsys, *arguments, "--scheduler", cluster.scheduler_address)
     assert here[0] == 0

@@ -7,7 +7,6 @@ import subprocess
 import sys
 import time
 from contextlib import nullcontext, suppress
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -16,18 +15,9 @@ import beachdeck
 from beachdeck.cli import lab_run
 from beachdeck.core.registry import find_game
 from beachdeck.lab.workers import WorkerError, WorkerPool
-from tests.support.lab import command
 
 BOTS = "tests.support.lab_bots"
 QUICK = ["sound-to-sea", "--bots", "random", "--seed", 2]
-
-
-@pytest.fixture
-def cli(monkeypatch, capsys, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setenv("COLUMNS", "200")
-    return partial(command, monkeypatch, capsys)
 
 
 def test_the_worker_count_changes_neither_the_json_nor_the_rows(cli):
@@ -113,6 +103,24 @@ def test_a_finding_names_a_baseline_that_is_not_the_usual_game(cli):
         ("compare snorkelin --variant rounds", "KEY=VALUE"),
         ("compare snorkelin --variant players=many", "2 to 6"),
         ("compare snorkelin --variant speed=2", "no option 'speed'"),
+        ("probe snorkelin --games 0", "--games must be"),
+        ("probe snorkelin --pace 0", "--pace must be"),
+        ("probe snorkelin --plan cheat", "The habits are: never end the round;"),
+        ("tune snorkelin", "an option: rounds, sharks"),
+        ("tune snorkelin --vary rounds", "KEY=LOW..HIGH"),
+        ("tune snorkelin --vary speed=1..2", "no option 'speed'"),
+        ("tune snorkelin --vary finish_bonus=0..99", "from 0 to 20"),
+        ("tune snorkelin --vary finish_bonus=5..1", "finish_bonus=1..5"),
+        ("tune snorkelin --vary twins=count..once", "with commas"),
+        ("tune snorkelin --vary rounds=1 --vary rounds=2", "varied twice"),
+        ("tune snorkelin --vary rounds=2", "no other setting"),
+        ("tune snorkelin --vary count:whale=1..2", "The cards are: sea-star"),
+        ("tune snorkelin --vary size:crab=1..2", "count:CARD or points:CARD"),
+        ("tune sound-to-sea --players 6 --vary hand_size=14..15", "cannot be played"),
+        ("tune pick-a-seal --vary count:big=1..2", "its own deck only"),
+        ("tune snorkelin --vary rounds=1 --minutes 9..3", "--minutes is written"),
+        ("tune snorkelin --vary rounds=1 --minutes nan..nan", "--minutes is written"),
+        ("tune snorkelin --vary rounds=1 --out no/such/e.zip", "cannot be written"),
     ],
 )
 def test_a_mistake_gets_one_clear_message_and_leaves_no_file(cli, arguments, cause):
@@ -129,6 +137,7 @@ def test_a_mistake_gets_one_clear_message_and_leaves_no_file(cli, arguments, cau
         "simulate snorkelin --deck {file} --csv ./{file}",
         "simulate sound-to-sea --report {file}",
         "compare snorkelin --variant rounds=1 --report {file}",
+        "tune snorkelin --vary rounds=1 --out {file}",
         "play snorkelin --save {file}",
     ],
 )

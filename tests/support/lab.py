@@ -13,6 +13,7 @@ from beachdeck.lab.batch import Results
 from beachdeck.lab.job import Job, make_variant
 from beachdeck.lab.runner import run
 from beachdeck.lab.workers import open_workers
+from tests.support.shells import Shells
 
 CHARMS = tuple(Card(f"charm-{n}", f"Charm {n}", "charm", 0, 1) for n in range(10))
 
@@ -67,6 +68,10 @@ class Dice(Rules):
 
 def install_dice(monkeypatch):
     monkeypatch.setitem(installed_games(), "dice", Dice)
+
+
+def install_shells(monkeypatch):
+    monkeypatch.setitem(installed_games(), "shells", Shells)
 
 
 def variant(game, players=2, bots="random", rotate=False, **options):

@@ -13,6 +13,7 @@ class Kind(NamedTuple):
 
 
 DECK = Kind("a deck", (".csv", ".xlsx"))
+EDITION = Kind("an edition", (".zip",))
 PDF = Kind("a PDF", (".pdf",))
 RECORD = Kind("a game's record", (".json",))
 REPORT = Kind("a report", (".html", ".htm"))
@@ -22,6 +23,7 @@ ROWS = Kind("a playtest's rows", (".csv",))
 _OPENINGS = {
     Kind("a database"): rb"SQLite format 3\0",
     Kind("a picture"): rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP",
+    EDITION: rb"PK\x03\x04.{26}edition\.json",
     PDF: rb"%PDF-",
     RECORD: rb'\{(?=.*"format":)(?=.*"players":)',
     Kind("other JSON data"): rb'\{\s*"|\[\s*\{',

@@ -8,9 +8,19 @@ from typer import Argument, Option
 Game = Annotated[str, Argument(help="The game to play.", show_default=False)]
 Players = Annotated[int, Option(help="Seats at the table.")]
 Games = Annotated[int, Option(help="How many games to play.")]
+Budget = Annotated[
+    int | None,
+    Option("--games", help="How many games to play in all.", show_default="about a minute's worth"),
+]
 Bots = Annotated[
     str,
     Option(help="One for all seats, or one a seat: random, easy, normal, hard or module:Class."),
+]
+Rivals = Annotated[
+    str | None,
+    Option(
+        "--bots", help="As for simulate.", show_default="normal, or random if there is no other"
+    ),
 ]
 Rotate = Annotated[bool, Option("--rotate", help="Move the bots up a seat each game.")]
 Options = Annotated[

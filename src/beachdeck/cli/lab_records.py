@@ -40,7 +40,7 @@ def read_samples(
     faults: list[UserError] = []
     if jobs is None and len(files) < FEWEST_TO_SHARE:
         jobs = 1
-    failure = attempt(work, len(files), jobs, scheduler, records)
+    failure = attempt(work, lambda: len(files), jobs, scheduler, records)
     if faults:
         raise faults[0]
     for file, why in samples.left_out.items():

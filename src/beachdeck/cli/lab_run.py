@@ -7,19 +7,20 @@ import secrets
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from functools import partial
 from pathlib import Path
+from typing import Protocol
 
 from beachdeck.bots.outside import BotError
 from beachdeck.cli.errors import UserError
 from beachdeck.cli.outputs import replacing, write_whole, writing
 from beachdeck.core.game import seed_text
 from beachdeck.lab.batch import Batch, Results
-from beachdeck.lab.job import MOST_GAMES, Job, Variant
+from beachdeck.lab.job import MOST_GAMES, Job, Variant, game_seed
 from beachdeck.lab.page import Page
 from beachdeck.lab.rows import GameRow, header
 from beachdeck.lab.runner import run
 from beachdeck.lab.summary import Json
+from beachdeck.lab.trials import Bench
 from beachdeck.lab.workers import WorkerError, WorkerPool, all_cores, open_workers
 
 # A shell's status for a command that Ctrl-C stopped.
@@ -33,13 +34,20 @@ Advance = Callable[[int], None]  # says that so many more games are done
 def make_job(
     variants: list[Variant], games: int, seed: int | None, pace: float, detail: bool = False
 ) -> Job:
-    if not 1 <= games <= MOST_GAMES:
+    check_games(games)
+    return Job(tuple(variants), games, checked_seed(seed), detail, checked_pace(pace))
+
+
+def check_games(games: int | None) -> None:
+    if games is not None and not 1 <= games <= MOST_GAMES:
         raise UserError(f"--games must be from 1 to {MOST_GAMES:,}, not {games}.")
+
+
+def checked_seed(seed: int | None) -> int:
     # Six digits are easy to type again, and keep each game's seed exact in a spreadsheet.
     seed = secrets.randbelow(10**6) if seed is None else seed
-    job = Job(tuple(variants), games, seed, detail, checked_pace(pace))
-    seed_text(job.game_seed(games))  # each game's seed is longer, and must still fit in a record
-    return job
+    seed_text(game_seed(seed, 0))  # each game's seed is longer, and must still fit in a record
+    return seed
 
 
 def checked_pace(pace: float) -> float:
@@ -67,7 +75,7 @@ def played(
 
             run(results, workers, on_batch, with_rows=rows is not None)
 
-        failure = attempt(work, job.games, jobs, scheduler, records)
+        failure = attempt(work, lambda: job.games, jobs, scheduler, records)
         if failure is not None and not results.games:
             raise failure
     yield results
@@ -75,9 +83,35 @@ def played(
         raise failure
 
 
+class Search(Protocol):
+    games_asked: int | None  # it settles on a number after its first few games
+
+    def run(self, bench: Bench) -> None: ...
+
+
+@contextmanager
+def searched(
+    search: Search, seed: int | None, jobs: int | None, scheduler: str | None, records: Path | None
+) -> Iterator[Bench]:
+    """As `played`, for `probe` and `tune`. Gives the bench on which the search was run."""
+    check_games(search.games_asked)
+    run_seed, benches = checked_seed(seed), []
+
+    def work(workers: WorkerPool, advance: Advance) -> None:
+        benches.append(Bench(workers, run_seed, advance))
+        search.run(benches[0])
+
+    failure = attempt(work, lambda: search.games_asked, jobs, scheduler, records)
+    if failure is not None and not (benches and benches[0].games):
+        raise failure
+    yield benches[0]
+    if failure is not None:
+        raise failure
+
+
 def attempt(
     work: Callable[[WorkerPool, Advance], None],
-    games: int,
+    games: Callable[[], int | None],
     jobs: int | None,
     scheduler: str | None,
     records: Path | None,
@@ -91,13 +125,14 @@ def attempt(
     progress = _Progress(games)
     try:
         with (
-            open_workers(min(jobs or all_cores(), games), scheduler) as workers,
+            open_workers(min(jobs or all_cores(), games() or MOST_JOBS), scheduler) as workers,
             redirect_stdout(sys.stderr),  # what an outside bot prints is no part of the results
             progress.shown(),
         ):
             work(workers, progress.advance)
     except KeyboardInterrupt:
-        print(f"Stopped after {progress.done:,} of {games:,} games.", file=sys.stderr)
+        asked = f" of {games():,}" if games() else ""
+        print(f"Stopped after {progress.done:,}{asked} games.", file=sys.stderr)
         return SystemExit(INTERRUPTED)
     except WorkerError as error:
         return UserError(str(error))
@@ -166,7 +201,7 @@ def row_writer(variant: Variant, path: Path | None) -> Iterator[Callable[[list[G
 class _Progress:
     """Counts the games, and on a terminal draws a bar."""
 
-    def __init__(self, games: int) -> None:
+    def __init__(self, games: Callable[[], int | None]) -> None:
         self._games = games
         self._draw: Advance = lambda games: None
         self.done = 0
@@ -185,7 +220,6 @@ class _Progress:
 
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-            self._draw = partial(
-                bar.advance, bar.add_task("Playing (Ctrl-C keeps the results)", total=self._games)
-            )
+            task = bar.add_task("Playing (Ctrl-C keeps the results)", total=self._games())
+            self._draw = lambda games: bar.update(task, advance=games, total=self._games())
             yield

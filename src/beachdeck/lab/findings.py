@@ -12,6 +12,10 @@ from beachdeck.lab.wording import percent, seat_name
 # A real gap of less than this is still not worth a sentence.
 SMALLEST_GAP = 0.01
 MANY_TIES = 0.1
+NOT_PROBED = (
+    "This run has not probed the game: a simple plan that these bots never try could still break "
+    "it. To look for one, run “beachdeck probe {}” with the same flags."
+)
 
 
 class Finding(NamedTuple):
@@ -44,6 +48,8 @@ class Findings:
         elif self._fair < 1:
             found += [*self._seats(), *self._ties(), *self._bots(), *self._associations()]
         found += self._skill()
+        if not self._variant.real:
+            found.append(Finding("note", "probe", NOT_PROBED.format(self._variant.setup.game)))
         return iter(sorted(found, key=lambda finding: finding.level != "warning"))
 
     def _uneven(self, key: str) -> float | None:

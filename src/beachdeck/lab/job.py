@@ -59,9 +59,11 @@ class Variant:
 
 
 def make_variant(
-    setup: Setup, bots: str, rotate: bool = False, label: str = "", deck: Path | None = None
+    setup: Setup, bots: str | None, rotate: bool = False, label: str = "", deck: Path | None = None
 ) -> Variant:
-    """`bots` is one name for all seats, or one a seat with commas between."""
+    """`bots` is one name for all seats, or one a seat with commas between. None is the usual."""
+    if bots is None:
+        bots = "normal" if strategy_for(rules_for(setup)) else "random"
     names = tuple(name.strip() for name in bots.split(","))
     if len(names) not in (1, setup.players):
         raise SetupError(
@@ -75,6 +77,11 @@ def make_variant(
     return Variant(setup, seated, rotate, label, deck.name if deck else None)
 
 
+def game_seed(run_seed: int, number: int) -> int:
+    """`new_game` deals the same game from this seed."""
+    return run_seed * MOST_GAMES + number
+
+
 @dataclass(frozen=True)
 class Job:
     """Every variant plays every deal. Several are each compared with the first."""
@@ -86,8 +93,7 @@ class Job:
     pace: float = PACE
 
     def game_seed(self, number: int) -> int:
-        """`new_game` deals the same game from this seed."""
-        return self.seed * MOST_GAMES + number
+        return game_seed(self.seed, number)
 
     def in_detail(self, number: int) -> bool:
         return self.detail or number < DETAILED_FIRST or number % DETAILED_EVERY == 0

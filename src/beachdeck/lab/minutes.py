@@ -2,7 +2,7 @@
 
 from beachdeck.lab import stats
 from beachdeck.lab.job import Variant
-from beachdeck.lab.tally import Tally
+from beachdeck.lab.tally import Sums
 
 
 def minutes_a_move(variant: Variant, pace: float) -> float:
@@ -10,7 +10,7 @@ def minutes_a_move(variant: Variant, pace: float) -> float:
     return pace / 60 / (variant.setup.players if variant.rules.real_time else 1)
 
 
-def minutes(variant: Variant, tally: Tally, pace: float) -> stats.Estimate:
-    moves, scale = stats.mean(tally.sums["moves"]), minutes_a_move(variant, pace)
-    low, high = (None if end is None else end * scale for end in (moves.low, moves.high))
-    return stats.Estimate(moves.value * scale, low, high, moves.games)
+def minutes(variant: Variant, moves: Sums, pace: float) -> stats.Estimate:
+    found, scale = stats.mean(moves), minutes_a_move(variant, pace)
+    low, high = (None if end is None else end * scale for end in (found.low, found.high))
+    return stats.Estimate(found.value * scale, low, high, found.games)

@@ -41,7 +41,7 @@ class _RandomSeats:
         raise NotImplementedError("A race is never played quickly.")
 
 
-def _seat_bots(variant: Variant, number: int, match: Match) -> list[Player]:
+def seat_bots(variant: Variant, number: int, match: Match) -> list[Player]:
     if variant.quick:
         return [_RandomSeats(match)] * variant.setup.players
     rng = seeded(f"{match.seed} bots")
@@ -57,7 +57,7 @@ def _seat_bots(variant: Variant, number: int, match: Match) -> list[Player]:
 def play_in_detail(variant: Variant, number: int, seed: int) -> Outcome:
     match = Match(variant.rules, str(seed))
     settle(match.state)
-    return observe(match, number, partial(play, match, _seat_bots(variant, number, match)))
+    return observe(match, number, partial(play, match, seat_bots(variant, number, match)))
 
 
 def observe(match: Match, number: int, play_out: Callable[[Watch], float | None]) -> Outcome:

@@ -7,7 +7,7 @@ from beachdeck.core.registry import find_game
 from beachdeck.core.words import catalogue
 from beachdeck.lab.job import PEOPLE
 from beachdeck.lab.summary import Json
-from beachdeck.lab.wording import count, figure, percent, seat_name, span
+from beachdeck.lab.wording import count, figure, percent, seat_name, span, typed
 
 
 @dataclass
@@ -19,6 +19,17 @@ class Line:
 
 
 @dataclass
+class Curve:
+    """One measure, for each line of a panel. From `low` to `high` is what is wanted of it."""
+
+    label: str
+    kind: str
+    estimates: list[Json]
+    low: float | None
+    high: float | None
+
+
+@dataclass
 class Panel:
     title: str
     columns: list[str]
@@ -26,6 +37,7 @@ class Panel:
     note: str = ""
     mark: float | None = None  # where the chart has its dashed line; None for no chart
     unit: str = "%"  # of the chart
+    curves: list[Curve] = field(default_factory=list)  # a report draws these in the table's place
 
 
 @dataclass
@@ -46,7 +58,7 @@ _SPREADS = {
     "margin": "The winning margin",
     "lead_changes": "Lead changes in a game",
 }
-_INTERVAL = "95% interval"
+INTERVAL = "95% interval"
 
 
 def simulation_page(summary: Json) -> Page:
@@ -68,13 +80,13 @@ def simulation_page(summary: Json) -> Page:
         note = f"From {count(skill['games'], 'more game')} against random play, on the same deals."
         panels.append(_standings("How much skill matters", skill["by_bot"], fair, note))
     endings = [
-        _line(name, found, "share", f"{summary['endings'][name]:,}")
+        line_of(name, found, "share", f"{summary['endings'][name]:,}")
         for name, found in summary["ending_shares"].items()
     ]
     panels += [
-        Panel("How games end", ["Share", _INTERVAL, "Games"], endings, mark=0),
+        Panel("How games end", ["Share", INTERVAL, "Games"], endings, mark=0),
         _measures("Length and scores", summary["measures"], leads),
-        _measures(f"In {_title(summary)}", summary["game_measures"], sample),
+        _measures(f"In {title_of(summary)}", summary["game_measures"], sample),
     ]
     if rivals:
         panels.append(_cards(summary, fair, sample))
@@ -82,7 +94,7 @@ def simulation_page(summary: Json) -> Page:
     facts = [_games(summary), *_table_facts(summary["game"], summary), length_fact(summary)]
     shown = [key for key in _SPREADS if key in summary["measures"]]
     return Page(
-        _title(summary),
+        title_of(summary),
         facts if real else [*facts, f"seed {summary['seed']}"],
         summary["findings"],
         [panel for panel in panels if panel.lines],
@@ -101,7 +113,7 @@ def comparison_page(comparison: Json) -> Page:
     panels = [
         Panel(
             f"{each['label']} against {base['label']}",
-            ["From", "To", "Change", _INTERVAL],
+            ["From", "To", "Change", INTERVAL],
             [_change(line) for line in each["differences"].values()],
             note,
             mark=0,
@@ -109,12 +121,16 @@ def comparison_page(comparison: Json) -> Page:
         )
         for each in comparison["comparisons"]
     ]
-    lengths = [_line(each["label"], each["minutes"], "mean") for each in comparison["variants"]]
+    lengths = [line_of(each["label"], each["minutes"], "mean") for each in comparison["variants"]]
     pace = f"At {comparison['pace']:g} seconds a move."
-    panels.append(Panel("Minutes a game", ["Average", _INTERVAL], lengths, pace))
+    panels.append(Panel("Minutes a game", ["Average", INTERVAL], lengths, pace))
     facts = [f"{_games(comparison)} each", *_table_facts(comparison["game"], base)]
-    title = f"{_title(comparison)}, compared"
+    title = f"{title_of(comparison)}, compared"
     return Page(title, [*facts, f"seed {comparison['seed']}"], comparison["findings"], panels)
+
+
+def search_facts(run: Json) -> list[str]:
+    return [_games(run), *_table_facts(run["game"], run), length_fact(run), f"seed {run['seed']}"]
 
 
 def length_fact(run: Json) -> str:
@@ -124,7 +140,7 @@ def length_fact(run: Json) -> str:
     return f"about {minutes:,.{digits}f} minutes a game, at {run['pace']:g} seconds a move"
 
 
-def _title(run: Json) -> str:
+def title_of(run: Json) -> str:
     return str(catalogue("en", run["game"]).get("game.title", run["game"]))
 
 
@@ -142,7 +158,7 @@ def _table_facts(game: str, variant: Json) -> list[str]:
         count(variant["players"], "player"),
         "really played" if PEOPLE in bots else seated,
         count(variant["deck_size"], "card") + source,
-        *(f"{k}={str(v).lower()}" for k, v in variant["options"].items() if v != defaults[k]),
+        *(f"{k}={typed(v)}" for k, v in variant["options"].items() if v != defaults[k]),
     ]
 
 
@@ -150,38 +166,38 @@ def _cells(found: Json, kind: str, signed: bool = False) -> list[str]:
     return [figure(found["value"], kind, signed), span(found["low"], found["high"], kind, signed)]
 
 
-def _line(label: str, found: Json, kind: str, *more: str) -> Line:
+def line_of(label: str, found: Json, kind: str, *more: str) -> Line:
     return Line(label, [*_cells(found, kind), *more], found)
 
 
 def _standings(title: str, standings: Json, fair: float, note: str) -> Panel:
     if fair == 1:
-        lines = [_line(name, each["score"], "mean") for name, each in standings.items()]
-        return Panel(title, ["Score", _INTERVAL], lines, note)
+        lines = [line_of(name, each["score"], "mean") for name, each in standings.items()]
+        return Panel(title, ["Score", INTERVAL], lines, note)
     lines = [
-        _line(name, each["wins"], "share", figure(each["score"]["value"], "mean"))
+        line_of(name, each["wins"], "share", figure(each["score"]["value"], "mean"))
         for name, each in standings.items()
     ]
     note = f"{note} A fair share is {percent(fair)}."
-    return Panel(title, ["Wins", _INTERVAL, "Score"], lines, note, fair)
+    return Panel(title, ["Wins", INTERVAL, "Score"], lines, note, fair)
 
 
 def _measures(title: str, measures: Json, note: str) -> Panel:
-    lines = [_line(found["label"], found, found["kind"]) for found in measures.values()]
-    return Panel(title, ["Average", _INTERVAL], lines, note)
+    lines = [line_of(found["label"], found, found["kind"]) for found in measures.values()]
+    return Panel(title, ["Average", INTERVAL], lines, note)
 
 
 def _cards(summary: Json, fair: float, sample: str) -> Panel:
     cards: Sequence[Json] = sorted(summary["cards"], key=lambda c: -c["holder_wins"]["value"])
     lines = [
-        _line(card["name"], card["holder_wins"], "share", f"{card['holder_wins']['games']:,}")
+        line_of(card["name"], card["holder_wins"], "share", f"{card['holder_wins']['games']:,}")
         for card in cards
     ]
     note = (
         f"How often a seat that holds the card wins, where holding is {summary['holding']}. "
         f"This is an association, not a cause. A fair share is {percent(fair)}. {sample}"
     )
-    return Panel("Cards and winning", ["Wins", _INTERVAL, "Games"], lines, note.strip(), fair)
+    return Panel("Cards and winning", ["Wins", INTERVAL, "Games"], lines, note.strip(), fair)
 
 
 def _change(line: Json) -> Line:

@@ -21,16 +21,18 @@ class Player(Protocol):
         """Its move in a race, and the seconds that it takes to land."""
 
 
-def play(match: Match, bots: Sequence[Player], watch: Watch = lambda: None) -> float:
-    """Play to the end, or to MOVE_LIMIT.
+def play(
+    match: Match, bots: Sequence[Player], watch: Watch = lambda: None, limit: int = MOVE_LIMIT
+) -> float:
+    """Play to the end, or to `limit` moves.
 
     Returns the simulated seconds of a real-time game, and 0 for any other.
     """
     if match.rules.real_time:
-        return _race(match, bots, watch)
+        return _race(match, bots, watch, limit)
     state = match.state
     settle(state)
-    while state.stage() == PLAY and len(match.history) < MOVE_LIMIT:
+    while state.stage() == PLAY and len(match.history) < limit:
         seat = state.to_move()[0]
         match.apply(seat, bots[seat].move_in(match, seat))
         watch()
@@ -38,7 +40,7 @@ def play(match: Match, bots: Sequence[Player], watch: Watch = lambda: None) -> f
     return 0.0
 
 
-def _race(match: Match, bots: Sequence[Player], watch: Watch) -> float:
+def _race(match: Match, bots: Sequence[Player], watch: Watch, limit: int) -> float:
     """Each seat decides, and its move lands later. If the move is gone by then it thinks again."""
     state = match.state
     # Dead heats are settled by lot: seat order would be an advantage that no rule gives.
@@ -46,7 +48,7 @@ def _race(match: Match, bots: Sequence[Player], watch: Watch) -> float:
     plans: dict[int, tuple[float, float, int]] = {}  # when it lands, its lot, the move
     now = 0.0
     settle(state)
-    while state.stage() == PLAY and len(match.history) < MOVE_LIMIT:
+    while state.stage() == PLAY and len(match.history) < limit:
         movers = state.to_move()
         plans = {seat: plan for seat, plan in plans.items() if seat in movers}
         for seat in movers:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import jinja2
 
-from beachdeck.lab.page import Page, Panel
+from beachdeck.lab.page import Curve, Page, Panel
 from beachdeck.lab.summary import Json
+from beachdeck.lab.wording import figure
 
 MOST_BARS = 28
 MOST_TICKS = 5
@@ -41,7 +42,13 @@ def render(*pages: Page) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = {"axis_of": axis_of, "bars_of": bars_of, "data_url": _data_url}
+    helpers = {
+        "axis_of": axis_of,
+        "bars_of": bars_of,
+        "scale_of": scale_of,
+        "figure": figure,
+        "data_url": _data_url,
+    }
     return templates.get_template("report.html.jinja").render(pages=pages, **helpers)
 
 
@@ -56,6 +63,17 @@ def axis_of(panel: Panel) -> Axis | None:
     first = math.floor(round(min(values) / step, 6))
     last = max(math.ceil(round(max(values) / step, 6)), first + 1)
     return Axis(first * step, last * step, [tick * step for tick in range(first, last + 1)])
+
+
+def scale_of(curve: Curve) -> Axis:
+    """From the top down, so that `at` gives a place on the page. It takes in what is wanted."""
+    ends = [found[end] for found in curve.estimates for end in ("low", "high")]
+    values = [value for value in (*ends, curve.low, curve.high) if value is not None]
+    unit = 100 if curve.kind == "share" else 10  # the smallest step is one part in this
+    step = _round_step(unit * (max(values) - min(values)) / 4) / unit
+    first = math.floor(round(min(values) / step, 6))
+    last = max(math.ceil(round(max(values) / step, 6)), first + 1)
+    return Axis(last * step, first * step, [tick * step for tick in range(first, last + 1)])
 
 
 def bars_of(spread: list[tuple[int, int]]) -> list[Bar]:

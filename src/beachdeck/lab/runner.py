@@ -45,8 +45,12 @@ def run(
             on_batch(batch)
         if batch.fault is not None:
             raise batch.fault
-        games = batch.results.games
-        size = min(int(games * BATCH_SECONDS / max(batch.seconds, 1e-6)), 8 * games, BATCH_GAMES)
+        size = batch_size(batch.results.games, batch.seconds)
+
+
+def batch_size(games: int, seconds: float) -> int:
+    """For the batch after one of so many games."""
+    return min(int(games * BATCH_SECONDS / max(seconds, 1e-6)), 8 * games, BATCH_GAMES)
 
 
 def run_each(

@@ -13,6 +13,7 @@ from beachdeck.lab.metrics import metrics_for
 from beachdeck.lab.minutes import minutes
 from beachdeck.lab.observe import play_in_detail
 from beachdeck.lab.tally import Tally
+from beachdeck.lab.trials import Bench
 from beachdeck.lab.wording import count, seat_name
 
 FORMAT = 1
@@ -59,8 +60,7 @@ def describe_run(results: Results) -> Json:
     }
 
 
-def describe_variant(variant: Variant, tally: Tally, pace: float) -> Json:
-    wins = [tally.sums[f"wins:{seat}"] for seat in range(variant.setup.players)]
+def describe_table(variant: Variant) -> Json:
     return {
         "players": variant.setup.players,
         "options": dict(variant.setup.options),
@@ -68,8 +68,28 @@ def describe_variant(variant: Variant, tally: Tally, pace: float) -> Json:
         "deck_size": sum(card.count for card in variant.setup.cards),
         "bots": list(variant.bots),
         "rotate": variant.rotate,
+    }
+
+
+def describe_search(variant: Variant, bench: Bench, games_asked: int | None, pace: float) -> Json:
+    """What `describe_run` and `describe_table` say, for a run of trials."""
+    return {
+        "format": FORMAT,
+        "game": variant.setup.game,
+        "seed": bench.seed,
+        "games": bench.games,
+        "games_asked": games_asked or bench.games,
+        "pace": pace,
+        **describe_table(variant),
+    }
+
+
+def describe_variant(variant: Variant, tally: Tally, pace: float) -> Json:
+    wins = [tally.sums[f"wins:{seat}"] for seat in range(variant.setup.players)]
+    return {
+        **describe_table(variant),
         "moves": tally.sums["moves"].x,
-        "minutes": minutes(variant, tally, pace).as_json(),
+        "minutes": minutes(variant, tally.sums["moves"], pace).as_json(),
         "win_share_by_seat": [sums.x / sums.n for sums in wins],
         "endings": _endings(tally),
     }

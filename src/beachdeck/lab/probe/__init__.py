@@ -1,0 +1,1 @@
+"""Tries to break a game with simple plans."""

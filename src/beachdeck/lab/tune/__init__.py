@@ -1,0 +1,1 @@
+"""Searches a game's options and cards for a setting that plays better."""
