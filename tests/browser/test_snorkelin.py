@@ -62,6 +62,16 @@ def test_the_lesson_teaches_coral_twins_and_sharks_and_the_learner_wins(learner)
     assert end["lesson"]["step"] == end["lesson"]["steps"]
 
 
+@pytest.mark.parametrize(("twins", "marks"), [("once", 10), ("count", 0)])
+def test_the_twins_that_scored_nothing_are_marked_when_the_round_is_over(device, twins, marks):
+    options = {"rounds": 1, "reef_size": 6, "turn_limit": 5, "twins": twins}  # one is never flipped
+    deck = rows(("Crab", "creature", 2, 40))
+    player = Player(device().host(GAME, options=options, deck=deck, settings=INSTANT))
+    player.device.play_until(choose=lambda view: view["moves"][0])
+    expect(player.board.locator(".round-result")).to_be_attached()
+    expect(player.board.locator(".twin")).to_have_count(marks)
+
+
 def test_the_whole_pool_can_be_looked_through(learner):
     learner.follow_lesson(teaches("flip 4"))
     learner.tap(learner.button("See Pool"))

@@ -33,9 +33,21 @@ def _reef_view(state: SnorkelinState, reef: Reef) -> Message:
         "corals": [state.config.id_of(card) for card in reef.corals],
         "face_down": [card != NO_CARD for card in reef.face_down],
         "turned_up": [state.config.id_of(card) for card in reef.face_down] if turned else None,
-        "duplicates": [reef.is_duplicate(slot) for slot in range(len(reef.creatures))],
+        "duplicates": _twins(state, reef, turned and not state.config.count_twins),
         "different": reef.different,
     }
+
+
+def _twins(state: SnorkelinState, reef: Reef, with_face_down: bool) -> list[bool]:
+    """The slots whose creature also lies in a lower slot."""
+    if not with_face_down:
+        return [reef.is_duplicate(slot) for slot in range(len(reef.creatures))]
+    scoring = state.counted(reef, True)
+    cards = [
+        down if up == NO_CARD else up
+        for up, down in zip(reef.creatures, reef.face_down, strict=True)
+    ]
+    return [card in scoring and card in cards[:slot] for slot, card in enumerate(cards)]
 
 
 def _prompt(state: SnorkelinState) -> Message:

@@ -100,8 +100,9 @@ function contents({ table, view, state }, seat, slot) {
   const card = faceUp ?? state.secrets?.face_down[seat][slot];
   const down = !faceUp && reef.face_down[slot];
   const coral = reef.corals[slot] !== null;
-  // A twin scores like any other, so once the round is over it needs no mark.
-  const twin = reef.duplicates[slot] && view.step !== null;
+  // Once the round is over, a twin needs its mark only to explain why it scored nothing.
+  const twin =
+    reef.duplicates[slot] && (view.step !== null || table.setup.options.twins === "once");
   const words = [
     card && spokenName(table, card),
     down && table.t("board.face_down"),
