@@ -5,14 +5,27 @@ from playwright.sync_api import expect
 
 import beachdeck
 from tests.support.browser import DESKTOP, SIDEWAYS
-from tests.support.plugins import installed
+from tests.support.plugins import example_games, installed
 from tests.support.server import Server
+
+UNFINISHED = """
+from beachdeck.plugin import Rules
+from crazy_eights import CrazyEights
+
+class Game(CrazyEights):
+    name = "unfinished"
+    sample = Rules.sample
+"""
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("plugin")
-    with installed(folder), Server(folder) as running:
+    (folder / "unfinished.py").write_text(UNFINISHED)
+    with (
+        installed(folder, example_games() | {"unfinished": "unfinished:Game"}),
+        Server(folder) as running,
+    ):
         yield running
 
 
@@ -44,6 +57,17 @@ def test_the_example_is_in_the_lobby_and_plays_to_its_end_by_its_cards(device, s
         state = play_any(player)
     game = beachdeck.replay(server.http.get(f"/api/tables/{player.code}/record").json())
     assert game.scores() == state["view"]["scores"]
+
+
+def test_a_game_with_no_sample_yet_is_played_against_the_random_bot(device):
+    player = device()
+    player.page.goto("/#play/unfinished")
+    expect(player.page.get_by_role("group", name="Opponents")).to_be_visible()
+    expect(player.button("Easy")).to_have_count(0)
+    player.button("Play", exact=True).click()
+    table = player.until(lambda state: state["moves"])["table"]
+    assert table["seats"][1]["level"] == "random"
+    expect(player.button("Hint")).to_have_count(0)
 
 
 def test_an_eight_asks_for_a_suit_and_a_card_that_does_not_fit_says_so(device):

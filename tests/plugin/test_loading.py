@@ -7,6 +7,7 @@ from beachdeck.core.registry import installed_games
 from beachdeck.editions.deck_files import playable_games
 from beachdeck.testing import check_game
 from tests.support.plugins import installed
+from tests.support.tables import Bench
 
 HEAD = "from crazy_eights import CrazyEights\n\nclass Game(CrazyEights):\n    name = 'mine'\n"
 
@@ -71,3 +72,14 @@ def test_a_game_may_be_a_lone_module(tmp_path):
     (tmp_path / "mine.py").write_text(HEAD)
     with installed(tmp_path, {"mine": "mine:Game"}):
         check_game("mine", "observations", "samples", games=1)
+
+
+def test_in_a_game_with_no_sample_the_random_bot_stands_in(tmp_path):
+    source = f"from beachdeck.plugin import Rules\n{HEAD}    sample = Rules.sample"
+    (tmp_path / "mine.py").write_text(source)
+    with installed(tmp_path, {"mine": "mine:Game"}):
+        bench = Bench("mine", ["human", "human"])
+        bench.connect("ben")
+        bench.send("ben", "stand_in", seat=0)
+        bench.wait(10)
+        assert bench.state("ben")["moves"]

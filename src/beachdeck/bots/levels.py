@@ -36,7 +36,17 @@ def strategy_for(rules: Rules[Any]) -> Strategy | None:
     if part is not None:
         strategy: Strategy = part.strategy(rules)
         return strategy
-    return None if type(rules).sample is Rules.sample else _SamplesOnly(rules)
+    return _SamplesOnly(rules) if levels_for(type(rules)) == LEVELS else None
+
+
+def levels_for(game: type[Rules[Any]]) -> tuple[str, ...]:
+    """A game that cannot guess at hidden cards has nothing to search, and so no coach either."""
+    return ("random",) if game.part("strategy") is None and game.sample is Rules.sample else LEVELS
+
+
+def usual_level(rules: Rules[Any]) -> str:
+    """The bot that plays where nobody has chosen one."""
+    return "normal" if "normal" in levels_for(type(rules)) else "random"
 
 
 def reason(rules: Rules[Any], view: View, move: str) -> Message | None:
@@ -132,6 +142,6 @@ def make_bot(level: str, setup: Setup, *, seed: int | None = None) -> Bot:
         )
     if not isinstance(setup, Setup):
         raise SetupError(f"A bot needs a game's setup, as game.setup gives it, not {shown(setup)}.")
-    if level != "random" and strategy_for(rules_for(setup)) is None:
-        raise SetupError(f"The game {setup.game} has no sampler, so its only level is random.")
+    if level not in levels_for(type(rules_for(setup))):
+        raise SetupError(f"The game {setup.game} has no sample(), so its only level is random.")
     return Bot(level, setup, seed_text(seed))

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from beachdeck.bots import LEVELS
+from beachdeck.bots import levels_for
 from beachdeck.core.errors import SetupError
 from beachdeck.core.events import Message
 from beachdeck.core.options import Option
@@ -38,7 +38,7 @@ async def rules(call: Call) -> Answer:
 
 def list_games() -> Message:
     described = [_describe(game) for game in playable_games().values()]
-    return {"games": described, "levels": LEVELS, "languages": languages()}
+    return {"games": described, "languages": languages()}
 
 
 @cache
@@ -55,6 +55,7 @@ def _describe(game: type[Rules[Any]]) -> Message:
         "art": sorted(path.name for path in (web / "art").glob("*.svg")),
         "own_board": (web / "board.js").is_file(),
         "decks": game.cards() is None,
+        "levels": levels_for(game),
         "lesson": has_lesson(game),
     }
 

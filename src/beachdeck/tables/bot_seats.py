@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from beachdeck.bots import Choice
+from beachdeck.bots import Choice, usual_level
 from beachdeck.core.events import View
 from beachdeck.tables.play import Play
 from beachdeck.tables.race import Attempt
 from beachdeck.tables.table import Table
 
-STAND_IN = "normal"
 READING_TIME = 3  # in ordinary moves: how long a lesson's words stay up
 
 
@@ -51,7 +50,8 @@ class BotSeats:
             else:
                 view = play.view(seat)
                 view["log"] = view["log"].copy()  # the game may go on while the bot thinks
-                yield Question(seat, table.at(seat), table.seats[seat].level or STAND_IN, view, now)
+                level = table.seats[seat].level or usual_level(play.rules)
+                yield Question(seat, table.at(seat), level, view, now)
 
     def plan(self, question: Question, choice: Choice, hold: float) -> None:
         """Time a bot's answer, so that how long it really thought does not show."""

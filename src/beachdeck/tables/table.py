@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from beachdeck.bots import strategy_for
 from beachdeck.core.errors import SetupError
 from beachdeck.core.options import resolve_options
 from beachdeck.core.records import to_cards, write_record
@@ -87,6 +88,8 @@ class Table:
         return any(self.seats[seat].member == member for seat in self.awaited())
 
     def allows_hints(self) -> bool:
+        if self.play and strategy_for(self.play.rules) is None:
+            return False
         return self.settings.hints or len(self.members()) == 1
 
     def undoable(self, seat: int) -> int | None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rich.console import Console
 
-from beachdeck.bots import strategy_for
+from beachdeck.bots import usual_level
 from beachdeck.bots.outside import BotError, SeatedBot, check_bot_name
 from beachdeck.cli.errors import UserError
 from beachdeck.cli.terminal.files import save_record
@@ -27,7 +27,7 @@ def bots_by_seat(match: Match, you: int, asked: Sequence[str]) -> dict[int, str]
     if you not in range(players):
         raise UserError(f"There is no seat {you}. The seats are 0 to {players - 1}.")
     seats = [seat for seat in range(players) if seat != you]
-    names = list(asked) or ["random" if strategy_for(match.rules) is None else "normal"]
+    names = list(asked) or [usual_level(match.rules)]
     for name in names:
         check_bot_name(name)
     if len(names) not in (1, len(seats)):

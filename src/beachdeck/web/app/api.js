@@ -22,6 +22,7 @@ import { transport } from "./transport.js";
  * @property {{name: string, options: Record<string, Value>}[]} presets
  * @property {Card[]} cards
  * @property {string[]} art
+ * @property {string[]} levels Its bots. A game that has only `random` has no coach.
  * @property {boolean} own_board
  * @property {boolean} decks Whether its cards can be changed, and not only their pictures.
  * @property {boolean} lesson
@@ -30,9 +31,9 @@ import { transport } from "./transport.js";
 /**
  * `note` is the key of a line for the home screen, on how things stand with this device.
  * `editions` are those that a site offers.
- * @type {{games: Game[], levels: string[], languages: string[], address: string | null, note?: string, uploads?: boolean, editions?: Edition[]}}
+ * @type {{games: Game[], languages: string[], address: string | null, note?: string, uploads?: boolean, editions?: Edition[]}}
  */
-export const site = { games: [], levels: [], languages: [], address: null };
+export const site = { games: [], languages: [], address: null };
 
 /** The host said no. */
 export class Refused extends Error {

@@ -1,7 +1,6 @@
 /** @file The dialog that sets a game up: who plays, and by which house rules. */
 
 import { here } from "../app/address.js";
-import { site } from "../app/api.js";
 import { button, choice, form, nameField, range, stepper } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { foldedRules, optionFields } from "../app/house-rules.js";
@@ -179,16 +178,15 @@ class Draft {
       h("li", null, avatar({ seats }, at), t(at ? `avatar.${at}` : "seat.you"));
     const counts = this.counts.map((count) => count - 1);
     // The bot that plays at random is a yardstick, not an opponent; a lobby still offers it.
-    const levels = site.levels.filter((level) => level !== "random");
+    const levels = this.game.levels.filter((level) => level !== "random");
     const name = (/** @type {string} */ level) => t(`level.${level}`);
+    const skill = { label: t("new.level"), value: plan.level, values: levels, name };
     return [
       h("ul", { class: "line-up" }, seats.map(face)),
       stepper({ label: t("new.opponents"), value: plan.bots, values: counts }, (bots) =>
         this.#change(plan, { bots }),
       ),
-      choice({ label: t("new.level"), value: plan.level, values: levels, name }, (level) =>
-        this.#change(plan, { level }),
-      ),
+      levels.length ? choice(skill, (level) => this.#change(plan, { level })) : null,
     ];
   }
 

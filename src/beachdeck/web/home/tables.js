@@ -1,6 +1,6 @@
 /** @file Opens new tables, and remembers how each game was last set up. */
 
-import { request, site } from "../app/api.js";
+import { request } from "../app/api.js";
 import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { presetsOf } from "../app/presets.js";
@@ -32,7 +32,7 @@ export function lastPlan(game) {
   );
   return {
     bots: Math.min(Math.max(bots, game.players[0] - 1), game.players[1] - 1),
-    level: site.levels.includes(level) ? level : "easy",
+    level: [level, "easy"].find((each) => game.levels.includes(each)) ?? "random",
     preset: presets.includes(preset) ? preset : presets[0],
     options: Object.fromEntries(known),
   };

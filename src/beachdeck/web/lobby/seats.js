@@ -1,6 +1,5 @@
 /** @file The list of seats, and the host's tools for it. */
 
-import { site } from "../app/api.js";
 import { button, form, iconButton, nameField, select } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { t } from "../app/language.js";
@@ -10,8 +9,6 @@ import { save } from "../kit/storage.js";
 
 /** @import { Message } from "../kit/types.js" */
 /** @import { Session } from "../table/session.js" */
-
-const NEW_BOT = "normal";
 
 /**
  * A seat's avatar and name, over all that there is to know about it.
@@ -56,7 +53,8 @@ export function seating(session) {
     );
   const mayGrow = table.seats.length < game.players[1] && !table.short_of_cards;
   const room = mayGrow || table.seats.some(isOpen);
-  const addBot = () => addSeat(session, { kind: NEW_BOT });
+  const level = game.levels.includes("normal") ? "normal" : "random";
+  const addBot = () => addSeat(session, { kind: level });
   const addLocal = () =>
     askName("lobby.add_local", "lobby.add", "", (name) =>
       addSeat(session, { kind: "local", name }),
@@ -108,7 +106,7 @@ function seatTools(session, number) {
   const levels = {
     label: t("lobby.level", { name }),
     value: seat.level,
-    values: site.levels,
+    values: game.levels,
     name: (/** @type {string | null} */ level) => t(`level.${level}`),
   };
   const helps = {

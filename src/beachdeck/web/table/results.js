@@ -147,6 +147,7 @@ function lookBack(session) {
     "div",
     { class: "tiles" },
     !game.real_time &&
+      game.levels.includes("hard") &&
       !session.watching &&
       table.mode !== "lesson" && // its moves were not the player's choice
       button(t("review.open"), () => openReview(session), { icon: "chart" }),
