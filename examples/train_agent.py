@@ -1,13 +1,13 @@
-"""Trains an agent for Snorkelin' with masked PPO, and measures it against the `random` bot.
+"""Trains an agent for Snorkelin' with masked PPO, and saves it as a bot class.
 
 pip install ".[rl]" sb3-contrib
 python examples/train_agent.py
 """
 
 import argparse
-import math
-import statistics
+import shutil
 import time
+from pathlib import Path
 from typing import Any
 
 import gymnasium
@@ -55,27 +55,27 @@ class AgainstRandom(gymnasium.Env):
         gain, self.lead = own - theirs - self.lead, own - theirs
         result = table.rewards[self.me]
         scaled = np.arcsinh(self.seen["observation"])  # counts and scores, brought near 1
-        return scaled, result + gain / 10, table.terminations[self.me], False, {"result": result}
+        return scaled, result + gain / 10, table.terminations[self.me], False, {}
 
 
-def win_shares(agent: MaskablePPO, games: int, seed: int) -> list[float]:
-    """1 for each game won, and a half for a tie."""
-    game, shares = AgainstRandom(seed), []
-    for _ in range(games):
-        observation, over = game.reset()[0], False
-        while not over:
-            action, _ = agent.predict(observation, action_masks=game.action_masks())
-            observation, _, over, _, info = game.step(action)
-        shares.append((info["result"] + 1) / 2)
-    return shares
+def save(agent: MaskablePPO, module: Path) -> None:
+    """Writes the class `Agent` to `module`, and its weights beside it."""
+    policy = agent.policy
+    layers = [*policy.mlp_extractor.policy_net.parameters(), *policy.action_net.parameters()]
+    np.savez(module.with_suffix(".npz"), *(layer.detach().numpy() for layer in layers))
+    shutil.copyfile(Path(__file__).with_name("agent.py"), module)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--steps", type=int, default=100_000, help="moves to train on")
-    parser.add_argument("--games", type=int, default=500, help="fresh deals to measure on")
+    parser.add_argument("--out", type=Path, default="my_agent.py", help="the module to write")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
+    if args.out.suffix != ".py" or not args.out.parent.is_dir():
+        parser.error("--out must be a .py file in a folder that exists.")
+    if args.out.exists() or args.out.with_suffix(".npz").exists():
+        parser.error(f"{args.out} or its weights would be lost. Choose another with --out.")
     torch.set_num_threads(1)
     agent = MaskablePPO(
         "MlpPolicy",
@@ -87,12 +87,11 @@ def main() -> None:
     )
     agent.learn(args.steps)
     print(f"Trained on {agent.num_timesteps:,} moves in {time.process_time():.0f} CPU seconds.")
-    shares = win_shares(agent, args.games, args.seed + 1)
-    mean, reach = statistics.mean(shares), 1.96 * statistics.stdev(shares) / math.sqrt(len(shares))
-    print(
-        f"It won {mean:.1%} of {len(shares)} games against random "
-        f"(95% interval {mean - reach:.1%} to {mean + reach:.1%}). An even match is 50%."
-    )
+    save(agent, args.out)
+    bot = f"{args.out.stem}:Agent"
+    print(f"Saved as {args.out}. From its folder, rank it or seat it:")
+    print(f"  beachdeck simulate snorkelin --option rounds=1 --rotate --bots {bot},random")
+    print(f"  beachdeck join LINK --bot {bot}")
 
 
 if __name__ == "__main__":

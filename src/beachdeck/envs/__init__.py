@@ -1,1 +1,5 @@
-"""The games for research tools: `pettingzoo` and `openspiel`. See docs/agents.md."""
+"""The games for research tools: `observer`, `pettingzoo` and `openspiel`. See docs/agents.md."""
+
+from beachdeck.envs.observing import observer
+
+__all__ = ["observer"]

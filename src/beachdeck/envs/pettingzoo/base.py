@@ -1,20 +1,16 @@
 """What the AEC and the parallel environment share: spaces, seeding, observing and rendering."""
 
-import math
 import os
-import struct
 from collections.abc import Mapping
 from typing import Any
 
 import gymnasium
 import numpy as np
-from numpy.typing import NDArray
 
 from beachdeck.core.errors import SetupError
 from beachdeck.core.events import SPECTATOR, View
 from beachdeck.core.game import Game, retrace, seed_text
 from beachdeck.core.match import Match, state_view
-from beachdeck.core.observer import Observer
 from beachdeck.core.records import open_record
 from beachdeck.core.registry import rules_for
 from beachdeck.core.rng import seeded
@@ -23,12 +19,11 @@ from beachdeck.core.state import OVER, settle
 from beachdeck.core.text import table_text
 from beachdeck.core.words import Narrator
 from beachdeck.editions.deck_files import load_setup
+from beachdeck.envs.observing import ArrayObserver, Observation
 
-Observation = dict[str, NDArray[Any]]
 Deck = str | os.PathLike[str] | None
 
 RENDER_MODES = ["ansi", "human"]
-_FLOAT, _BYTE = np.dtype(np.float32), np.dtype(np.int8)
 
 
 class CardEnv:
@@ -47,19 +42,15 @@ class CardEnv:
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise SetupError(f"The render mode must be 'ansi' or 'human', not {render_mode!r}.")
         self._rules = rules_for(load_setup(name, players, options, deck, preset))
-        self._observer = Observer(self._rules)
-        self._format = f"{self._observer.size}f"
+        self._observer = ArrayObserver(self._rules.setup, self.extra_actions)
         self.render_mode = render_mode
         self.metadata = {
             "name": f"beachdeck_{name.replace('-', '_')}_v{self._observer.version}",
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }
-        self.moves = [*self._rules.moves, *self.extra_actions]
-        self.fields = {
-            field.name: slice(field.start, field.start + math.prod(field.shape))
-            for field in self._observer.fields
-        }
+        self.moves = self._observer.moves
+        self.fields = self._observer.fields
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.observation_spaces = {agent: self._observation_space() for agent in self._seats}
@@ -73,7 +64,7 @@ class CardEnv:
 
     def __getstate__(self) -> dict[str, Any]:
         """The game goes as its record: compiled, its parts cannot all be pickled."""
-        return {**vars(self), "_match": self.record(), "_rules": None, "_observer": None}
+        return {**vars(self), "_match": self.record(), "_rules": None}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         vars(self).update(saved)
@@ -82,7 +73,6 @@ class CardEnv:
             pass
         settle(self._match.state)
         self._rules = self._match.rules
-        self._observer = Observer(self._rules)
 
     @property
     def setup(self) -> Setup:
@@ -103,12 +93,7 @@ class CardEnv:
 
     def observe(self, agent: str) -> Observation:
         view = state_view(self._rules, self._match.state, self._seats[agent])
-        # Packing is several times as fast as letting NumPy read the list.
-        packed = bytearray(struct.pack(self._format, *self._observer.observe(view)))
-        return {
-            "observation": np.frombuffer(packed, _FLOAT),
-            "action_mask": np.frombuffer(self._observer.mask(view, len(self.moves)), _BYTE),
-        }
+        return self._observer.observe(view)
 
     def render(self) -> str | None:
         """The table as a spectator sees it: returned for `ansi`, printed for `human`."""
@@ -126,12 +111,8 @@ class CardEnv:
         """There is nothing to release."""
 
     def _observation_space(self) -> gymnasium.spaces.Dict:
-        low, high = np.zeros((2, self._observer.size), np.float32)
-        for field in self._observer.fields:
-            low[self.fields[field.name]] = field.low
-            high[self.fields[field.name]] = field.high
         return gymnasium.spaces.Dict(
-            observation=gymnasium.spaces.Box(low, high, dtype=np.float32),
+            observation=gymnasium.spaces.Box(*self._observer.bounds(), dtype=np.float32),
             action_mask=gymnasium.spaces.Box(0, 1, (len(self.moves),), np.int8),
         )
 

@@ -10,7 +10,8 @@ from beachdeck.core.moves import NO_MOVE
 from beachdeck.core.registry import find_game
 from beachdeck.core.state import settle
 from beachdeck.envs.actions import action_number, legal_move
-from beachdeck.envs.pettingzoo.base import CardEnv, Deck, Observation
+from beachdeck.envs.observing import Observation
+from beachdeck.envs.pettingzoo.base import CardEnv, Deck
 from beachdeck.envs.rewards import rewards
 
 Infos = dict[str, dict[str, Any]]
