@@ -1,13 +1,31 @@
-"""Outside bots that misbehave."""
+"""Outside bots, most of which misbehave."""
 
 import os
 import signal
+
+import beachdeck
 
 
 class First:
     def choose(self, view):
         print("thinking aloud")
         return view["moves"][0]
+
+
+class Hasty(First):
+    seconds = 0
+
+
+class ReadsTheLog:
+    """It is lost unless its view has the whole log, each event once."""
+
+    def __init__(self, setup):
+        self.bot = beachdeck.make_bot("normal", setup, seed=1)
+
+    def choose(self, view):
+        rounds = [event["round"] for event in view["log"] if event["type"] == "dealt"]
+        assert rounds == list(range(1, view["round"] + 1))
+        return self.bot.choose(view)
 
 
 class Raises:

@@ -35,15 +35,13 @@ class BotError(Exception):
         self.record = record
 
 
-class SeatedBot:
-    """A bot in one seat of one match, whose faults are reported under its name."""
+class NamedBot:
+    """A level or anyone's class, in one seat. Its faults are reported under its name."""
 
-    def __init__(self, name: str, match: Match, seat: int, seed: int | None = None) -> None:
+    def __init__(self, name: str, setup: Setup, seat: int, seed: int | None = None) -> None:
         check_bot_name(name)
         self.name = name
-        self._match = match
         self._seat = seat
-        setup = match.rules.setup
         try:
             self._bot = (
                 make_bot(name, setup, seed=seed)
@@ -53,10 +51,8 @@ class SeatedBot:
         except (Exception, SystemExit) as error:
             raise self._fault(f"could not start: it {_describe(error)}") from error
 
-    def think(self) -> Choice:
-        """Its choice in the match as it stands. The move is legal, and not yet played."""
-        match, seat = self._match, self._seat
-        view = match.view(seat)
+    def choice_in(self, view: View) -> Choice:
+        """The move is one of the view's."""
         try:
             choice = self._bot.think(view)
         except (Exception, SystemExit) as error:
@@ -64,15 +60,37 @@ class SeatedBot:
         if not isinstance(choice.move, str):
             raise self._fault(f"returned {choice.move!r}, which is not a move.")
         if choice.move not in view["moves"]:
-            reason = match.refusal(seat, choice.move) or {"type": "not_now"}
-            why = Narrator(match.rules.setup, you=seat).say("refusal", reason)
+            why = self._why_not(choice.move, view)
             raise self._fault(f"played {choice.move!r}, which is illegal: {why}")
         return choice
 
+    def _why_not(self, move: str, view: View) -> str:
+        return f"It could have played {', '.join(view['moves'])}."
+
+    def _record(self) -> dict[str, Any] | None:
+        return None
+
     def _fault(self, what: str) -> BotError:
-        return BotError(
-            f"The bot {self.name} in seat {self._seat} {what}", write_record(self._match)
-        )
+        return BotError(f"The bot {self.name} in seat {self._seat} {what}", self._record())
+
+
+class SeatedBot(NamedBot):
+    """One whose match is at hand, so that a fault comes with the rule and the record."""
+
+    def __init__(self, name: str, match: Match, seat: int, seed: int | None = None) -> None:
+        self._match = match
+        super().__init__(name, match.rules.setup, seat, seed)
+
+    def think(self) -> Choice:
+        """Its choice in the match as it stands. The move is legal, and not yet played."""
+        return self.choice_in(self._match.view(self._seat))
+
+    def _why_not(self, move: str, view: View) -> str:
+        reason = self._match.refusal(self._seat, move) or {"type": "not_now"}
+        return Narrator(self._match.rules.setup, you=self._seat).say("refusal", reason)
+
+    def _record(self) -> dict[str, Any]:
+        return write_record(self._match)
 
 
 class _OutsideBot:

@@ -15,6 +15,7 @@ from beachdeck.tables.refused import Refused
 
 class Guest(Struct):
     name: str = ""
+    program: bool = False
 
 
 class NewDeck(Struct):
@@ -51,7 +52,9 @@ async def join(call: Call) -> Answer:
         name = person.name if person else checked_name(guest.name, room.services.limits.name)
         # A person who has a seat is given it again, whatever device they come from.
         await room.change(
-            lambda: None if table.seats_of(member) else lobby.join(table, member, name)
+            lambda: (
+                None if table.seats_of(member) else lobby.join(table, member, name, guest.program)
+            )
         )
         seat = table.seats_of(member)[0]
     if person:

@@ -22,6 +22,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     help: Help | None = None
     stand_in: bool = False
     wins: int = 0
+    program: bool = False  # its member is no person, and said so on joining
 
     @property
     def kind(self) -> str:

@@ -160,6 +160,7 @@ def describe_table(table: Table, member: str | None) -> Message:
                 "avatar": seat.avatar,
                 "help": seat.help,
                 "stand_in": seat.stand_in,
+                "program": seat.program,
                 "wins": seat.wins,
             }
             for seat in table.seats

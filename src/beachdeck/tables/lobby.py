@@ -76,16 +76,17 @@ def _day_of(request: commands.NewTable, today: date) -> date:
     return request.day if request.day and abs((request.day - today).days) <= 1 else today
 
 
-def join(table: Table, member: str, name: str) -> Seated:
+def join(table: Table, member: str, name: str, program: bool = False) -> Seated:
     if table.play:
         raise Refused("already_started")
     name = told_apart(name, (seat.name for seat in table.seats))
     for number, seat in enumerate(table.seats):
         if seat.kind == "open":
-            return Seated(table.with_seat(number, member=member, name=name))
+            return Seated(table.with_seat(number, member=member, name=name, program=program))
     if not is_joinable(table):
         raise Refused("table_full")
-    return _reseated(table, [*table.seats, Seat(_free_avatar(table), member, name)])
+    added = Seat(_free_avatar(table), member, name, program=program)
+    return _reseated(table, [*table.seats, added])
 
 
 def is_joinable(table: Table) -> bool:

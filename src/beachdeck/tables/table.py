@@ -128,7 +128,11 @@ class Table:
     def cast(self, number: int | None = None) -> dict[str, Any]:
         """What a record leaves out of that game: who played, and with whose pictures."""
         at = number - 1 if number else -1
-        named = [{"name": s.name, "avatar": s.avatar, "level": s.level} for s in self.players[at]]
+        named = [
+            {"name": seat.name, "avatar": seat.avatar, "level": seat.level}
+            | ({"program": True} if seat.program else {})
+            for seat in self.players[at]
+        ]
         return {"seats": named} | ({"edition": self.editions[at]} if self.editions[at] else {})
 
     def apply(self, entry: Entry, now: float) -> None:

@@ -23,6 +23,7 @@ PLAYER_SCORE = "player_score:"
 class _Seat(msgspec.Struct):
     name: str | None = None
     level: str | None = None
+    program: bool = False
 
 
 class _Cast(msgspec.Struct):
@@ -71,7 +72,9 @@ def read_game(number: int, record: object) -> RealGame | LeftOut:
     tally.add(game)
     row = row_of(variant, match.seed, game, [_name(seat) or "" for seat in seats])
     identity = hashlib.sha256(ascii((match.seed, match.order, match.history)).encode()).digest()
-    return RealGame(variant, identity, tally, row, any(seat.level for seat in seats))
+    return RealGame(
+        variant, identity, tally, row, any(seat.level or seat.program for seat in seats)
+    )
 
 
 def _seats(record: object, setup: Setup) -> list[_Seat]:

@@ -18,7 +18,7 @@ export function avatar(table, seat) {
     "span",
     { class: "avatar" },
     h("img", { src: fileUrl(`web/art/avatar-${sitter?.avatar ?? seat}.svg`), alt: "" }),
-    (sitter?.kind === "bot" || sitter?.stand_in) &&
+    (sitter?.kind === "bot" || sitter?.stand_in || sitter?.program) &&
       h("img", { class: "avatar-bot", src: fileUrl("web/art/bot.svg"), alt: "" }),
   );
 }
@@ -42,7 +42,8 @@ export function isYou({ mine }, seat) {
 export function seatBadge(table, seat, { score, toMove = false, detail } = {}) {
   const sitter = table.seats[seat];
   const away = table.presence.away.includes(seat);
-  const note = sitter?.stand_in ? "stand_in" : away ? "away" : sitter?.help;
+  const standing = sitter?.program ? "program" : sitter?.help;
+  const note = sitter?.stand_in ? "stand_in" : away ? "away" : standing;
   return h(
     "span",
     { class: ["badge", toMove && "to-move", away && "away"], "data-spot": `seat-${seat}` },

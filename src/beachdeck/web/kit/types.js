@@ -36,6 +36,7 @@
  * @property {number} avatar
  * @property {"head_start" | "lit" | null} help
  * @property {boolean} stand_in
+ * @property {boolean} [program] Someone's own program plays it, in a person's place.
  * @property {number} wins
  */
 

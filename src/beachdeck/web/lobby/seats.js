@@ -23,6 +23,7 @@ export function seatLabel({ state, table, words, presence }, number) {
     table.mine.includes(number) && t(table.mine.length > 1 ? "seat.here" : "seat.you"),
     table.host === number && t("seat.host"),
     seat.level && t("seat.bot", { level: editing ? null : t(`level.${seat.level}`) }),
+    seat.program && t("seat.program"),
     seat.stand_in ? t("seat.stand_in") : presence.away.includes(number) && t("seat.away"),
     seat.help && t(`help.${seat.help}`),
     seat.wins > 0 && t("results.tally", { count: seat.wins }),

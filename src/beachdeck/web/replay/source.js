@@ -82,7 +82,7 @@ export function whyNotOpened(failure) {
  */
 export function seatsOf(record) {
   return range(0, record.players - 1).map((seat) => {
-    const { name, avatar, level } = record.seats?.[seat] ?? {};
+    const { name, avatar, level, program } = record.seats?.[seat] ?? {};
     return {
       kind: level ? "bot" : "human",
       name: typeof name === "string" && name ? name.slice(0, LONGEST_NAME) : null,
@@ -90,6 +90,7 @@ export function seatsOf(record) {
       level: null,
       help: null,
       stand_in: false,
+      program: program === true,
       wins: 0,
     };
   });

@@ -1,0 +1,1 @@
+"""A program in a seat of a server's table, for `beachdeck join`."""
