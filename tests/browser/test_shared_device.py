@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.boards import Player, rows
+from tests.support.boards import Player, idly, rows
 from tests.support.browser import DESKTOP
 
 NAMES = ["Ana", "Ben", "Cy"]
@@ -39,10 +39,6 @@ def secrets(player, cards):
     """Those of the cards that the table has not seen."""
     with closing(player.device.server.connect(player.device.code)) as spectator:
         return set(cards) - {event.get("card") for event in spectator.log}
-
-
-def idly(view):
-    return "pass" if "pass" in view["moves"] else view["moves"][0]
 
 
 @pytest.mark.parametrize(

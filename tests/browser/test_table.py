@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import beachdeck
+from tests.support.boards import idly, rows
 from tests.support.browser import DESKTOP
 
 RECORDS = Path(__file__).parent.parent / "records"
@@ -28,6 +29,20 @@ def test_a_hint_points_at_a_move_and_a_move_can_be_taken_back(device):
     ana.button("Take back").press("Enter")  # against a bot, even a flip
     expect(ana.page.locator("#prompt")).to_have_text("Flip a card in your Reef.")
     expect(ana.button("Take back")).to_be_disabled()
+
+
+def test_a_card_in_the_wrong_space_is_taken_back_after_the_bot_has_played_on(device):
+    deck = rows(*[(f"Find {at}", "creature", 1, 1) for at in range(40)])
+    ana = device(touch=True).host("snorkelin", deck=deck, settings={"pace": 0})
+    before = ana.play_until(lambda state: state["view"]["step"] == "act", idly)["view"]
+    for zone in (".hand", ".own"):
+        ana.page.locator(f"{zone} .playable").first.tap()
+    ana.until(lambda state: state["view"]["step"] == "flip" and state["moves"])
+    ana.button("Take back").dblclick()  # which takes back one move, not two
+    ana.until(lambda state: state["view"]["step"] == "act")
+    ana.button("Hint").tap()
+    expect(ana.page.locator(".hint")).to_be_visible()
+    assert ana.state["view"] | {"log": []} == before | {"log": []}
 
 
 def test_settings_reach_the_table_and_stay_on_the_device(device):

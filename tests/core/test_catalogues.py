@@ -54,7 +54,7 @@ def test_a_catalogue_has_the_keys_and_placeholders_of_the_english(folder, file, 
         assert list(forms(entry))[-1] == "else", key
         assert placeholders(entry) == placeholders(english[key]), key
         assert any(forms(entry).values()) == any(forms(english[key]).values()), key
-        if key.endswith(".args"):
+        if key.endswith((".args", ".unsaid")):
             assert entry == english[key], key
 
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import beachdeck
+from tests.support.fingers import Pair
 from tests.support.site import play_to_the_end
 
 
@@ -34,6 +35,15 @@ def test_every_game_is_played_to_its_end_and_looked_back_on(offline):
     ana.page.keyboard.press("Escape")
     ana.page.get_by_role("link", name="Step through").click()
     expect(ana.page.get_by_role("slider")).to_be_visible()
+
+
+def test_two_race_face_to_face(offline):
+    offline.visit("#play/pick-a-seal").button("One device").click()
+    offline.button("Junior").click()
+    offline.button("Play", exact=True).click()
+    scores = Pair(offline).play_round(1)["view"]["scores"]
+    assert scores[1] > scores[0]
+    expect(offline.page.locator(".seals-verdict")).to_have_count(2)
 
 
 def test_a_lesson_a_hard_bot_a_hint_and_a_workbook(offline):

@@ -27,6 +27,10 @@ def rows(*cards):
     ]
 
 
+def idly(view):
+    return "pass" if "pass" in view["moves"] else view["moves"][0]
+
+
 class Player:
     def __init__(self, device):
         self.device = device

@@ -34,7 +34,17 @@ def chromium():
 class Device:
     """One person's browser, with its own storage. `faults` lists whatever went wrong in it."""
 
-    def __init__(self, browser, server, *, size=PHONE, theme="light", language="en", motion=False):
+    def __init__(
+        self,
+        browser,
+        server,
+        *,
+        size=PHONE,
+        theme="light",
+        language="en",
+        motion=False,
+        touch=False,
+    ):
         self.server = server
         self.faults = []
         self.code = None
@@ -45,6 +55,7 @@ class Device:
             viewport={"width": size[0], "height": size[1]},
             color_scheme=theme,
             locale=language,
+            has_touch=touch,
             reduced_motion="no-preference" if motion else "reduce",
         )
         self.context.set_default_timeout(PATIENCE * 1000)

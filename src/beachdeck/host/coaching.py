@@ -35,6 +35,8 @@ class Coach:
         if table.play is None:
             raise Refused("not_started")
         if (task := self._working.get(type(question))) and not task.done():
+            if isinstance(question, Debrief):
+                return  # the board asks at each redraw until it is answered, not the player
             raise Refused("coach_busy")
         view = table.play.view(seat)
         view["log"] = view["log"].copy()

@@ -18,6 +18,7 @@ import { transport } from "./transport.js";
  * @property {string} name
  * @property {[number, number]} players
  * @property {boolean} real_time
+ * @property {boolean} face_to_face Whether two can race on one device.
  * @property {Option[]} options
  * @property {{name: string, options: Record<string, Value>}[]} presets
  * @property {Card[]} cards

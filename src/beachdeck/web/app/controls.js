@@ -1,11 +1,11 @@
 /** @file Buttons and fields. Each shows what it is given, and keeps no state of its own. */
 
 import { h } from "../kit/dom.js";
-import { icon } from "./icons.js";
+import { icon } from "../kit/icons.js";
 import { t } from "./language.js";
 
 /** @import { Child, Props } from "../kit/dom.js" */
-/** @import { IconName } from "./icons.js" */
+/** @import { IconName } from "../kit/icons.js" */
 
 const LONGEST_NAME = 24;
 

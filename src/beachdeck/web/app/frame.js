@@ -1,9 +1,9 @@
 /** @file The beach and the masthead around every screen that has no board. */
 
 import { h, render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { fileUrl } from "../kit/place.js";
 import { iconButton } from "./controls.js";
-import { icon } from "./icons.js";
 import { t } from "./language.js";
 import { link, paintWith } from "./screen.js";
 import { openSettings } from "./settings.js";

@@ -8,6 +8,7 @@ import { openDialog } from "./dialog.js";
 import { explain, language, loadLanguage, t } from "./language.js";
 import { tell } from "./notice.js";
 import { redraw } from "./screen.js";
+import { isReading, setReading, voice } from "./speech.js";
 import { applyTheme, chosenTheme, THEMES } from "./theme.js";
 
 /** @import { Child } from "../kit/dom.js" */
@@ -31,9 +32,16 @@ export function openSettings(tablePart) {
 function deviceSettings() {
   const themes = { values: THEMES, name: (/** @type {string} */ theme) => t(`theme.${theme}`) };
   const languages = { values: site.languages, name: ownName, help: t("settings.translated") };
+  const help = t(voice() ? "aloud.help" : "aloud.no_voice");
+  const reading = { label: t("aloud.switch"), help, value: isReading() };
   return [
     toggle({ label: t("settings.sound"), value: !isMuted() }, (on) => {
       setMuted(!on);
+      redraw();
+    }),
+    toggle(reading, (on) => {
+      if (!voice()) return tell(reading.help);
+      setReading(on);
       redraw();
     }),
     choice({ label: t("settings.theme"), value: chosenTheme(), ...themes }, (theme) => {

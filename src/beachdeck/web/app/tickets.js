@@ -14,6 +14,9 @@ import { transport } from "./transport.js";
  * @property {boolean} [done]
  * @property {number} [hinted]
  * @property {boolean} [rematch] Whether the game is over, and somebody else may start another.
+ * @property {boolean} [untimed]
+ * @property {boolean} [turn] Whether an untimed table was waiting for this player, when last asked.
+ * @property {boolean} [ended] Whether an untimed game has ended since the player saw it.
  * @property {string} [game]
  * @property {Omit<import("../home/finished.js").Finished, "winners">} [seen] The game that was on.
  * @property {string[]} [names]
@@ -41,7 +44,9 @@ export function keepTicket(code, ticket) {
     // Once the screen that asked for the seat has closed its dialogs.
     setTimeout(() => tell(t("storage.blocked")));
   }
-  for (const old of tickets().slice(KEPT)) dropTicket(old.code);
+  // An untimed game may well be older than all the rest, and still on.
+  const spare = tickets().filter(({ untimed, done }) => done || !untimed);
+  for (const old of spare.slice(KEPT)) dropTicket(old.code);
 }
 
 /**

@@ -3,11 +3,11 @@
 import { site } from "../app/api.js";
 import { button, form, iconButton, problem, select } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
-import { icon } from "../app/icons.js";
 import { explain, language, t, titleOf } from "../app/language.js";
 import { link, redraw } from "../app/screen.js";
 import { signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { spoken } from "../kit/seats.js";
 import { confirmThen } from "./confirm.js";
 import { ask } from "./keys.js";

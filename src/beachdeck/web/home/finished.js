@@ -1,9 +1,9 @@
 /** @file The games that were finished on this device, and how many it won. */
 
-import { icon } from "../app/icons.js";
 import { language, t, titleOf } from "../app/language.js";
 import { link } from "../app/screen.js";
 import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { keysUnder, load, save } from "../kit/storage.js";
 import { replayPath } from "../replay/source.js";
 

@@ -1,44 +1,33 @@
 /** @file The home screen: the games, a way back to unfinished ones, and a box for a code. */
 
-import { gameNamed, Refused, request, site } from "../app/api.js";
-import { button, form, iconButton, problem } from "../app/controls.js";
+import { request, site } from "../app/api.js";
+import { button, form, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
-import { icon } from "../app/icons.js";
-import { explain, language, listOf, t, titleOf, wordsFor } from "../app/language.js";
+import { explain, t, titleOf, wordsFor } from "../app/language.js";
 import { go, link, paintWith, redraw } from "../app/screen.js";
-import { amendTicket, dropTicket, tickets } from "../app/tickets.js";
 import { allKeys } from "../groups/keys.js";
 import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { build } from "../kit/place.js";
-import { finishedPanel, keepFinished } from "./finished.js";
+import { finishedPanel } from "./finished.js";
 import { coverOf } from "./games.js";
 import { openNewTable } from "./new-table.js";
 import { startLesson } from "./tables.js";
+import { listUnfinished, unfinishedPanel, watchUnfinished } from "./unfinished.js";
 
 /** @import { Game } from "../app/api.js" */
-
-/** @typedef {ReturnType<typeof tickets>[0] & {game: string, names: string[]}} Unfinished */
-
-const MOST_UNFINISHED = 6;
 
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
 export function showHome(root, signal) {
-  let unfinished = listUnfinished();
-  void checkUnfinished().then(() => {
-    unfinished = listUnfinished();
-    if (!signal.aborted) redraw();
-  });
+  watchUnfinished(signal);
   const joinBox = codeBox();
-  const dismiss = (/** @type {Unfinished} */ table) => {
-    amendTicket(table.code, { done: true });
-    unfinished = unfinished.filter((each) => each !== table);
-    redraw();
-  };
   paintWith(() => {
-    setTitle();
+    const unfinished = listUnfinished();
+    const count = unfinished.filter((table) => table.turn).length;
+    setTitle(count ? t("untimed.turns", { count }) : "");
     drawFrame(
       root,
       "home",
@@ -48,17 +37,7 @@ export function showHome(root, signal) {
         "div",
         { class: "home-more" },
         groupsPanel(),
-        unfinished.length > 0 &&
-          h(
-            "section",
-            { key: "unfinished", class: "panel stack resume" },
-            h("h2", null, t("home.unfinished")),
-            h(
-              "ul",
-              { class: "unfinished" },
-              unfinished.map((each) => resumeRow(each, dismiss)),
-            ),
-          ),
+        unfinishedPanel(unfinished),
         !build.site && joinBox(),
         finishedPanel(),
         extras(),
@@ -100,64 +79,6 @@ function gameBox(game) {
           "aria-label": t("home.learn_game", { game: title }),
         }),
     ),
-  );
-}
-
-function recentTickets() {
-  return tickets()
-    .filter((ticket) => !ticket.done)
-    .slice(0, MOST_UNFINISHED);
-}
-
-/** As they were last seen, so that the screen waits for no answer. */
-function listUnfinished() {
-  const known = recentTickets().filter(({ game }) => site.games.some(({ name }) => name === game));
-  return /** @type {Unfinished[]} */ (known);
-}
-
-/** Others may have played on, or the table expired. On a site, nobody else can. */
-function checkUnfinished() {
-  const check = async (/** @type {ReturnType<typeof tickets>[0]} */ { code, seen }) => {
-    try {
-      const { game, names, phase, number, winners } = await request(`/api/tables/${code}`);
-      // Someone else made its last move.
-      if (seen && phase === "over" && number === seen.number) keepFinished({ ...seen, winners });
-      amendTicket(code, { game, names, ...(phase === "over" && { done: true }) });
-    } catch (error) {
-      if (error instanceof Refused && error.status === 404) dropTicket(code);
-    }
-  };
-  return Promise.all(build.site ? [] : recentTickets().map(check));
-}
-
-/**
- * @param {Unfinished} table
- * @param {(table: Unfinished) => void} dismiss
- */
-function resumeRow(table, dismiss) {
-  const game = titleOf(table.game);
-  const format = new Intl.DateTimeFormat(language(), {
-    weekday: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-  const names = table.names.filter(Boolean);
-  const who = names.length > 1 ? listOf(names) : table.code;
-  return h(
-    "li",
-    { key: table.code },
-    link(
-      `/t/${table.code}`,
-      null,
-      coverOf(gameNamed(table.game)),
-      h(
-        "span",
-        { class: "seat-name" },
-        h("span", null, game),
-        h("small", null, `${format.format(table.time)} · ${who}`),
-      ),
-    ),
-    iconButton("close", t("home.dismiss", { game, code: table.code }), () => dismiss(table)),
   );
 }
 

@@ -1,10 +1,9 @@
 /** @file The dialog that sets a game up: who plays, and by which house rules. */
 
 import { here } from "../app/address.js";
-import { button, choice, form, nameField, range, stepper } from "../app/controls.js";
+import { button, choice, form, nameField, range, stepper, toggle } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { foldedRules, optionFields } from "../app/house-rules.js";
-import { icon } from "../app/icons.js";
 import { isolated, t, titleOf } from "../app/language.js";
 import { departures, nearestPreset, optionsUnder, presetField } from "../app/presets.js";
 import { redraw } from "../app/screen.js";
@@ -13,6 +12,7 @@ import { chosenDeck } from "../decks/shelf.js";
 import { keyOfThisScreen } from "../groups/keys.js";
 import { loadBests, today } from "../kit/bests.js";
 import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { build } from "../kit/place.js";
 import { avatar } from "../kit/seats.js";
 import { load, save } from "../kit/storage.js";
@@ -63,7 +63,7 @@ class Draft {
     const offered = {
       bots: most > 1,
       friends: most > 1,
-      device: most > 1 && !game.real_time,
+      device: most > 1 && (!game.real_time || game.face_to_face),
       solo: least === 1,
     };
     this.game = game;
@@ -75,6 +75,7 @@ class Draft {
     this.plan = lastPlan(game);
     this.counts = range(Math.max(least, 2), most);
     this.sharing = this.counts[0];
+    this.untimed = !game.real_time && load("untimed") === true;
     /** @type {string[]} */
     this.names = [load("name") ?? ""];
     /** @type {Deck | null} */
@@ -121,8 +122,10 @@ class Draft {
     }
     if (this.way === "friends") {
       save("name", names[0]);
+      if (!game.real_time) save("untimed", this.untimed);
+      const settings = { walk_in: true, untimed: this.untimed };
       const seats = Array(this.counts[0]).fill("human");
-      return openTable(game, { name: names[0], seats, options, deck, settings: { walk_in: true } });
+      return openTable(game, { name: names[0], seats, options, deck, settings });
     }
     const [name, ...others] = range(0, this.sharing - 1).map(
       (at) => names[at] || t(`avatar.${at}`),
@@ -137,6 +140,7 @@ class Draft {
     const ways = choice({ label: t("new.way"), value: this.way, values: this.ways, name }, (way) =>
       this.#change(this, { way }),
     );
+    /** @type {Record<Way, () => import("../kit/dom.js").Child>} */
     const parts = {
       bots: this.#bots,
       friends: this.#friends,
@@ -195,8 +199,13 @@ class Draft {
       const host = build.site.server && new URL(build.site.server).host;
       return [h("p", { class: "soft" }, t("new.friends.elsewhere", { host }))];
     }
-    if (this.inGroup) return [h("p", { class: "soft" }, t("group.friends.help"))];
-    return [h("p", { class: "soft" }, t("new.friends.help")), this.#name(0, t("page.your_name"))];
+    const about = { label: t("setting.untimed"), help: t("setting.untimed.help") };
+    return [
+      h("p", { class: "soft" }, t(this.inGroup ? "group.friends.help" : "new.friends.help")),
+      !this.inGroup && this.#name(0, t("page.your_name")),
+      !this.game.real_time &&
+        toggle({ ...about, value: this.untimed }, (untimed) => this.#change(this, { untimed })),
+    ];
   }
 
   #device() {
@@ -204,9 +213,11 @@ class Draft {
     const names = range(0, this.sharing - 1).map((at) =>
       this.#name(at, t("new.player", { number: at + 1 }), { placeholder: t(`avatar.${at}`) }),
     );
+    const race = this.game.real_time;
+    const passing = this.inGroup ? "group.device.help" : "new.device.help";
     return [
-      h("p", { class: "soft" }, t(this.inGroup ? "group.device.help" : "new.device.help")),
-      stepper(count, (sharing) => this.#change(this, { sharing })),
+      h("p", { class: "soft" }, t(race ? "new.face_to_face.help" : passing)),
+      !race && stepper(count, (sharing) => this.#change(this, { sharing })),
       h("div", { class: "names" }, names.slice(this.inGroup ? 1 : 0)),
     ];
   }

@@ -2,6 +2,7 @@
 
 import { cardFace, preload } from "./cards.js";
 import { h, render } from "./dom.js";
+import { icon } from "./icons.js";
 import { arrowKeys, focusPlay, keepFocus, singleTaps } from "./input.js";
 import { clearMotion, measure, shake, slide } from "./motion.js";
 
@@ -135,7 +136,12 @@ export function sheet({ table, look }, title, ...children) {
       "div",
       { class: "closeup-head" },
       h("h2", null, title),
-      h("button", { type: "button", class: "button", onclick: close }, table.t("kit.close")),
+      h(
+        "button",
+        { type: "button", class: "button", onclick: close },
+        icon("close"),
+        table.t("kit.close"),
+      ),
     ),
     h("div", { class: "closeup-body", tabindex: 0 }, ...children),
   );

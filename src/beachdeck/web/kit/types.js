@@ -48,6 +48,7 @@
  * @property {boolean} hints
  * @property {boolean} walk_in
  * @property {boolean} patient
+ * @property {boolean} untimed
  */
 
 /**
@@ -105,12 +106,16 @@
  * @property {{answer: string | null} | null} window
  * @property {string[] | null} lit
  * @property {{say: string | null, step: number, steps: number} | null} lesson
+ * @property {number} [seen] At an untimed table, the log's length when this seat last acted.
+ * @property {Racer[]} [racers] For two who race on this device.
  * @property {Record<string, any>} [secrets] Only in a replay, where nothing can be played.
  */
 
-/** @typedef {{error: string, reason?: Message, move?: string, wait?: number}} Refusal */
+/** @typedef {{seat: number, at: unknown, moves: string[], lit: string[] | null}} Racer */
 
-/** @typedef {{away: number[], spectators: number}} Presence */
+/** @typedef {{error: string, reason?: Message, move?: string, at?: unknown, wait?: number}} Refusal */
+
+/** @typedef {{away: number[], spectators: number, overdue?: number[]}} Presence */
 
 /**
  * What the page gives a board. Its fields change, so a board reads them afresh on each update.
@@ -130,8 +135,8 @@
  * @property {(card: string) => string} cardName
  * @property {(move: string) => string} moveName
  * @property {(category: string, form?: string) => string} categoryName
- * @property {(move: string) => boolean} play Sends a move, legal or not, with the latest `at`.
- *   False if it could not be sent.
+ * @property {(move: string, at?: unknown) => boolean} play Sends a move, legal or not, with the
+ *   latest `at` unless a racer's is given. False if it could not be sent.
  * @property {(message: Message) => void} send
  * @property {(text: string) => void} tell Shows and speaks a passing notice.
  * @property {(text: string | null) => void} prompt Replaces the prompt line until the next update.

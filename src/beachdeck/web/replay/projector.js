@@ -3,12 +3,12 @@
 import { gameNamed } from "../app/api.js";
 import { iconButton } from "../app/controls.js";
 import { setTitle } from "../app/frame.js";
-import { icon } from "../app/icons.js";
 import { explain, t, titleOf, wordsFor } from "../app/language.js";
 import { nameOf } from "../app/names.js";
 import { tell } from "../app/notice.js";
 import { link, redraw } from "../app/screen.js";
 import { create, h, render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { clearMotion } from "../kit/motion.js";
 import { linesOf } from "../table/log.js";
 import { nameMove } from "../table/move-names.js";

@@ -4,12 +4,12 @@ import { addressOf } from "../app/address.js";
 import { problem } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { optionList } from "../app/house-rules.js";
-import { icon } from "../app/icons.js";
 import { explain, t, titleOf } from "../app/language.js";
 import { departures, nearestPreset } from "../app/presets.js";
 import { redraw } from "../app/screen.js";
 import { loadLook } from "../decks/published.js";
 import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { deckGallery, rulesText } from "./text.js";
 
 /** @import { Game } from "../app/api.js" */

@@ -2,11 +2,11 @@
 
 import { button, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
-import { icon } from "../app/icons.js";
 import { explain, language, t, titleOf } from "../app/language.js";
 import { optionsUnder, presetField, presetsOf } from "../app/presets.js";
 import { link, paintWith, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { rulesText } from "./text.js";
 
 /** @import { Game } from "../app/api.js" */

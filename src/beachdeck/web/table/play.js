@@ -2,16 +2,19 @@
 
 import { iconButton } from "../app/controls.js";
 import { setTitle } from "../app/frame.js";
-import { icon } from "../app/icons.js";
 import { t, titleOf } from "../app/language.js";
 import { hush, tell } from "../app/notice.js";
 import { closeDialogs, link, redraw, topDialog } from "../app/screen.js";
+import { stopSpeaking } from "../app/speech.js";
 import { untilStep } from "../kit/clock.js";
 import { render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { sound } from "../kit/sound.js";
 import { coverPanel } from "./cover.js";
 import { focusBoard, focusNextStep } from "./focus.js";
 import { linesOf } from "./log.js";
+import { Reader } from "./reader.js";
+import { Recap } from "./recap.js";
 import { openResults } from "./results.js";
 import { playersPart, settingsPart, watchingPart } from "./settings.js";
 import { Stage, tableForBoard } from "./stage.js";
@@ -41,6 +44,8 @@ export class PlayScreen {
   #boardPrompt = null;
   /** How much of the log each seat has had on screen. @type {Map<number | null, number>} */
   #seen = new Map();
+  #recap = new Recap();
+  #painting = false;
 
   /**
    * @param {HTMLElement} root
@@ -51,6 +56,7 @@ export class PlayScreen {
     this.#session = session;
     session.board = module;
     this.#module = module;
+    this.reader = new Reader(session, this.#closing.signal);
     const subject = { game: session.game, setup: session.table.setup, story: () => this.#story() };
     this.stage = new Stage(root, subject);
     this.stage.element.classList.toggle("teaching", session.table.mode === "lesson");
@@ -58,17 +64,25 @@ export class PlayScreen {
     this.stage.element.classList.toggle("racing", session.game.real_time);
     this.#table = tableForBoard(session.game, session.table.setup, () => session.words, {
       seats: session.table.seats,
-      play: (move) => {
+      play: (move, at = session.state.at) => {
         hush();
-        return session.send({ type: "move", move, at: session.state.at });
+        stopSpeaking();
+        return session.send({ type: "move", move, at });
+      },
+      tell: (text) => {
+        tell(text);
+        this.reader.told(text);
       },
       send: (message) => session.send(message),
       prompt: (text) => {
         this.#boardPrompt = text;
+        if (this.#painting) return;
+        this.reader.follow([], text);
         this.#paintLine();
       },
     });
     stayAwake(this.#closing.signal);
+    document.addEventListener("visibilitychange", redraw, { signal: this.#closing.signal });
   }
 
   close() {
@@ -85,19 +99,22 @@ export class PlayScreen {
     const events = session.takeEvents();
     if (this.#covered) this.#cover();
     else this.#paintBoard(events);
+    const cover = this.#covered && session.words.text("aloud.cover", { seat: state.seat ?? 0 });
+    this.reader.follow(events, this.#boardPrompt, cover);
     this.stage.element.classList.toggle("offline", session.offline);
     this.#paintBar();
     this.#paintLine();
     this.stage.paintSide(session.watching && watchingPart(session));
-    setTitle(state.moves.length ? t("table.your_turn") : "", titleOf(session.game.name));
+    const turn = session.untimed ? session.awaited : state.moves.length > 0;
+    setTitle(turn ? t("table.your_turn") : "", titleOf(session.game.name));
     if (state !== this.#shown) this.#mark(this.#shown, state);
     this.#shown = state;
   }
 
   /** A passed-round device shows a hand only once its owner has asked. */
   get #covered() {
-    const { shared, state } = this.#session;
-    return shared && state.phase === "playing" && this.#facing !== state.seat;
+    const { passedRound, state } = this.#session;
+    return passedRound && state.phase === "playing" && this.#facing !== state.seat;
   }
 
   #cover() {
@@ -149,14 +166,17 @@ export class PlayScreen {
 
   /** @param {Message[]} events */
   #paintBoard(events) {
-    const { state, words, shared } = this.#session;
+    const { state, words, passedRound } = this.#session;
     if (this.#facing === undefined) this.#mount();
     // The next round deals a new hand, so it is covered even for the same player.
-    if (shared && state.phase !== "playing") this.#facing = null;
+    if (passedRound && state.phase !== "playing") this.#facing = null;
     Object.assign(this.#table, this.#boardFacts());
     this.#boardPrompt = null;
     this.#seen.set(state.seat, state.view.log.length);
+    this.#painting = true;
     this.stage.board.update(state, events);
+    this.#painting = false;
+    this.#recap.follow(this.#session, this.#story(), events.length);
     const lines = linesOf(events, words);
     this.stage.announce(lines.map((line) => line.text).join(" "));
   }
@@ -192,9 +212,12 @@ export class PlayScreen {
     const home = { class: "button round quiet", "aria-label": t("page.home") };
     const stuck = !state.moves.length || this.#covered;
     const tools = [
-      playing && !game.real_time && iconButton("undo", t("table.undo"), undo, { off: !state.undo }),
+      playing &&
+        !game.real_time &&
+        iconButton("undo", t("table.undo"), undo, { off: !state.undo, id: "undo" }),
       playing &&
         table.hints &&
+        !state.racers &&
         iconButton("hint", t("table.hint"), hint, { off: stuck, id: "hint" }),
     ];
     this.stage.paintBar(link("/", home, icon("home")), tools, tablePart);
@@ -205,7 +228,7 @@ export class PlayScreen {
     const passing = session.words.text("cover.turn", { seat: session.state.seat ?? 0 });
     const hidden = this.#covered && !session.offline;
     const status = hidden ? { text: passing } : statusOf(session, this.#boardPrompt);
-    render(this.stage.line, statusLine(session, status));
+    render(this.stage.line, statusLine(session, status, this.reader.repeatButton()));
     const { clock } = session.state;
     clearTimeout(this.#ticker);
     if (clock) this.#ticker = setTimeout(() => this.#paintLine(), untilStep(clock, TICK_MS));

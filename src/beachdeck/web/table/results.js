@@ -3,13 +3,13 @@
 import { download } from "../app/api.js";
 import { button } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
-import { icon } from "../app/icons.js";
 import { explain, listOf, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { link } from "../app/screen.js";
 import { playWhatWasTaught } from "../home/tables.js";
 import { cardFace, signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { fileUrl } from "../kit/place.js";
 import { avatar, isYou } from "../kit/seats.js";
 import { recordPath, replayPath } from "../replay/source.js";
@@ -175,7 +175,7 @@ function whatNext(session) {
     button(
       t(table.day ? "results.new_deal" : "results.again"),
       () => session.send({ type: "rematch" }),
-      main,
+      { ...main, icon: "play" },
     ),
   ];
 }

@@ -113,7 +113,7 @@ class Visit {
     this.#ticket = ticketFor(code);
     this.#connect();
     this.#dialogs.observe(document.body, { childList: true });
-    singleTaps(root, signal, ".seat-list");
+    singleTaps(root, signal, ".seat-list, #undo");
     hideRematch(code);
     signal.addEventListener("abort", () => this.#end());
     paintWith(() => this.#paint());
@@ -153,9 +153,12 @@ class Visit {
       const seen = real
         ? { code, number, mine, game: setup.game, solo: setup.players < 2 }
         : undefined;
-      this.#note({ done: state.over, rematch, game: setup.game, names, seen });
+      this.#note({ done: state.over, ended: false, rematch, game: setup.game, names, seen });
       if (seen && state.over) keepFinished({ ...seen, winners: state.view.winners });
     }
+    const { awaited, untimed } = this.#session;
+    const [kept, turn] = [ticketFor(this.#code), untimed && awaited];
+    if (kept?.turn !== turn || kept.untimed !== untimed) this.#note({ turn, untimed });
     if (number !== table.number || (before === "lobby") !== (state.phase === "lobby")) {
       this.#closePlay();
       closeDialogs();
@@ -233,6 +236,7 @@ class Visit {
   #refused(session, refusal) {
     if (!UNSAID.includes(refusal.reason?.type ?? "")) {
       tell(explain(refusal, session.words));
+      this.#play?.reader.refused(refusal);
       sound("refuse");
     }
     if (refusal.move !== undefined) this.#play?.stage.board.refused?.(refusal);

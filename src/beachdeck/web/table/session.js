@@ -90,6 +90,11 @@ export class Session {
     return this.table.mine.length > 1;
   }
 
+  /** Whether those people take turns with it, and hide their cards from each other. */
+  get passedRound() {
+    return this.shared && !this.game.real_time;
+  }
+
   /** Whether people play on other devices. */
   get company() {
     const { seats, mine } = this.table;
@@ -101,9 +106,20 @@ export class Session {
     return ticketFor(this.table.code)?.hinted === this.table.number;
   }
 
-  /** The seats that are away, and that no bot plays for yet. */
+  /** The seats that a bot may be called in for. */
   get absent() {
-    return this.presence.away.filter((seat) => this.table.seats[seat]?.stand_in === false);
+    const { away, overdue = away } = this.presence;
+    return overdue.filter((seat) => this.table.seats[seat]?.stand_in === false);
+  }
+
+  get untimed() {
+    return this.table.settings.untimed;
+  }
+
+  /** Whether the table waits for this device: for a move, or for a result to be seen. */
+  get awaited() {
+    const { moves, phase, seat, ready } = this.state;
+    return moves.length > 0 || (phase === "pause" && seat !== null && !ready.includes(seat));
   }
 
   /** @param {Message} message */

@@ -38,16 +38,19 @@ export function settingFields(session) {
   const pace = (/** @type {number} */ seconds) => t(`pace.${PACES.get(seconds)}`);
   const others = table.seats.some((seat, at) => seat.kind !== "bot" && !table.mine.includes(at));
   const company = others || state.phase === "lobby";
+  const timed = !game.real_time && !session.untimed;
   return [
     !game.real_time &&
       choice({ ...about("pace"), values: [...PACES.keys()], name: pace }, (seconds) => {
         save("pace", seconds); // for this browser's next table
         set("pace")(seconds);
       }),
+    company && !game.real_time && toggle(about("untimed"), set("untimed")),
     // A game that asks everyone at once names that window in its own catalogue.
-    words.has("setting.window") &&
+    timed &&
+      words.has("setting.window") &&
       stepper({ ...about("window"), values: WINDOWS, name: time }, set("window")),
-    !game.real_time &&
+    timed &&
       stepper({ ...about("turn_clock"), values: TURN_CLOCKS, name: time }, set("turn_clock")),
     company && toggle(about("hints"), set("hints")),
   ];
@@ -58,14 +61,15 @@ export function settingFields(session) {
  * @param {Session} session
  */
 export function settingFacts({ table, game, words }) {
-  const { window, turn_clock, hints } = table.settings;
+  const { window, turn_clock, hints, untimed } = table.settings;
   const line = (/** @type {string} */ name, /** @type {string} */ value) =>
     h("div", null, h("dt", null, words.text(`setting.${name}`)), h("dd", null, value));
   return h(
     "dl",
     { class: "facts" },
-    words.has("setting.window") && line("window", time(window)),
-    !game.real_time && line("turn_clock", time(turn_clock)),
+    untimed && line("untimed", t("page.on")),
+    !untimed && words.has("setting.window") && line("window", time(window)),
+    !untimed && !game.real_time && line("turn_clock", time(turn_clock)),
     line("hints", t(hints ? "page.on" : "page.off")),
   );
 }

@@ -1,9 +1,9 @@
 /** @file The one line that says what to do now. */
 
 import { button } from "../app/controls.js";
-import { icon } from "../app/icons.js";
 import { listOf, t } from "../app/language.js";
 import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { spoken } from "../kit/seats.js";
 import { clockRing, readClock } from "./clock.js";
 import { nameMove } from "./move-names.js";
@@ -54,12 +54,16 @@ function pauseStatus(session, prompt) {
   if (state.seat === null) return { text: prompt };
   if (!state.ready.includes(state.seat)) {
     const looks = { look: "sunny", key: "ready", "data-next": true };
-    const action = button(t("table.ready"), () => session.send({ type: "ready" }), looks);
+    const action = button(t("table.ready"), () => session.send({ type: "ready" }), {
+      ...looks,
+      icon: "play",
+    });
     return { text: prompt, action };
   }
-  const excused = [...state.ready, ...presence.away];
-  const awaited = table.seats.flatMap((seat, number) =>
-    seat.kind === "human" && !excused.includes(number) ? [words.seat(number)] : [],
+  if (session.untimed && session.absent.length) return absentStatus(session, session.absent[0]);
+  const excused = [...state.ready, ...(session.untimed ? [] : presence.away)];
+  const awaited = table.seats.flatMap(({ kind, stand_in }, number) =>
+    kind === "human" && !stand_in && !excused.includes(number) ? [words.seat(number)] : [],
   );
   return { text: awaited.length ? t("table.waiting_for", { names: listOf(awaited) }) : prompt };
 }
@@ -70,24 +74,38 @@ function pauseStatus(session, prompt) {
  * @returns {Status}
  */
 function waitingStatus(session, prompt) {
-  const { state, table, words } = session;
-  if (state.window?.answer) return { text: t("table.answered") };
+  const { state, table, words, presence, untimed, absent } = session;
+  if (untimed && absent.length) return absentStatus(session, absent[0]);
+  if (state.window?.answer) return { text: t(untimed ? "untimed.answered" : "table.answered") };
   if (state.clock?.kind === "head_start") {
     const seats = table.seats.flatMap((seat, number) => (seat.help === "head_start" ? number : []));
     return { text: words.text("table.head_start", { seats }) };
   }
-  const seat = session.absent.find((each) => state.view.to_move.includes(each));
+  const seat = presence.away.find(
+    (each) => state.view.to_move.includes(each) && !table.seats[each].stand_in,
+  );
   if (seat === undefined || state.window) return { text: prompt };
+  return untimed ? { text: words.text("untimed.away", { seat }) } : absentStatus(session, seat);
+}
+
+/**
+ * @param {Session} session
+ * @param {number} seat One that a bot may be called in for.
+ * @returns {Status}
+ */
+function absentStatus(session, seat) {
   const standIn = () => session.send({ type: "stand_in", seat });
   const action = !session.watching && button(t("table.stand_in"), standIn, { key: "stand-in" });
-  return { text: words.text("table.away", { seat }), action };
+  const text = session.words.text(session.untimed ? "untimed.overdue" : "table.away", { seat });
+  return { text, action };
 }
 
 /**
  * @param {Session} session
  * @param {Status} status
+ * @param {Tag | false} repeat The button that reads it again.
  */
-export function statusLine(session, { text, tone, action }) {
+export function statusLine(session, { text, tone, action }, repeat) {
   const { state } = session;
   const clock = !session.offline && readClock(state);
   const { step = 0, steps = 0 } = state.lesson ?? {};
@@ -96,6 +114,7 @@ export function statusLine(session, { text, tone, action }) {
       "div",
       { class: ["status-line", tone] },
       clock && clockRing(clock),
+      repeat,
       h("p", { id: "prompt", role: "status" }, text),
       action,
     ),

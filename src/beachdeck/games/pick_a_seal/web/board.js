@@ -1,15 +1,16 @@
 /** @file Pick-a-Seal's board: takes the states, taps and keys, and has the race or check drawn. */
 
 import { preload } from "/web/kit/cards.js";
-import { secondsLeft, untilStep } from "/web/kit/clock.js";
 import { h, render } from "/web/kit/dom.js";
 import { arrowKeys } from "/web/kit/input.js";
 import { clearMotion, measure, shake, spot } from "/web/kit/motion.js";
 import { sound } from "/web/kit/sound.js";
 import { countBests } from "./bests.js";
-import { checkSheet, fitSheet } from "./check.js";
+import { checkSheet, fitSheet, isChecked } from "./check.js";
 import { grab, perform } from "./effects.js";
+import { FaceToFace } from "./face-to-face.js";
 import { race, slotMove } from "./race.js";
+import { Seconds } from "./seconds.js";
 import { Taps } from "./taps.js";
 
 export { nameMove } from "./naming.js";
@@ -26,7 +27,7 @@ const JUST_TAKEN_MS = 700;
  * @param {Table} table
  */
 export function mount(root, table) {
-  return new SealBoard(root, table);
+  return table.mine.length > 1 ? new FaceToFace(root, table) : new SealBoard(root, table);
 }
 
 class SealBoard {
@@ -36,7 +37,7 @@ class SealBoard {
   #closing = new AbortController();
   #sizes;
   #state = /** @type {SealState} */ (/** @type {unknown} */ (null)); // set by the first update
-  #clockTimer = 0;
+  #seconds = new Seconds(() => this.#draw());
   #cursor = 0;
   /** When a rival last emptied each slot. @type {Map<number, number>} */
   #taken = new Map();
@@ -70,13 +71,12 @@ class SealBoard {
    * @param {Message[]} events
    */
   update(state, events) {
-    const last = this.#state;
     const shown = this.#taps.grabs.map((tap) => tap.slot);
     const stage = this.#stage();
     this.#state = state;
     if (this.#table.offline) this.#taps.forget();
     this.#taps.follow(state);
-    if (state.clock !== last?.clock) this.#windClock();
+    this.#seconds.follow(state.clock);
     if (!isChecked(state)) this.#debrief = null;
     else if (!this.#debrief && state.seat !== null) this.#table.send({ type: "debrief" });
     this.#draw();
@@ -112,7 +112,7 @@ class SealBoard {
     this.#closing.abort();
     this.#sizes.disconnect();
     this.#taps.stop();
-    clearTimeout(this.#clockTimer);
+    this.#seconds.stop();
     clearMotion();
   }
 
@@ -122,7 +122,7 @@ class SealBoard {
       table,
       state,
       taps: this.#taps,
-      seconds: this.#seconds(),
+      seconds: this.#seconds.left,
       cursor: this.#cursor,
       onSlot: (/** @type {number} */ slot) => this.#onSlot(slot),
       onMove: (/** @type {string} */ move) => this.#onMove(move),
@@ -206,33 +206,4 @@ class SealBoard {
     const slot = this.#root.querySelector(`[data-slot="${this.#cursor}"]`);
     if (slot instanceof HTMLElement && this.#state.seat !== null) slot.focus();
   }
-
-  #seconds() {
-    const { clock } = this.#state;
-    return Math.max(1, Math.ceil(clock ? secondsLeft(clock) : 0));
-  }
-
-  /** Redraws as each second of the state's clock runs out. */
-  #windClock() {
-    const { clock } = this.#state;
-    clearTimeout(this.#clockTimer);
-    if (!clock || clock.kind === "pause") return;
-    const tick = () => {
-      if (clock.kind === "countdown") sound("tick");
-      if (secondsLeft(clock) <= 1) return;
-      this.#clockTimer = setTimeout(
-        () => {
-          this.#draw();
-          tick();
-        },
-        untilStep(clock, 1000),
-      );
-    };
-    tick();
-  }
-}
-
-/** Whether the round is over, prize and all. @param {SealState} state */
-function isChecked({ view }) {
-  return view.check !== null && view.prompt.type !== "reward";
 }

@@ -146,3 +146,8 @@ function longest({ table, debrief, bests, comparing, onCompare }) {
       ),
   );
 }
+
+/** Whether the round is over, prize and all. @param {SealState} state */
+export function isChecked({ view }) {
+  return view.check !== null && view.prompt.type !== "reward";
+}

@@ -63,8 +63,11 @@ function tally({ table, state: { view } }) {
   );
 }
 
-/** @param {Scene} scene */
-function grid(scene) {
+/**
+ * @param {Scene} scene
+ * @param {string} [label]
+ */
+export function grid(scene, label = scene.table.t("seals.grid")) {
   const { table, state, taps } = scene;
   const taken = taps.grabs.map((tap) => tap.slot);
   const heldBack = state.clock?.kind === "head_start" && !state.moves.length;
@@ -76,7 +79,7 @@ function grid(scene) {
       class: ["seals-grid", prize && "prize", held && "held"],
       style: { "--rows": table.setup.options.rows, "--columns": table.setup.options.columns },
       role: "group",
-      "aria-label": table.t("seals.grid"),
+      "aria-label": label,
       "data-spot": "grid",
     },
     state.view.grid.map((card, slot) => cell(scene, slot, taken.includes(slot) ? null : card)),
@@ -205,19 +208,23 @@ function stackOf({ state, taps }, seat) {
  * @param {Scene} scene
  * @param {number} seat
  */
-function mine(scene, seat) {
+export function mine(scene, seat) {
   const { table, state, seconds } = scene;
+  const shared = state.racers !== undefined;
   const button = (/** @type {string} */ move, /** @type {string} */ name) => {
     const { lit, ...control } = offer(scene, move, name);
     return {
       ...control,
       "aria-disabled": control["aria-disabled"] || state.view.check !== null,
       "aria-description": lit ? table.t("seals.lit") : null,
-      onclick: () => scene.onMove(move),
+      ...pressing(() => scene.onMove(move), shared),
     };
   };
   const idle = state.clock?.kind === "idle" && seconds <= IDLE_WARNING_SECONDS;
   const call = table.t("seals.frozen");
+  const named = shared
+    ? { "aria-label": table.t("seals.frozen_by", { seat }) }
+    : { "aria-keyshortcuts": "F" };
   return h(
     "div",
     { class: "seals-mine" },
@@ -226,9 +233,9 @@ function mine(scene, seat) {
     pile(scene, seat),
     h(
       "button",
-      { ...button("frozen", "seals-frozen"), "aria-keyshortcuts": "F" },
+      { ...button("frozen", "seals-frozen"), ...named },
       h("span", { style: { "--letters": call.length } }, call),
-      h("kbd", { "aria-hidden": true }, "F"),
+      !shared && h("kbd", { "aria-hidden": true }, "F"),
     ),
     h(
       "button",
@@ -236,4 +243,15 @@ function mine(scene, seat) {
       idle ? table.t("seals.rest_in", { seconds }) : table.t("move.rest"),
     ),
   );
+}
+
+/**
+ * A browser sends no click while another finger is down, so on a shared device the touch counts.
+ * @param {() => void} act
+ * @param {boolean} shared
+ */
+function pressing(act, shared) {
+  if (!shared) return { onclick: act };
+  const byKey = (/** @type {MouseEvent} */ event) => void (event.detail === 0 && act());
+  return { onpointerdown: act, onclick: byKey };
 }

@@ -38,7 +38,7 @@
  * @typedef {object} Scene
  * @property {Table} table
  * @property {SealState} state
- * @property {import("./taps.js").Taps} taps
+ * @property {Pick<import("./taps.js").Taps, "grabs" | "queue" | "held">} taps
  * @property {number} seconds Whole seconds left on the state's clock.
  * @property {number} cursor The slot that the Tab key comes to.
  * @property {(slot: number) => void} onSlot

@@ -2,6 +2,7 @@
 
 import { cardBack, cardFace, spokenName } from "/web/kit/cards.js";
 import { h } from "/web/kit/dom.js";
+import { icon } from "/web/kit/icons.js";
 import { avatar, othersOf, spoken } from "/web/kit/seats.js";
 import { numbered, piece, sheet, turnBoard } from "/web/kit/turns.js";
 import { animate } from "./moments.js";
@@ -156,7 +157,7 @@ function pile(scene, name, what, cards) {
 function passButton(scene, due) {
   const { table } = scene;
   const props = { class: "pass", moves: due ? ["pass"] : [], onclick: () => table.play("pass") };
-  return piece(scene, props, table.t("move.pass"));
+  return piece(scene, props, table.t("move.pass"), icon("arrow"));
 }
 
 /**

@@ -1,10 +1,11 @@
 /** @file Line icons on a grid of 24, in the colour of the text around them. */
 
-import { h } from "../kit/dom.js";
+import { h } from "./dom.js";
 
 const RING = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18";
 
 const PATHS = {
+  arrow: "M4 12h15M13 6l6 6-6 6",
   back: "M15 5l-7 7 7 7",
   cards: "M10 4h9v14h-9zM7 6.5l-3.5 1 3.5 13.5 6-1.5",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
@@ -32,6 +33,7 @@ const PATHS = {
   rules: `${RING}M9.3 9.5a2.7 2.7 0 1 1 4 2.4q-1.3.7-1.3 1.9M12 17v.1`,
   settings:
     "M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 1 0 0 6a3 3 0 1 0 0-6M9 14a3 3 0 1 0 0 6a3 3 0 1 0 0-6",
+  speaker: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
   sun: "M12 8a4 4 0 1 0 0 8a4 4 0 1 0 0-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M19 5l-1.4 1.4M5 19l1.4-1.4M19 19l-1.4-1.4",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
   up: "M12 19V5M6 11l6-6 6 6",

@@ -1,0 +1,123 @@
+/** @file The games that this browser has a seat in, with those that wait for it first. */
+
+import { gameNamed, Refused, request, site } from "../app/api.js";
+import { iconButton } from "../app/controls.js";
+import { language, listOf, t, titleOf } from "../app/language.js";
+import { link, redraw } from "../app/screen.js";
+import { amendTicket, dropTicket, ticketFor, tickets } from "../app/tickets.js";
+import { h } from "../kit/dom.js";
+import { build } from "../kit/place.js";
+import { keepFinished } from "./finished.js";
+import { coverOf } from "./games.js";
+
+/** @typedef {ReturnType<typeof tickets>[0]} Held */
+/** @typedef {Held & {game: string, names: string[]}} Unfinished */
+
+const MOST_TIMED = 6;
+const MOST_UNTIMED = 20;
+const ASK_MS = 60_000;
+
+/** As they were last heard of, so that the screen waits for no answer. */
+export function listUnfinished() {
+  const known = followed().filter(
+    ({ done, game }) => !done && site.games.some(({ name }) => name === game),
+  );
+  const urgency = (/** @type {Held} */ { turn, ended }) => (turn ? 2 : Number(Boolean(ended)));
+  return /** @type {Unfinished[]} */ (known.sort((one, other) => urgency(other) - urgency(one)));
+}
+
+/**
+ * Others may play on, or a table expire. On a site, nobody else can.
+ * @param {AbortSignal} signal
+ */
+export function watchUnfinished(signal) {
+  if (build.site) return;
+  const check = async (/** @type {Held[]} */ held) => {
+    await Promise.all(held.map((ticket) => askAfter(ticket, signal)));
+    if (held.length && !signal.aborted) redraw();
+  };
+  // Also while the tab is hidden, which is when its title matters.
+  const again = () => check(followed().filter((ticket) => ticket.untimed));
+  const timer = setInterval(again, ASK_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || again(), { signal });
+  signal.addEventListener("abort", () => clearInterval(timer));
+  void check(followed());
+}
+
+/** @param {Unfinished[]} tables */
+export function unfinishedPanel(tables) {
+  if (!tables.length) return null;
+  return h(
+    "section",
+    { key: "unfinished", class: "panel stack resume" },
+    h("h2", null, t("home.unfinished")),
+    h("ul", { class: "unfinished" }, tables.map(resumeRow)),
+  );
+}
+
+/** Quick games never push out a slow one, whose rematch may come days after its end. */
+function followed() {
+  const all = tickets();
+  const untimed = all.filter((each) => each.untimed && (!each.done || each.rematch));
+  const timed = all.filter((each) => !each.untimed && !each.done);
+  const kept = [...untimed.slice(0, MOST_UNTIMED), ...timed.slice(0, MOST_TIMED)];
+  return all.filter((each) => kept.includes(each));
+}
+
+/**
+ * @param {Held} ticket
+ * @param {AbortSignal} signal
+ */
+async function askAfter({ code, token, seen }, signal) {
+  try {
+    const table = await request(`/api/tables/${code}`, undefined, signal, token);
+    const { game, names, untimed, winners } = table;
+    const over = table.phase === "over";
+    // Someone else made its last move.
+    if (seen && over && table.number === seen.number) keepFinished({ ...seen, winners });
+    const [turn, ended] = [untimed && table.your_turn, untimed && over];
+    amendTicket(code, { game, names, untimed, turn, ended });
+    if (over && !untimed) amendTicket(code, { done: true });
+    if (!over && ticketFor(code)?.rematch) amendTicket(code, { done: false, rematch: false });
+  } catch (error) {
+    if (error instanceof Refused && error.status === 404) dropTicket(code);
+  }
+}
+
+/** @param {Unfinished} table */
+function resumeRow(table) {
+  const game = titleOf(table.game);
+  const format = new Intl.DateTimeFormat(language(), {
+    weekday: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const names = table.names.filter(Boolean);
+  const who = names.length > 1 ? listOf(names) : table.code;
+  const news = (table.turn && t("table.your_turn")) || (table.ended && t("untimed.finished"));
+  const dismiss = () => {
+    amendTicket(table.code, { done: true, rematch: false });
+    redraw();
+  };
+  return h(
+    "li",
+    { key: table.code },
+    link(
+      `/t/${table.code}`,
+      null,
+      coverOf(gameNamed(table.game)),
+      h(
+        "span",
+        { class: "seat-name" },
+        h("span", null, game),
+        h(
+          "small",
+          null,
+          news ? h("b", { class: "news" }, news) : format.format(table.time),
+          ` · ${who}`,
+        ),
+      ),
+    ),
+    iconButton("close", t("home.dismiss", { game, code: table.code }), dismiss),
+  );
+}
