@@ -22,11 +22,14 @@ def test_a_family_makes_a_group_plays_and_sees_who_won(device):
     ana.page.get_by_label("Your name").fill("Ana")
     ana.button("Make the group").dblclick()
     ana.button("Invite").click()
-    ben.page.goto(handed_link(ana))
+    invitation, requests = handed_link(ana), []
+    ben.page.on("request", lambda request: requests.append(request))
+    ben.page.goto(invitation)
     expect(ben.page.get_by_role("heading")).to_have_text("Join The <b>Bakers</b>")
     ben.page.get_by_label("Your name").fill("Ben")
     ben.button("Join").click()
     expect(ben.page).to_have_url(re.compile(r"#group/\w{12}$"))
+    assert not any(invitation[-24:] in r.url + r.headers.get("referer", "") for r in requests)
 
     ana.button("Play Snorkelin’").click()
     ana.button("Open a table").click()
@@ -85,6 +88,11 @@ def test_a_founder_lets_someone_back_in_without_losing_their_own_place(device, s
     expect(new_phone.page.locator("tr.own")).to_contain_text("Ben")
     old_phone.page.reload()
     expect(old_phone.page.get_by_role("alert")).to_contain_text("not in that group")
+
+    founder.post(f"/people/{lost.id}/remove")
+    new_phone.excuse("403")
+    new_phone.page.goto(f"/#group/{founder.group}")
+    expect(new_phone.page.get_by_role("heading")).to_have_text("Join The Bakers")
 
 
 def test_a_plain_seat_moves_to_another_device(device):

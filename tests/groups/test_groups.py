@@ -109,6 +109,13 @@ def test_one_group_never_sees_another(ana, server):
         assert server.http.post(f"/api/groups/{guess}/join", json={"name": "E"}).status_code == 404
 
 
+def test_someone_who_was_only_a_name_keeps_their_games_when_they_join(ana):
+    ana.enter({"Ana": 3, "Gran": 40})
+    ana.invite("gran")
+    ana.invite("Gran")
+    assert ana.standings() == {"Gran": (1, 1), "Ana": (1, 0), "Gran 2": (0, 0)}
+
+
 def test_a_lost_phone_is_shut_out_and_its_owner_keeps_their_seat(ana):
     ben = ana.invite("Ben")
     tablet = ben.with_token(ben.post("/devices")["token"])

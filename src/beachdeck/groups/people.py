@@ -76,7 +76,13 @@ class People:
 
     async def join(self, group: str, name: str) -> tuple[Caller, str]:
         circle = await self.invited_to(group)
-        others = await self.of(circle.id)
+        others, able = await self.of(circle.id), await self.with_devices(circle.id)
+        for known in others:
+            # Gran's games with real cards are hers when she comes with a phone.
+            if known.id not in able and known.name.casefold() == name.casefold():
+                return Caller(circle, known.id, known.name), await self.new_token(
+                    circle.id, known.id
+                )
         _require_room(others)
         name = told_apart(name, (other.name for other in others))
         person = Person(circle.id, _new_id(), name, self._now())

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from beachdeck.core.events import Message
 from beachdeck.groups.digest import Summary
-from beachdeck.groups.people import Caller, invitation, member_name
+from beachdeck.groups.people import Caller, id_in, invitation, member_name
 from beachdeck.groups.results import Score, local_time
 from beachdeck.host.calls import Answer, Call, Route, answer
 from beachdeck.host.persons import groups_of, in_group, shut_out
@@ -35,7 +35,13 @@ async def found(call: Call) -> Answer:
 
 async def join(call: Call) -> Answer:
     name = _name(call, call.json(Newcomer))
-    return _welcome(*await groups_of(call).people.join(call.path["group"], name))
+    return _welcome(*await groups_of(call).people.join(_invitation(call), name))
+
+
+def _invitation(call: Call) -> str:
+    """The page sends it as a token, under the group's id, since a proxy may log an address."""
+    group = call.path["group"]
+    return call.token if group == id_in(call.token) else group
 
 
 def _name(call: Call, asked: Newcomer) -> str:
@@ -47,7 +53,7 @@ def _welcome(caller: Caller, token: str) -> Answer:
 
 
 async def invited(call: Call) -> Answer:
-    return answer({"title": (await groups_of(call).people.invited_to(call.path["group"])).title})
+    return answer({"title": (await groups_of(call).people.invited_to(_invitation(call))).title})
 
 
 async def show(call: Call) -> Answer:

@@ -9,7 +9,7 @@ import { go, paintWith, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { fileUrl } from "../kit/place.js";
 import { load, save } from "../kit/storage.js";
-import { ask, idIn, keepKey, keyFor } from "./keys.js";
+import { ask, idIn, isShutOut, keepKey, keyFor } from "./keys.js";
 import { showGroupPage } from "./screen.js";
 
 const LONGEST_TITLE = 60;
@@ -21,18 +21,35 @@ const LONGEST_TITLE = 60;
  * @param {AbortSignal} signal
  */
 export async function showGroup(root, group, token, signal) {
-  const key = keyFor(group);
+  const [id, key] = [idIn(group), keyFor(group)];
   try {
-    if (token) return await takeOver(root, idIn(group), token, signal);
-    if (key) return showGroupPage(root, key, signal);
+    if (!group) return askToEnter(root, (typed) => request("/api/groups", typed));
+    if (token) return await takeOver(root, id, token, signal);
+    if (group !== id) return await answerInvitation(root, group, signal);
     // An id is no invitation: it is the address that a member's page had.
-    if (group && group === idIn(group)) return showProblem(root, () => t("refusal.not_in_group"));
-    const path = `/api/groups/${encodeURIComponent(group)}`;
-    const invited = group ? await request(`${path}/invitation`) : null;
-    if (!signal.aborted) askToEnter(root, invited ? `${path}/join` : "/api/groups", invited?.title);
+    if (key) showGroupPage(root, key, signal);
+    else showProblem(root, () => t("refusal.not_in_group"));
   } catch (error) {
     if (!signal.aborted) showProblem(root, () => explain(error));
   }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} invitation
+ * @param {AbortSignal} signal
+ */
+async function answerInvitation(root, invitation, signal) {
+  const key = keyFor(invitation);
+  const holds = () => true;
+  // Someone who was removed, and is asked back, still has their old key.
+  if (key && (await ask(key, "").then(holds, (error) => !isShutOut(error)))) {
+    return signal.aborted || enter(key);
+  }
+  // As a token, it stays out of the addresses that a proxy logs.
+  const pass = { id: encodeURIComponent(idIn(invitation)), token: encodeURIComponent(invitation) };
+  const { title } = await ask(pass, "/invitation");
+  if (!signal.aborted) askToEnter(root, (typed) => ask(pass, "/join", typed), title);
 }
 
 /** @param {import("./keys.js").Key} key */
@@ -70,10 +87,10 @@ async function takeOver(root, id, token, signal) {
 
 /**
  * @param {HTMLElement} root
- * @param {string} path
+ * @param {(typed: object) => Promise<any>} send
  * @param {string} [title] That of the group to join. With none, a new group is made.
  */
-function askToEnter(root, path, title) {
+function askToEnter(root, send, title) {
   const remembered = load("name") ?? "";
   const typed = { name: remembered, title: title ?? "" };
   /** @type {unknown} */
@@ -81,7 +98,7 @@ function askToEnter(root, path, title) {
   const submit = async () => {
     try {
       const utc_offset = -new Date().getTimezoneOffset();
-      const { group, person, token } = await request(path, { ...typed, utc_offset });
+      const { group, person, token } = await send({ ...typed, utc_offset });
       save("name", typed.name);
       enter({ id: idIn(group), token, person, title: typed.title });
     } catch (error) {

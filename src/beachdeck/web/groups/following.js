@@ -1,9 +1,8 @@
 /** @file What the page knows of a group, asked for again every few seconds while it shows. */
 
-import { Refused } from "../app/api.js";
 import { explain } from "../app/language.js";
 import { tell } from "../app/notice.js";
-import { ask, dropKey, keepKey } from "./keys.js";
+import { ask, dropKey, isShutOut, keepKey } from "./keys.js";
 
 /** @import { Group, Result } from "./types.js" */
 
@@ -67,7 +66,7 @@ export class Following {
       if (group.title !== this.key.title) keepKey({ ...this.key, title: group.title });
     } catch (error) {
       this.failure = error;
-      this.shutOut = error instanceof Refused && error.reason?.type === "not_in_group";
+      this.shutOut = isShutOut(error);
       if (this.shutOut) dropKey(this.key);
     }
     this.#paint();

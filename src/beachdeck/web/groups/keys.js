@@ -1,7 +1,7 @@
 /** @file The groups that this browser is in, and calls made as its person in one. */
 
 import { here } from "../app/address.js";
-import { request } from "../app/api.js";
+import { Refused, request } from "../app/api.js";
 import { keysUnder, load, save } from "../kit/storage.js";
 
 /** @typedef {{id: string, token: string, person: string, title: string}} Key */
@@ -36,6 +36,11 @@ export function keepKey(key) {
 export function dropKey(key) {
   // Not one that another tab has got since.
   if (keyFor(key.id)?.token === key.token) save(`group.${key.id}`, null);
+}
+
+/** Whether a call failed because its key no longer holds. @param {unknown} error */
+export function isShutOut(error) {
+  return error instanceof Refused && error.reason?.type === "not_in_group";
 }
 
 export function allKeys() {
