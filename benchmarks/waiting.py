@@ -58,9 +58,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--level", default="easy")
     parser.add_argument("--preset", default="family")
-    parser.add_argument(
-        "--seconds", type=float, nargs="+", default=[2, 2.3, 3], help="a person's move"
-    )
+    parser.add_argument("--seconds", type=float, nargs="+", default=[2, 3], help="a person's move")
     asked = parser.parse_args()
     games = [timed_game(seed, asked.level, asked.preset) for seed in range(asked.games)]
     watched = statistics.mean(game.watched for game in games)
