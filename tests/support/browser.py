@@ -17,14 +17,23 @@ SIDEWAYS = (640, 360)
 TABLET = (820, 1180)
 DESKTOP = (1366, 768)
 
+# The first draws no toolbar for each device, and so takes half the CPU of the others.
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
 def chromium():
     """The browser named by BEACHDECK_BROWSER, else one on PATH, else Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-    path = os.environ.get("BEACHDECK_BROWSER") or next(filter(None, map(shutil.which, names)), None)
+    on_path = filter(None, map(shutil.which, BROWSERS))
+    path = os.environ.get("BEACHDECK_BROWSER") or next(on_path, None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
         yield browser
