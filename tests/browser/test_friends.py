@@ -75,7 +75,8 @@ def test_a_server_that_others_can_reach_shows_its_own_link_and_a_qr_code(device,
 
 
 def test_the_host_arranges_the_table(device):
-    ana = device().host("sound-to-sea", ["human"] * 2, start=False, settings={"walk_in": True})
+    asked = {"start": False, "preset": "family", "settings": {"walk_in": True}}
+    ana = device().host("sound-to-sea", ["human"] * 2, **asked)
     ben = device().join(ana.code, "Ben")
     expect(ben.page.locator(".seating")).to_contain_text("Who last collected shells?")
     expect(ben.button("Add a bot")).to_have_count(0)
