@@ -95,6 +95,20 @@ def test_a_founder_lets_someone_back_in_without_losing_their_own_place(device, s
     expect(new_phone.page.get_by_role("heading")).to_have_text("Join The Bakers")
 
 
+def test_a_new_device_lists_the_game_that_waits_and_a_child_must_be_named(device, server):
+    founder = Someone.founding(server, "Ana")
+    code = founder.open_table(["human", "easy"], start=True, settings={"untimed": True})["code"]
+    ana = device()
+    ana.page.goto(f"/#group/{founder.group}?key={founder.token}")
+    ana.button("Play Snorkelin’").click()
+    ana.button("One device").click()
+    ana.button("Play", exact=True).click()
+    expect(ana.page.get_by_label("Player 2")).to_be_focused()
+    ana.page.goto("/")
+    waiting = ana.page.locator(".unfinished a", has_text="Your turn")
+    expect(waiting).to_have_attribute("href", f"/t/{code}")
+
+
 def test_a_plain_seat_moves_to_another_device(device):
     ana, tablet = device().host("snorkelin"), device()
     hand = ana.state["view"]["hand"]

@@ -2,6 +2,7 @@
 
 import { here } from "../app/address.js";
 import { Refused, request } from "../app/api.js";
+import { keepTicket } from "../app/tickets.js";
 import { keysUnder, load, save } from "../kit/storage.js";
 
 /** @typedef {{id: string, token: string, person: string, title: string}} Key */
@@ -36,6 +37,23 @@ export function keepKey(key) {
 export function dropKey(key) {
   // Not one that another tab has got since.
   if (keyFor(key.id)?.token === key.token) save(`group.${key.id}`, null);
+}
+
+/**
+ * Takes a seat at a group's table, or the one that the person already has.
+ * @param {string} code
+ * @param {Key | null} key
+ */
+export async function joinAsPerson(code, key) {
+  if (!key) return false;
+  try {
+    const { token } = await request(`/api/tables/${code}/join`, {}, undefined, key.token);
+    keepTicket(code, { token });
+    return true;
+  } catch (error) {
+    if (error instanceof Refused) return false;
+    throw error;
+  }
 }
 
 /** Whether a call failed because its key no longer holds. @param {unknown} error */

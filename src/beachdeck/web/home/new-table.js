@@ -210,8 +210,11 @@ class Draft {
 
   #device() {
     const count = { label: t("lobby.players"), value: this.sharing, values: this.counts };
+    // A made-up name would become a person of the group, and stay in its standings.
+    const blank = (/** @type {number} */ at) =>
+      this.inGroup ? { required: true } : { placeholder: t(`avatar.${at}`) };
     const names = range(0, this.sharing - 1).map((at) =>
-      this.#name(at, t("new.player", { number: at + 1 }), { placeholder: t(`avatar.${at}`) }),
+      this.#name(at, t("new.player", { number: at + 1 }), blank(at)),
     );
     const race = this.game.real_time;
     const passing = this.inGroup ? "group.device.help" : "new.device.help";

@@ -5,6 +5,7 @@ import { iconButton } from "../app/controls.js";
 import { language, listOf, t, titleOf } from "../app/language.js";
 import { link, redraw } from "../app/screen.js";
 import { amendTicket, dropTicket, ticketFor, tickets } from "../app/tickets.js";
+import { allKeys, ask, joinAsPerson } from "../groups/keys.js";
 import { h } from "../kit/dom.js";
 import { build } from "../kit/place.js";
 import { keepFinished } from "./finished.js";
@@ -36,12 +37,17 @@ export function watchUnfinished(signal) {
     await Promise.all(held.map((ticket) => askAfter(ticket, signal)));
     if (held.length && !signal.aborted) redraw();
   };
+  const checkGroups = () => allKeys().map(async (key) => check(await seatsElsewhere(key)));
   // Also while the tab is hidden, which is when its title matters.
-  const again = () => check(followed().filter((ticket) => ticket.untimed));
+  const again = () => {
+    void check(followed().filter((ticket) => ticket.untimed));
+    checkGroups();
+  };
   const timer = setInterval(again, ASK_MS);
   document.addEventListener("visibilitychange", () => document.hidden || again(), { signal });
   signal.addEventListener("abort", () => clearInterval(timer));
   void check(followed());
+  checkGroups();
 }
 
 /** @param {Unfinished[]} tables */
@@ -62,6 +68,24 @@ function followed() {
   const timed = all.filter((each) => !each.untimed && !each.done);
   const kept = [...untimed.slice(0, MOST_UNTIMED), ...timed.slice(0, MOST_TIMED)];
   return all.filter((each) => kept.includes(each));
+}
+
+/**
+ * Takes up the group's games that wait for this person, and that they began on another device.
+ * @param {import("../groups/keys.js").Key} key
+ */
+async function seatsElsewhere(key) {
+  try {
+    /** @type {import("../groups/types.js").Group} */
+    const { tables } = await ask(key, "");
+    const codes = tables.flatMap(({ code, your_turn }) =>
+      your_turn && !ticketFor(code) ? code : [],
+    );
+    await Promise.all(codes.map((code) => joinAsPerson(code, key)));
+    return tickets().filter(({ code }) => codes.includes(code));
+  } catch {
+    return []; // the group's own page says what is wrong
+  }
 }
 
 /**

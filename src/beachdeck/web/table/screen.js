@@ -1,7 +1,7 @@
 /** @file The screen at a table's address: its door, then its lobby or its game. */
 
 import { here, standAt } from "../app/address.js";
-import { Refused, request } from "../app/api.js";
+import { request } from "../app/api.js";
 import { drawFrame, showProblem } from "../app/frame.js";
 import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
@@ -9,7 +9,7 @@ import { closeDialogs, go, paintWith, redraw, topDialog } from "../app/screen.js
 import { dropTicket, keepTicket, ticketFor } from "../app/tickets.js";
 import { reloadIfOutdated } from "../app/upgrade.js";
 import { loadLook } from "../decks/published.js";
-import { keyFor } from "../groups/keys.js";
+import { joinAsPerson, keyFor } from "../groups/keys.js";
 import { keepFinished } from "../home/finished.js";
 import { h } from "../kit/dom.js";
 import { singleTaps } from "../kit/input.js";
@@ -62,23 +62,6 @@ function takeHandedSeat(code) {
   standAt(`/t/${code}`);
   if (!held) keepTicket(code, { token });
   else if (held.token !== token) tell(t("hand.has_seat"));
-}
-
-/**
- * Takes a seat at a group's table, or the one that the person already has.
- * @param {string} code
- * @param {ReturnType<typeof keyFor>} key
- */
-async function joinAsPerson(code, key) {
-  if (!key) return false;
-  try {
-    const { token } = await request(`/api/tables/${code}/join`, {}, undefined, key.token);
-    keepTicket(code, { token });
-    return true;
-  } catch (error) {
-    if (error instanceof Refused) return false;
-    throw error;
-  }
 }
 
 /** A stay at a table, as a player or a spectator. It listens to the connection. */
