@@ -13,13 +13,10 @@ Budget = Annotated[
     Option("--games", help="How many games to play in all.", show_default="about a minute's worth"),
 ]
 Bots = Annotated[
-    str,
-    Option(help="One for all seats, or one a seat: random, easy, normal, hard or module:Class."),
-]
-Rivals = Annotated[
     str | None,
     Option(
-        "--bots", help="As for simulate.", show_default="normal, or random if there is no other"
+        help="One for all seats, or one a seat: random, easy, normal, hard or module:Class.",
+        show_default="normal, if the game has it",
     ),
 ]
 Rotate = Annotated[bool, Option("--rotate", help="Move the bots up a seat each game.")]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from beachdeck.bots import LEVELS, make_bot, strategy_for
+from beachdeck.bots import LEVELS, make_bot, strategy_for, usual_level
 from beachdeck.bots.outside import check_bot_name
 from beachdeck.core.errors import SetupError
 from beachdeck.core.registry import rules_for
@@ -63,7 +63,7 @@ def make_variant(
 ) -> Variant:
     """`bots` is one name for all seats, or one a seat with commas between. None is the usual."""
     if bots is None:
-        bots = "normal" if strategy_for(rules_for(setup)) else "random"
+        bots = usual_level(rules_for(setup))
     names = tuple(name.strip() for name in bots.split(","))
     if len(names) not in (1, setup.players):
         raise SetupError(

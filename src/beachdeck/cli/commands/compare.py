@@ -33,7 +33,7 @@ def compare(
     variants: Variants = None,
     players: flags.Players = 2,
     games: flags.Games = 1000,
-    bots: flags.Bots = "normal",
+    bots: flags.Bots = None,
     rotate: flags.Rotate = False,
     options: flags.Options = None,
     preset: flags.Preset = None,
@@ -46,7 +46,7 @@ def compare(
     report: flags.Report = None,
     records: flags.Records = None,
 ) -> None:
-    """Play variants of a game on the same deals, and show what each one changes."""
+    """Show what each variant of a game changes, on the same deals."""
     from beachdeck.cli import file_kinds, lab_run
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.editions.deck_files import load_setup

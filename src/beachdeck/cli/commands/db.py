@@ -15,7 +15,7 @@ def copy(
     source: Annotated[str, typer.Argument(metavar="FROM", help="A server may be using it.")],
     destination: Annotated[str, typer.Argument(metavar="TO", help="It must be new or empty.")],
 ) -> None:
-    """Copy everything between SQLite files and postgresql:// URLs, as of one moment."""
+    """Copy everything between SQLite files and postgresql:// URLs."""
     from beachdeck.cli.db_copy import copy_tables
 
     tables = copy_tables(source, destination)

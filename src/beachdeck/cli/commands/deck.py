@@ -141,7 +141,7 @@ def print_deck(
     preset: flags.Preset = None,
     force: Force = False,
 ) -> None:
-    """Make a PDF of poker-size cards and their backs, to print and cut out."""
+    """Make a PDF of poker-size cards and their backs, to cut out."""
     from beachdeck.printing import print_cards
     from beachdeck.printing.pictures import OwnPictures, own_pictures
 

@@ -24,7 +24,7 @@ def probe(
     players: flags.Players = 2,
     games: flags.Budget = None,
     plans: Plans = None,
-    bots: flags.Rivals = None,
+    bots: flags.Bots = None,
     rotate: flags.Rotate = False,
     options: flags.Options = None,
     preset: flags.Preset = None,
@@ -37,7 +37,7 @@ def probe(
     report: flags.Report = None,
     records: flags.Records = None,
 ) -> None:
-    """Try to break a game: does a simple plan beat the bots, or keep games from ending?"""
+    """Look for a simple plan that beats the bots or stalls the game."""
     from beachdeck.cli import file_kinds, lab_run
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.core.options import parse_options

@@ -27,7 +27,7 @@ def report(
     csv: flags.Rows = None,
     records: flags.Records = None,
 ) -> None:
-    """Report on games that people played, as simulate does on bots' games."""
+    """Give simulate's figures for games that people played."""
     from beachdeck.cli import file_kinds, lab_run
     from beachdeck.cli.errors import UserError
     from beachdeck.cli.lab_records import read_samples

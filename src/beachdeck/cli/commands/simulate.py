@@ -16,7 +16,7 @@ def simulate(
     game: flags.Game,
     players: flags.Players = 2,
     games: flags.Games = 1000,
-    bots: flags.Bots = "normal",
+    bots: flags.Bots = None,
     rotate: flags.Rotate = False,
     options: flags.Options = None,
     preset: flags.Preset = None,
@@ -33,7 +33,7 @@ def simulate(
     csv: flags.Rows = None,
     records: flags.Records = None,
 ) -> None:
-    """Playtest a game with bots: is it fair, does it end, and what decides it?"""
+    """Playtest a game with bots: is it fair, and does it end?"""
     from beachdeck.cli import file_kinds, lab_run
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.core.options import parse_options

@@ -23,7 +23,7 @@ def site(
         str | None, typer.Option(metavar="URL", help='The server that "With friends" leads to.')
     ] = None,
 ) -> None:
-    """Write the games as static files, which play with no server and no network."""
+    """Write the games as files that play with no server or network."""
     from beachdeck.editions.deck_files import load_published
     from beachdeck.site.errors import SiteError
     from beachdeck.site.export import write_site

@@ -44,7 +44,7 @@ def tune(
     out: Out = None,
     players: flags.Players = 2,
     games: flags.Budget = None,
-    bots: flags.Rivals = None,
+    bots: flags.Bots = None,
     rotate: flags.Rotate = False,
     options: flags.Options = None,
     preset: flags.Preset = None,
@@ -57,7 +57,7 @@ def tune(
     report: flags.Report = None,
     records: flags.Records = None,
 ) -> None:
-    """Search for the least change that gives fair seats, games that end, a length and skill."""
+    """Search for the least change that makes a game better."""
     from beachdeck.cli import file_kinds, lab_run
     from beachdeck.cli.outputs import check_outputs, write_whole
     from beachdeck.core.options import parse_options

@@ -90,7 +90,10 @@ export function openReview(session, seat = session.state.seat ?? 0) {
   };
   const findings = () => {
     const review = reviews.get(seat);
-    if (!review) return h("p", { class: "thinking", role: "status" }, t("review.thinking"));
+    if (!review) {
+      const bar = h("progress", { "aria-hidden": "true" });
+      return h("p", { class: "thinking", role: "status" }, t("review.thinking"), bar);
+    }
     if (review instanceof Error) return problem(explain(review));
     return [
       h("h3", null, t("review.chances")),
