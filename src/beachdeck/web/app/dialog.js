@@ -48,5 +48,7 @@ export function openDialog({ title, body, foot, look, onClose }) {
   paint();
   document.body.append(dialog);
   dialog.showModal();
+  // Not `autofocus`, which a browser refuses in another site's frame.
+  /** @type {HTMLElement | null} */ (dialog.querySelector("[data-focus]"))?.focus();
   return close;
 }

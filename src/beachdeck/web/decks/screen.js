@@ -147,7 +147,7 @@ function askToDelete(shop) {
     title: () => t("deck.delete"),
     body: () => h("p", null, t("deck.delete.ask", { name: shop.deck?.name })),
     foot: (close) => [
-      button(t("deck.delete.no"), close, { autofocus: true }),
+      button(t("deck.delete.no"), close, { "data-focus": "" }),
       button(t("deck.delete.yes"), () => discard(close), { look: "primary" }),
     ],
   });

@@ -15,7 +15,7 @@ export function confirmThen(key, given, action) {
     title: () => t(key),
     body: () => h("p", null, t(`${key}.ask`, given)),
     foot: (close) => [
-      button(t("group.cancel"), close, { autofocus: true }),
+      button(t("group.cancel"), close, { "data-focus": "" }),
       button(t(key), () => [close(), action()], { look: "primary" }),
     ],
   });

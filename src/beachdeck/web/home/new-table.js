@@ -48,7 +48,7 @@ export function openNewTable(game, onClose) {
       button(t(draft.way === "friends" ? "new.invite" : "page.play"), null, {
         look: "primary big",
         form: "new-table",
-        autofocus: true,
+        "data-focus": "",
         off: draft.way === "friends" && build.site?.server === null,
       }),
     ],

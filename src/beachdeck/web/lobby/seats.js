@@ -188,7 +188,7 @@ function askName(title, action, old, onName) {
           onName(name);
           close();
         },
-        nameField(t("page.name"), old, onType, { autofocus: true }),
+        nameField(t("page.name"), old, onType, { "data-focus": "" }),
         button(t(action), null, { look: "primary big" }),
       ),
   });

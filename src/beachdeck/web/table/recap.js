@@ -38,6 +38,6 @@ function open(story) {
     look: "log-sheet",
     body: () => logList(story),
     foot: (close) =>
-      button(t("untimed.carry_on"), close, { look: "primary big", icon: "play", autofocus: true }),
+      button(t("untimed.carry_on"), close, { look: "primary big", icon: "play", "data-focus": "" }),
   });
 }
