@@ -16,49 +16,30 @@ from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import win_shares
 from beachdeck.editions.deck_files import make_setup
+from beachdeck.lab.job import make_variant
+from beachdeck.lab.minutes import minutes_a_move
 from beachdeck.lab.play import play
-from benchmarks.hoarder import BlindHoarder, Hoarder
 
 GAMES = ["pick-a-seal", "snorkelin", "sound-to-sea"]
 FAULTY = ("stalled", "turn-limit")
-# A guess at a five-year-old's pace. In a race the `easy` bot's own eye is used.
-SECONDS_A_MOVE = 5
-SECONDS_BETWEEN_RACES = 15
+CHILDS_PACE = 5  # a guess at a five-year-old's seconds a move
 
 
-class Plan:
-    """Seats a class that has only `choose`."""
-
-    def __init__(self, chooser: Hoarder) -> None:
-        self.chooser = chooser
-
-    def move_in(self, match: Match, seat: int) -> int:
-        return match.rules.move_numbers[self.chooser.choose(match.view(seat))]
-
-
-def played(
-    setup: Setup, level: str, games: int, plan: Plan | None = None
-) -> Iterator[tuple[Match, float]]:
-    """Each game, and its seconds if it is a race. A plan moves up a seat each game."""
+def played(setup: Setup, level: str, games: int) -> Iterator[Match]:
     for number in range(games):
         match = Match(rules_for(setup), f"presets {number}")
         bots = [Bot(level, setup, f"{number} {seat}") for seat in range(setup.players)]
-        if plan:
-            bots[number % setup.players] = plan
-        yield match, play(match, bots)
+        play(match, bots)
+        yield match
 
 
 def margin(values: list[float]) -> float:
     return 1.96 * statistics.stdev(values) / math.sqrt(len(values))
 
 
-def count(match: Match, kind: str) -> int:
-    return sum(event.public["type"] == kind for event in match.events)
-
-
 def seats(setup: Setup, games: int) -> str:
     shares, faulty, moves = [], 0, 0
-    for match, _ in played(setup, "normal", games):
+    for match in played(setup, "normal", games):
         shares.append(win_shares(match.state))
         timed_out = any(result["finisher"] is None for result in match.view(0).get("results", ()))
         faulty += timed_out or match.state.ending() in FAULTY
@@ -72,19 +53,10 @@ def seats(setup: Setup, games: int) -> str:
     )
 
 
-def hoarding(setup: Setup, games: int) -> str:
-    said = []
-    for kind in (Hoarder, BlindHoarder):
-        matches = enumerate(played(setup, "normal", games, Plan(kind(setup))))
-        shares = [win_shares(match.state)[at % setup.players] for at, (match, _) in matches]
-        said.append(f"{kind.__name__} wins {statistics.fmean(shares):.1%} (±{margin(shares):.1%})")
-    return "; ".join(said)
-
-
 def turns(setup: Setup, games: int) -> str:
     """Each seat's turns in a round of Snorkelin' between `hard` bots. A turn has one draw."""
     rounds = []
-    for match, _ in played(setup, "hard", games):
+    for match in played(setup, "hard", games):
         for event in match.events:
             if event.public["type"] == "dealt":
                 rounds.append(0)
@@ -97,21 +69,17 @@ def turns(setup: Setup, games: int) -> str:
 
 def length(setup: Setup, games: int) -> str:
     """Between `easy` bots, beside the default game."""
-    moves, minutes = [], []
-    for match, seconds in played(setup, "easy", games):
-        moves.append(len(match.history))
-        pauses = SECONDS_BETWEEN_RACES * count(match, "started")
-        minutes.append((seconds + pauses if seconds else SECONDS_A_MOVE * moves[-1]) / 60)
+    moves = [len(match.history) for match in played(setup, "easy", games)]
     default = make_setup(setup.game, setup.players)
-    usual = statistics.fmean(len(match.history) for match, _ in played(default, "easy", games))
+    usual = statistics.fmean(len(match.history) for match in played(default, "easy", games))
     mean = statistics.fmean(moves)
     return (
         f"{mean:.0f} moves (±{margin(moves):.0f}), {mean / usual:.2f} of the usual {usual:.0f}; "
-        f"{statistics.fmean(minutes):.1f} minutes"
+        f"{mean * minutes_a_move(make_variant(setup, 'easy'), CHILDS_PACE):.1f} minutes"
     )
 
 
-MEASURES = {measure.__name__: measure for measure in (seats, hoarding, turns, length)}
+MEASURES = {measure.__name__: measure for measure in (seats, turns, length)}
 
 
 def main() -> None:
@@ -125,7 +93,7 @@ def main() -> None:
     parser.add_argument("--budget", type=int, default=BUDGETS["hard"], help="the work of `hard`")
     args = parser.parse_args()
     BUDGETS["hard"] = args.budget
-    for game in args.game or (["snorkelin"] if args.measure in ("hoarding", "turns") else GAMES):
+    for game in args.game or (["snorkelin"] if args.measure == "turns" else GAMES):
         for players in args.players or find_game(game).players:
             setup = make_setup(game, players, parse_options(args.option), preset=args.preset)
             print(f"{game}, {players}: {MEASURES[args.measure](setup, args.games)}", flush=True)

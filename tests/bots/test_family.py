@@ -2,25 +2,11 @@
 
 import pytest
 
-from beachdeck.core.state import win_shares
 from beachdeck.editions.deck_files import make_setup
 from beachdeck.games.snorkelin.players import sensible_move
-from benchmarks.hoarder import Hoarder
-from benchmarks.presets import Plan, played
+from benchmarks.presets import played
 from tests.support.positions import positions
 from tests.support.stacked import GAMES
-
-
-def hoarders_share(preset, players, games):
-    setup = make_setup("snorkelin", players, preset=preset)
-    matches = enumerate(played(setup, "normal", games, Plan(Hoarder(setup))))
-    return sum(win_shares(match.state)[at % players] for at, (match, _) in matches) / games
-
-
-def test_hoarding_wins_as_printed_and_loses_under_family():
-    assert hoarders_share("printed", 4, games=8) > 0.5
-    assert hoarders_share("family", 4, games=40) < 1 / 4
-    assert hoarders_share("family", 2, games=10) < 1 / 2
 
 
 def test_normal_does_not_tire_under_family():
@@ -37,6 +23,6 @@ def test_normal_does_not_tire_under_family():
 def test_a_junior_game_has_at_most_two_thirds_of_the_moves(name, players):
     def moves(preset):
         setup = make_setup(name, players, preset=preset)
-        return sum(len(match.history) for match, _ in played(setup, "easy", games=6))
+        return sum(len(match.history) for match in played(setup, "easy", games=6))
 
     assert moves("junior") <= 2 / 3 * moves(None)

@@ -43,7 +43,7 @@ class Findings:
         yield from self._own_stalls()
         if broken := [*_distinct(winners), *_distinct(stallers)]:
             flag = f'--plan "{plan_name(broken[0])}"'
-            text = f"To search for a setting that mends it, give “beachdeck tune” {flag}."
+            text = f"To search for a setting that mends it, run beachdeck tune with {flag}."
             yield Finding("note", "tune", text)
         else:
             yield self._nothing()
@@ -88,6 +88,8 @@ class Findings:
             f"{self._wins(best, shares[best].value, 'The best,')} "
             f"Its true share could be up to {percent(shares[best].high or 1)}."
         )
+        if shares[best].value > too_many_wins(probe.fair):
+            text += f' To settle it, probe again with --plan "{plan_name(best)}" and more --games.'
         return Finding("note", "plan", text)
 
     def _wins(self, plan: Plan, share: float, lead: str = "A player who keeps to the plan") -> str:

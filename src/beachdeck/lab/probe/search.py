@@ -15,7 +15,7 @@ from beachdeck.lab.trials import Bench, Order, Totals, Trial, affordable, cut_of
 
 PILOT_GAMES = 12
 CPU_SECONDS = 120  # for a run with no number of games given, if every plan looks ahead
-FEWEST_GAMES, MOST_GAMES = 400, 20_000
+FEWEST_GAMES, MOST_GAMES = 300, 20_000
 # The shares of the games for single habits, pairs and threes. The rest confirm.
 SHARES = (0.25, 0.3, 0.1)
 HEATS = 3

@@ -57,7 +57,7 @@ def _oddity(probe: Probe, key: str) -> Json:
 
 
 def probe_page(summary: Json) -> Page:
-    fair, stalls = summary["fair_share"], percent(summary["stalls"]["value"])
+    fair = summary["fair_share"]
     confirmed = [plan for plan in summary["plans"] if plan["confirmed"]]
     tried = summary["tried"]
     panels = [
@@ -73,7 +73,7 @@ def probe_page(summary: Json) -> Page:
             "What they do to a game",
             ["Stalls", "Minutes"],
             [_effects(plan["name"], plan) for plan in confirmed] + [_effects("No plan", summary)],
-            f"A game stalls if it reaches a limit or is cut off. With no plan, {stalls} do.",
+            "A game stalls if it reaches a limit of its rules, or goes on until it is cut off.",
         ),
         Panel(
             "The search",

@@ -58,7 +58,7 @@ class Tuning:
             self.games_asked = min(max(games, FEWEST_GAMES), MOST_GAMES)
         # The start is played apart, and mostly for skill, since the goal for that depends on it.
         deals = bench.fresh(int(START * self._games))
-        bench.play(self._orders(start, deals, self.tried[start], skill_share=0.5))
+        bench.play(self.orders(start, deals, self.tried[start], skill_share=0.5))
         self._play(bench, first, int(FIRST_LOOK * self._games))
         for number in range(ROUNDS):
             games = (int((1 - CONFIRMING) * self._games) - bench.games) // (ROUNDS - number)
@@ -142,7 +142,7 @@ class Tuning:
         orders = []
         for setting in settings:
             evidence = self.tried.setdefault(setting, Evidence())
-            orders += self._orders(setting, bench.fresh(games // len(settings)), evidence)
+            orders += self.orders(setting, bench.fresh(games // len(settings)), evidence)
         bench.play(orders)
 
     def _confirm(self, bench: Bench, games: int) -> None:
@@ -154,11 +154,11 @@ class Tuning:
             [
                 order
                 for setting, evidence in self.confirmed.items()
-                for order in self._orders(setting, deals, evidence)
+                for order in self.orders(setting, deals, evidence)
             ]
         )
 
-    def _orders(
+    def orders(
         self, setting: Setting, deals: range, evidence: Evidence, skill_share: float = SKILL
     ) -> list[Order]:
         variant = self.space.variant(setting)
@@ -168,7 +168,13 @@ class Tuning:
                 (Trial(skill.variants[0], baseline=skill.variants[-1]), skill_share, evidence.skill)
             )
         if self.plan:
-            longest = max(self.tried[each].bots.longest for each in (self.space.start, setting))
+            longest = max(
+                totals.longest
+                for totals in (
+                    self.tried[self.space.start].bots,
+                    self.tried.get(setting, evidence).bots,
+                )
+            )
             sides.append(
                 (Trial(variant, self.plan, cut_off(longest), variant), PLAN, evidence.plan)
             )

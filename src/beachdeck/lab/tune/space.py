@@ -103,10 +103,13 @@ class Space:
             why = next(iter(self.refusals.values()), "It holds only the values that they have.")
             raise SetupError(f"--vary gives no other setting that makes a game. {why}")
 
+    def every(self) -> list[Setting]:
+        return list(product(*(knob.values for knob in self.knobs)))
+
     def some(self, rng: Rng, leaders: Sequence[Setting] = ()) -> list[Setting]:
         """All settings; or, of too many, those near the leaders and others at random."""
         if self.size <= MOST_WEIGHED:
-            return list(product(*(knob.values for knob in self.knobs)))
+            return self.every()
         near = [setting for leader in leaders for setting in self.around(leader)]
         far = [self._at_random(rng) for _ in range(MOST_WEIGHED // 2)]
         return list(dict.fromkeys([*filter(self.allows, leaders), *near, *far]))

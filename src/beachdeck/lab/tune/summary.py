@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from beachdeck.lab.page import Curve, Line, Page, Panel, search_facts, title_of
+from beachdeck.lab.page import Curve, Line, Page, Panel, length_fact, search_facts, title_of
 from beachdeck.lab.plans.habits import plan_name
 from beachdeck.lab.summary import Json, describe_search
 from beachdeck.lab.trials import Bench
@@ -97,6 +97,8 @@ def tuning_page(summary: Json) -> Page:
     facts = search_facts(summary) + [f"against the plan “{summary['plan']}”"] * bool(
         summary["plan"]
     )
+    if summary["best"]["changes"]:
+        facts = [f"once tuned, {fact}" if fact == length_fact(summary) else fact for fact in facts]
     return Page(f"{title_of(summary)}, tuned", facts, summary["findings"], panels)
 
 
