@@ -1,6 +1,7 @@
 """Sets `tune` against playing every one of 210 settings, with a fifth of the games.
 
-Run it with the Python of a compiled install. `--optuna` needs the group `bench`.
+Run it from the project's folder, with the Python of a compiled install.
+`--optuna` needs the group `bench`.
 
     python -m benchmarks.tune --optuna
 
@@ -14,6 +15,7 @@ import math
 from collections.abc import Mapping
 
 from beachdeck.cli.version import describe_build
+from beachdeck.core.registry import installed_games
 from beachdeck.editions.deck_files import make_setup
 from beachdeck.lab import PACE
 from beachdeck.lab.job import make_variant
@@ -22,6 +24,7 @@ from beachdeck.lab.tune.goals import Evidence, Goals
 from beachdeck.lab.tune.search import CHANGE_COST, Tuning
 from beachdeck.lab.tune.space import Setting, Space, read_knob
 from beachdeck.lab.workers import WorkerPool, all_cores, open_workers
+from tests.support.shells import Shells
 
 SETUP = make_setup("sound-to-sea", 4, preset="junior")
 VARY = ("late_seat_points=0..5", "pairs_to_end=2..8", "hand_size=4..8")
@@ -104,15 +107,32 @@ def tell(referee: Referee, picks: Mapping[str, Setting], best: Setting) -> None:
         )
 
 
+def false_gains(runs: int) -> None:
+    """The start is unfair, and the one number that may vary does nothing."""
+    installed_games()[Shells.name] = Shells
+    variant = make_variant(make_setup(Shells.name, 2, {"head_start": 1}), "normal")
+    space, claims = Space(variant, [read_knob(variant.setup, "shade=0..9")]), 0
+    with open_workers(1) as workers:
+        for seed in range(runs):
+            tuning = Tuning(space, Goals(variant, None, PACE), 1500)
+            tuning.run(Bench(workers, seed))
+            claims += tuning.best(tuning.models()) != space.start
+    print(f"A gain was claimed in {claims} of {runs} runs")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--each", type=int, default=500, help="exhaustive games for a setting")
-    parser.add_argument("--referee", type=int, default=6000, help="games for each pick")
-    parser.add_argument("--runs", type=int, default=5, help="seeds for tune")
+    parser.add_argument("--referee", type=int, default=5000, help="games for each pick")
+    parser.add_argument("--runs", type=int, default=4, help="seeds for tune")
     parser.add_argument("--optuna", action="store_true", help="give Optuna the same games too")
     parser.add_argument("--jobs", type=int, default=all_cores())
+    parser.add_argument("--alarms", type=int, metavar="RUNS", help="count false gains instead")
     args = parser.parse_args()
     print(describe_build())
+    if args.alarms:
+        false_gains(args.alarms)
+        return
     with open_workers(args.jobs) as workers:
         referee, bench = Referee(Bench(workers, -1), args.referee), Bench(workers, 0)
         shortlist = exhaustive(referee, bench, args.each)

@@ -79,6 +79,10 @@ class Findings:
             why = "There are too few games to judge by." if probe.finished else "It was cut short."
             if probe.finished and probe.choiceless:
                 why = "The game offers no choice that a simple plan could make."
+            for plan in probe.ranked()[:1]:
+                wins = stats.share(probe.tried[plan].of("wins"))
+                won = f"{percent(wins.value)} of {count(wins.games, 'game')}"
+                why += f" So far “{plan_name(plan)}” leads, with wins in {won}."
             return Finding("note", "games", f"No plan was confirmed on fresh deals. {why}")
         shares = {plan: stats.share(totals.of("wins")) for plan, totals in self._plans.items()}
         best = max(shares, key=lambda plan: shares[plan].value)

@@ -13,7 +13,8 @@ from beachdeck.lab.wording import count, percent
 def findings(tuning: Tuning, goals: Mapping[str, Goal], best: Setting) -> Iterator[Finding]:
     space = tuning.space
     if not tuning.finished:
-        text = f"The search was cut short. So far {tuning.space.name(best)} leads, unconfirmed."
+        leader = "the start" if best == space.start else space.name(best)
+        text = f"The search was cut short, so nothing is confirmed. So far {leader} leads."
         yield Finding("note", "games", text)
         return
     figures = {each: tuning.goals.measured(evidence) for each, evidence in tuning.confirmed.items()}

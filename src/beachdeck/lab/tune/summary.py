@@ -83,17 +83,8 @@ def _effects(tuning: Tuning, models: Mapping[str, Model], best: Setting, at: int
 
 
 def tuning_page(summary: Json) -> Page:
-    goals, tried = summary["goals"], summary["tried"]
-    panels = [_outcome(summary), *(_knob(summary, key) for key in summary["effects"])]
-    lines = [
-        Line(each["name"], [*_cells(goals, each["figures"]), f"{each['games']:,}"])
-        for each in tried[:MOST_SHOWN]
-    ]
-    note = (
-        f"The most promising of {count(len(tried), 'setting')} that were played. "
-        "Each figure is from the setting's own games, so some are here by luck."
-    )
-    panels.append(Panel("The search", [*map(_HEADS.__getitem__, goals), "Games"], lines, note))
+    knobs = [_knob(summary, key) for key in summary["effects"]]
+    panels = [_outcome(summary), *knobs, _search(summary)]
     facts = search_facts(summary) + [f"against the plan “{summary['plan']}”"] * bool(
         summary["plan"]
     )
@@ -148,12 +139,28 @@ def _knob(summary: Json, key: str) -> Panel:
         )
         for name, goal in goals.items()
     ]
-    note = "Estimated from all of the search's games. A star marks the best setting's value."
+    note = "Estimates from the search, rougher far from the best setting, which has a star."
     if len(summary["effects"]) > 1:
         note = f"{note} All else is as in that setting."
     return Panel(
         f"What {key} does", list(map(_HEADS.__getitem__, goals)), lines, note, curves=curves
     )
+
+
+def _search(summary: Json) -> Panel:
+    shown = summary["tried"][:MOST_SHOWN]
+    # A column of noughts would only crowd the names.
+    goals = {
+        key: goal
+        for key, goal in summary["goals"].items()
+        if any(each["figures"].get(key, {}).get("value") for each in shown)
+    }
+    lines = [Line(e["name"], [*_cells(goals, e["figures"]), f"{e['games']:,}"]) for e in shown]
+    note = (
+        f"The most promising of {count(len(summary['tried']), 'setting')} that were played. "
+        "These figures are from each one's own games alone, so they are rough."
+    )
+    return Panel("The search", [*map(_HEADS.__getitem__, goals), "Games"], lines, note)
 
 
 def _cells(goals: Json, figures: Json) -> list[str]:
