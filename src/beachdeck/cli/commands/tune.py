@@ -89,12 +89,11 @@ def tune(
     template = Template(game, deck) if out else None
     with lab_run.searched(tuning, seed, jobs, scheduler, records) as bench:
         summary = summarise(tuning, bench, pace)
-        lab_run.present(summary, tuning_page(summary), as_json, report, records)
+        page = tuning_page(summary)
+        lab_run.present(summary, page, as_json, report, records)
         if out and template and tuning.finished:
-            write_whole(
-                out,
-                template.edition_of(space.variant(space.setting(summary["best"]["changes"])).setup),
-            )
+            best = space.variant(space.setting(summary["best"]["changes"]))
+            write_whole(out, template.edition_of(best.setup, page.title))
             print(printable(f"Wrote {out}, with {summary['best']['name']}."), file=sys.stderr)
         elif out:
             print(printable(f"{out} is not written: nothing was confirmed."), file=sys.stderr)

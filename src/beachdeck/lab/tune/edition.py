@@ -12,6 +12,7 @@ from beachdeck.editions.bundles import Loose
 from beachdeck.editions.deck_files import read_edition
 from beachdeck.editions.edition import Edition, write_edition
 from beachdeck.editions.formats import as_it_is
+from beachdeck.editions.limits import LONGEST_TITLE
 from beachdeck.editions.manifests import FORMAT, Manifest
 from beachdeck.editions.reading import Reading
 from beachdeck.editions.writing import as_rows
@@ -28,11 +29,13 @@ class Template:
         if faults:
             refuse(game, faults, f"The deck in {deck}")
 
-    def edition_of(self, setup: Setup) -> bytes:
+    def edition_of(self, setup: Setup, title: str) -> bytes:
+        """`title` is for an edition that has none."""
         source = self._source
         game, rows, images = source.game, source.reading.rows, source.images()
         if game.cards() is None:
             rows = [replace(r, image=images.get(slug(r.name), "")) for r in as_rows(setup.cards)]
-        # Defaults too, or a table that was set to a preset would fill them in its own way.
-        manifest = replace(source.manifest, options=dict(setup.options))
+        title = source.manifest.title or title[:LONGEST_TITLE]
+        # Defaults too, so that it says in full what was tested.
+        manifest = replace(source.manifest, title=title, options=dict(setup.options))
         return write_edition(Edition(game, manifest, Reading(rows), source.files), self._pictures)
