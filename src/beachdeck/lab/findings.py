@@ -14,7 +14,7 @@ SMALLEST_GAP = 0.01
 MANY_TIES = 0.1
 NOT_PROBED = (
     "This run has not probed the game: a simple plan that these bots never try could still break "
-    "it. To look for one, run “beachdeck probe {}” with the same flags."
+    "it. To look for one, run “beachdeck probe {}” with the same players and rules."
 )
 
 
