@@ -104,3 +104,15 @@ def test_a_finish_waits_for_an_absent_players_answer_and_the_result_for_their_lo
     assert (finisher.state["phase"], finisher.state["clock"]) == ("pause", None)
     rival.page.locator(".unfinished a", has_text="Your turn").tap()
     expect(rival.page.locator(".round-result")).to_be_visible()
+
+
+def test_nobody_waits_three_days_for_a_program_that_has_stopped(device, server):
+    fields = {"settings": {"untimed": True, "pace": 0}, "start": False}
+    ana = device(touch=True).host("snorkelin", ["human", "human"], **fields)
+    server.post(f"/api/tables/{ana.code}/join", name="Agent", program=True)
+    ana.until(lambda state: state["table"]["seats"][1]["program"])
+    ana.button("Start").tap()
+    take_turn(ana)
+    expect(ana.page.locator("#prompt")).to_have_text("Agent is away.")
+    ana.button("Let a bot play").tap()
+    ana.until(lambda state: state["moves"])

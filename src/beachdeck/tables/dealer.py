@@ -66,8 +66,12 @@ class Dealer:
         return bool(self.present) or self.plays_on
 
     def overdue(self) -> list[int]:
-        """The seats that an untimed table has waited for so long that a bot may be called in."""
-        return self.table.awaited_since(self._unix_time() - PATIENCE)
+        """The seats of an untimed table that a bot may be called in for, if they are away.
+
+        A person is waited for. A program that has stopped will not come back.
+        """
+        late = self.table.awaited_since(self._unix_time() - PATIENCE)
+        return [n for n, seat in enumerate(self.table.seats) if n in late or seat.program]
 
     def decide(self, member: str | None, command: commands.Command) -> Entry | None:
         """The entry that a command calls for, or None if things are already so."""

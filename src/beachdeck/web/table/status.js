@@ -96,7 +96,8 @@ function waitingStatus(session, prompt) {
 function absentStatus(session, seat) {
   const standIn = () => session.send({ type: "stand_in", seat });
   const action = !session.watching && button(t("table.stand_in"), standIn, { key: "stand-in" });
-  const text = session.words.text(session.untimed ? "untimed.overdue" : "table.away", { seat });
+  const waited = session.untimed && !session.table.seats[seat].program;
+  const text = session.words.text(waited ? "untimed.overdue" : "table.away", { seat });
   return { text, action };
 }
 
