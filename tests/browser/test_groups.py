@@ -117,3 +117,17 @@ def test_a_plain_seat_moves_to_another_device(device):
     tablet.page.goto(handed_link(ana))
     assert tablet.until(lambda state: state["moves"])["view"]["hand"] == hand
     assert tablet.page.url == ana.page.url
+
+
+def test_a_program_with_a_persons_name_is_told_from_that_person(device, server):
+    founder = Someone.founding(server, "Ana")
+    founder.invite("Ben")
+    code = founder.open_table()["code"]
+    program = server.post(f"/api/tables/{code}/join", name="Ben", program=True)
+    players = [server.connect(code, token) for token in (founder.token, program["token"])]
+    players[0].send("start")
+    scores = finish(*players)
+    assert founder.standings()["Ben"] == (0, 0)
+    ana = device()
+    ana.page.goto(f"/#group/{founder.group}?key={founder.token}")
+    expect(ana.page.locator(".group-results")).to_contain_text(f"Ben (program) {scores[1]}")

@@ -123,6 +123,7 @@ class Groups:
                 number in finish.winners,
                 seat.level,
                 seat.avatar,
+                seat.program,
             )
             for number, seat in enumerate(finish.seats)
         ]

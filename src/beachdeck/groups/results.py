@@ -36,6 +36,7 @@ class Placing(msgspec.Struct):
     won: bool
     level: str | None = None  # a bot's
     avatar: int | None = None
+    program: bool = False
 
 
 class Result(msgspec.Struct):

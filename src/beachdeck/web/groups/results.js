@@ -13,7 +13,7 @@ import { confirmThen } from "./confirm.js";
 import { ask } from "./keys.js";
 
 /** @import { Following } from "./following.js" */
-/** @import { Group, Result } from "./types.js" */
+/** @import { Group, Placing, Result } from "./types.js" */
 
 /**
  * @param {Following} following
@@ -44,11 +44,12 @@ function resultRow(following, result) {
   const day = new Intl.DateTimeFormat(language(), { dateStyle: "medium" }).format(
     new Date(result.ended),
   );
-  const placing = (/** @type {Result["seats"][0]} */ { name, level, avatar, score, won }) =>
+  const placing = (/** @type {Placing} */ { name, level, avatar, program, score, won }) =>
     h(
       "span",
       { class: ["placing", won && "won"] },
       h("bdi", null, level ? t(`avatar.${avatar}`) : name),
+      program && ` (${t("kit.seat.program")})`,
       ` ${signed(score)}`,
       won && spoken(t("group.winner")),
     );

@@ -20,7 +20,17 @@
  * @property {string} game
  * @property {string} ended
  * @property {string | null} entered_by
- * @property {{name: string, score: number, won: boolean, level: string | null, avatar: number}[]} seats
+ * @property {Placing[]} seats
+ */
+
+/**
+ * @typedef {object} Placing
+ * @property {string} name
+ * @property {number} score
+ * @property {boolean} won
+ * @property {string | null} level A bot's.
+ * @property {number} avatar
+ * @property {boolean} program
  */
 
 /**
