@@ -38,9 +38,12 @@ def test_family_is_offered_first_and_the_device_remembers_another_choice(device)
     ana.until(lambda state: state["table"]["setup"]["options"] == options_of("printed"))
 
 
-def test_a_host_changes_the_preset_in_the_lobby(device):
+def test_a_host_changes_the_preset_in_the_lobby_and_a_guest_sees_it(device):
     ana = device().host("snorkelin", ["human", "human"], start=False, preset="family")
+    ben = device().join(ana.code, "Ben")
+    expect(ben.page.get_by_role("heading", name="Family")).to_be_visible()
     ana.button("Junior").click()
+    expect(ben.page.locator(".presets")).to_contain_text("JuniorTwo quick rounds")
     ana.until(lambda state: state["table"]["setup"]["options"] == options_of("junior"))
     expect(ana.button("Junior")).to_have_attribute("aria-pressed", "true")
 

@@ -68,11 +68,37 @@ export function presetField(game, preset, onPick) {
   if (preset === undefined) return null;
   const words = wordsFor(game.name);
   const name = (/** @type {string} */ each) => words.text(`preset.${each}`);
-  const help = `preset.${preset}.help`;
   return h(
     "div",
     { key: "presets", class: "presets" },
     choice({ label: t("rules.which"), value: preset, values: presetsOf(game), name }, onPick),
-    words.has(help) && h("p", { class: "soft", "aria-live": "polite" }, words.text(help)),
+    differences(game, preset),
   );
+}
+
+/**
+ * The chosen preset, for someone who cannot choose it.
+ * @param {Game} game
+ * @param {string | undefined} preset
+ */
+export function presetNote(game, preset) {
+  if (preset === undefined) return null;
+  const words = wordsFor(game.name);
+  return h(
+    "div",
+    { key: "presets", class: "presets" },
+    h("h2", null, words.text(`preset.${preset}`)),
+    differences(game, preset),
+  );
+}
+
+/**
+ * A line on how a preset differs from the box.
+ * @param {Game} game
+ * @param {string} preset
+ */
+function differences(game, preset) {
+  const words = wordsFor(game.name);
+  const help = `preset.${preset}.help`;
+  return words.has(help) && h("p", { class: "soft", "aria-live": "polite" }, words.text(help));
 }

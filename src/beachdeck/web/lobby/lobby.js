@@ -4,7 +4,13 @@ import { button } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { foldedRules, optionFields, optionList } from "../app/house-rules.js";
 import { listOf, t, titleOf } from "../app/language.js";
-import { departures, nearestPreset, optionsUnder, presetField } from "../app/presets.js";
+import {
+  departures,
+  nearestPreset,
+  optionsUnder,
+  presetField,
+  presetNote,
+} from "../app/presets.js";
 import { go } from "../app/screen.js";
 import { offersDecks, tableDeckPicker } from "../decks/picker.js";
 import { coverOf } from "../home/games.js";
@@ -57,7 +63,7 @@ function houseRules(session) {
   return h(
     "div",
     { class: "panel stack lobby-rules" },
-    table.hosting && presetField(game, preset, pick),
+    table.hosting ? presetField(game, preset, pick) : presetNote(game, preset),
     table.hosting && (offersDecks(game) || Boolean(edition)) && tableDeckPicker(session),
     foldedRules(changed, fields),
     !table.hosting && settingFacts(session),
