@@ -23,9 +23,9 @@ from tests.support.browser import PHONE
 SCREENSHOTS = Path("build/screenshots")
 # House rules that keep a game short.
 GAMES = {
-    "pick-a-seal": {},
+    "pick-a-seal": {"copies": 1},
     "snorkelin": {"rounds": 1, "turn_limit": 5},
-    "sound-to-sea": {"hand_size": 12},
+    "sound-to-sea": {"hand_size": 12, "pairs_to_end": 5},
 }
 STUCK = 90  # seconds in which nothing happens
 # The table moves on while a tap is on its way.
