@@ -120,6 +120,7 @@ def test_a_finding_names_a_baseline_that_is_not_the_usual_game(cli):
         ("tune pick-a-seal --vary count:big=1..2", "its own deck only"),
         ("tune snorkelin --vary rounds=1 --minutes 9..3", "--minutes is written"),
         ("tune snorkelin --vary rounds=1 --minutes nan..nan", "--minutes is written"),
+        ("tune snorkelin --vary rounds=1 --out e.csv", "must end in .zip"),
         ("tune snorkelin --vary rounds=1 --out no/such/e.zip", "cannot be written"),
     ],
 )

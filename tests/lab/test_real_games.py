@@ -96,7 +96,7 @@ def test_players_are_named_as_text(run, tmp_path):
     found = figures(run, "report", "games", "--report", "r.html", "--csv", "r.csv")
     shares = [each["wins"]["value"] for each in found["by_player"].values()]
     assert shares == pytest.approx(found["win_share_by_seat"], abs=1e-6)
-    assert "A bot had a seat in 3 of 3 games." in [each["text"] for each in found["findings"]]
+    assert "A bot had a seat in 3 games." in [each["text"] for each in found["findings"]]
     assert "=&lt;b&gt;" in (tmp_path / "r.html").read_text()
     assert "\x1b" not in run("report", "games")[1]
     with (tmp_path / "r.csv").open() as file:

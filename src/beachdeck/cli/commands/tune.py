@@ -84,6 +84,8 @@ def tune(
     )
     tuning = Tuning(space, goals, games, () if plan is None else read_plan(variant.rules, plan))
     check_outputs((report, file_kinds.REPORT), (out, file_kinds.EDITION))
+    if out and out.suffix.lower() not in file_kinds.EDITION.suffixes:
+        raise UserError(f"--out writes an edition, so its name must end in .zip, not {out.name}.")
     if out and deck and out.exists() and out.samefile(deck):
         raise UserError(f"{out} is the edition to start from, and would be lost. Choose another.")
     template = Template(game, deck) if out else None

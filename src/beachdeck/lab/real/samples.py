@@ -79,7 +79,7 @@ def _cautions(sample: Sample) -> list[Json]:
     text = "If the same people kept the same seats, a seat's wins may only be its player's."
     notes = [_note("seats", text)]
     if sample.with_bots:
-        text = f"A bot had a seat in {sample.with_bots:,} of {count(sample.tally.games, 'game')}."
+        text = f"A bot had a seat in {count(sample.with_bots, 'game')}."
         notes.append(_note("bots", text))
     return notes
 

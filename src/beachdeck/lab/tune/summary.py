@@ -157,7 +157,7 @@ def _search(summary: Json) -> Panel:
     }
     lines = [Line(e["name"], [*_cells(goals, e["figures"]), f"{e['games']:,}"]) for e in shown]
     note = (
-        f"The most promising of {count(len(summary['tried']), 'setting')} that were played. "
+        f"The most promising of {count(len(summary['tried']), 'setting')} played. "
         "These figures are from each one's own games alone, so they are rough."
     )
     return Panel("The search", [*map(_HEADS.__getitem__, goals), "Games"], lines, note)

@@ -81,7 +81,8 @@ function resultRow(following, result) {
  * @param {Group} group
  */
 function openEntry(following, { people }) {
-  const id = crypto.getRandomValues(new Uint32Array(3)).join("").slice(0, 32).padEnd(8, "0");
+  // It starts with a letter, or a spreadsheet would round it as a number.
+  const id = `r${crypto.getRandomValues(new Uint32Array(3)).join("")}`.padEnd(8, "0");
   const rows = people.map(({ name }) => ({ name, score: "", known: true }));
   let game = site.games[0].name;
   /** @type {unknown} */
