@@ -116,6 +116,7 @@ def test_only_whoever_started_the_server_can_let_the_network_in(device, tmp_path
 def test_a_page_left_open_over_an_upgrade_loads_the_new_scripts(device, own_server):
     ana = device(own_server).host("snorkelin")
     ana.excuse("WebSocket")
+    ana.excuse("net::ERR_")  # pictures may still be on their way as the server stops
     at = ana.until(lambda state: state["moves"])["at"]
     own_server.stop()
     own_server.prelude = "from beachdeck import page\npage.version = lambda: 'newer'"

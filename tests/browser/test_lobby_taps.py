@@ -127,9 +127,10 @@ def test_a_player_who_went_home_is_called_back_for_a_rematch(device, guest):
 SHORT = {"options": {"rounds": 1, "turn_limit": 5}, "settings": {"pace": 0, "window": 1}}
 
 _LEFT_OF = """(line, name) => {
-  const range = new Range();
-  const at = line.textContent.indexOf(name);
-  range.setStart(line.firstChild, at);
-  range.setEnd(line.firstChild, at + name.length);
+  const range = new Range(), texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode() && !texts.currentNode.data.includes(name));
+  const at = texts.currentNode.data.indexOf(name);
+  range.setStart(texts.currentNode, at);
+  range.setEnd(texts.currentNode, at + name.length);
   return range.getBoundingClientRect().left;
 }"""

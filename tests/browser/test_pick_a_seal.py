@@ -95,7 +95,7 @@ def two_in_a_row(view):
 
 
 def test_a_game_against_a_bot_is_played_to_its_end_by_clicking(device):
-    player = device(motion=True).host(GAME, ["human", "easy"])
+    player = device(motion=True).host(GAME, ["human", "easy"], options={"copies": 2})
     page = player.page
     while not (state := player.until(lambda state: True))["over"]:
         target = None

@@ -5,7 +5,7 @@ from tests.support.server import Server
 from tests.support.site import FileHost
 
 
-@pytest.fixture(scope="session", params=["webkit", "firefox"])
+@pytest.fixture(scope="module", params=["webkit", "firefox"])
 def driver(request, tmp_path_factory):
     with getattr(webdrivers, request.param)(tmp_path_factory.mktemp(request.param)) as launched:
         yield launched
