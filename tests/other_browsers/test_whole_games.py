@@ -25,7 +25,7 @@ SCREENSHOTS = Path("build/screenshots")
 GAMES = {
     "pick-a-seal": {"copies": 1},
     "snorkelin": {"rounds": 1, "turn_limit": 5},
-    "sound-to-sea": {"hand_size": 12, "pairs_to_end": 5},
+    "sound-to-sea": {"hand_size": 12, "pairs_to_end": 7},
 }
 STUCK = 90  # seconds in which nothing happens
 # The table moves on while a tap is on its way.

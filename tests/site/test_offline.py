@@ -23,7 +23,8 @@ def offline(ana, host):
 def test_every_game_is_played_to_its_end_and_looked_back_on(offline):
     ana = offline
     for game in ("pick-a-seal", "sound-to-sea", "snorkelin"):
-        ana.visit(f"#play/{game}").button("Play", exact=True).click()
+        ana.visit(f"#play/{game}").button("Junior").click()  # the shortest
+        ana.button("Play", exact=True).click()
         ana.until(lambda state, game=game: state and state["table"]["setup"]["game"] == game)
         scores = play_to_the_end(ana)["view"]["scores"]
 

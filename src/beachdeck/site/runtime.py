@@ -28,8 +28,8 @@ import { loadPyodide } from "./pyodide.mjs";
 // Node would print the failing line of Pyodide, which is a megabyte long.
 process.on("uncaughtException", (error) => console.error(error.message) ?? process.exit(1));
 const python = await loadPyodide();
-python.mountNodeFS("/work", ".");
-python.runPython(`import runpy; runpy.run_path("/work/precompile.py")["precompile"]("/work")`);
+python.mountNodeFS("/stage", ".");
+python.runPython(`import runpy; runpy.run_path("/stage/precompile.py")["precompile"]("/stage")`);
 """
 _KEPT_BUILDS = 4
 
