@@ -137,13 +137,9 @@ def attempt(
     except WorkerError as error:
         return UserError(str(error))
     except BotError as fault:
-        raise told_with_record(fault, records) from None
+        saved = f"\nThe game so far: {save_record(fault.record, records)}" if fault.record else ""
+        raise UserError(f"{fault}{saved}") from None
     return None
-
-
-def told_with_record(fault: BotError, records: Path | None) -> UserError:
-    saved = f"\nThe game so far: {save_record(fault.record, records)}" if fault.record else ""
-    return UserError(f"{fault}{saved}")
 
 
 def present(
