@@ -6,7 +6,7 @@ from tests.support.decks import CLEAN, add_picture, read, workbook
 MARKUP = "=<img src=x>"
 
 
-def workshop(device, game="sound-to-sea", **options):
+def open_editor(device, game="sound-to-sea", **options):
     user = device(**options)
     user.page.goto(f"/deck/{game}")
     expect(user.page.locator(".deck-preview li").first).to_be_visible()
@@ -24,7 +24,7 @@ def verdict(user):
 
 
 def test_upload_mend_download_and_play(device):
-    user = workshop(device)
+    user = open_editor(device)
     page = user.page
     upload(user, "Outer Banks.csv", CLEAN.replace(",20,", ",many,").replace(",", ";"))
     verdict(user).to_have_text("1 fault to mend")
@@ -56,8 +56,8 @@ def test_upload_mend_download_and_play(device):
     assert (setup["own_deck"], setup["cards"][0]["name"]) == (True, MARKUP)
 
 
-def test_the_grid_by_keyboard_and_the_shelf(device):
-    user = workshop(device, "snorkelin", size=DESKTOP)
+def test_the_grid_by_keyboard_and_the_kept_decks(device):
+    user = open_editor(device, "snorkelin", size=DESKTOP)
     page = user.page
     page.get_by_label("Count, row 2").focus()
     page.keyboard.press("Enter")
@@ -83,14 +83,14 @@ def test_the_grid_by_keyboard_and_the_shelf(device):
 
 
 def test_a_file_that_is_no_deck_is_explained_in_the_readers_language(device):
-    user = workshop(device, language="es")
+    user = open_editor(device, language="es")
     upload(user, "lista.csv", "pan\nleche\n")
     expect(user.page.get_by_role("alert")).to_contain_text("No hay fila de encabezado")
     verdict(user).to_have_text("78 cartas, listo para jugar")
 
 
 def test_a_host_changes_the_deck_in_the_lobby(device):
-    user = workshop(device)
+    user = open_editor(device)
     user.excuse("400")
     for name, text in (("Small.csv", CLEAN.replace(",20,", ",2,")), ("Large.csv", CLEAN)):
         upload(user, name, text)
@@ -109,7 +109,7 @@ def test_a_host_changes_the_deck_in_the_lobby(device):
 
 
 def test_two_tabs_keep_each_other_s_edits(device):
-    user = workshop(device)
+    user = open_editor(device)
     one = user.page
     one.get_by_label("Name, row 2", exact=True).fill("Otter")
     two = user.context.new_page()
@@ -126,7 +126,7 @@ def test_two_tabs_keep_each_other_s_edits(device):
 
 
 def test_a_deck_whose_check_was_never_sent_is_checked_when_it_is_played(device):
-    user = workshop(device)
+    user = open_editor(device)
     user.excuse("ERR_FAILED")
     page = user.page
     upload(user, "Mine.csv", CLEAN)
@@ -158,7 +158,7 @@ def test_the_lobby_s_edit_brings_the_deck_to_the_waiting_table(device):
 
 
 def test_a_workbook_with_a_picture_is_uploaded(device):
-    user = workshop(device)
+    user = open_editor(device)
     file = {"name": "Art.xlsx", "mimeType": "application/zip", "buffer": workbook(add_picture)}
     user.page.locator("#deck-file").set_input_files(file)
     verdict(user).to_have_text("44 cards, ready to play")

@@ -47,7 +47,7 @@ def test_photos_become_an_edition_that_a_link_takes_to_a_relative(device):
     ana.check_fit()
 
     page.locator(".deck-preview button").first.click()
-    shown = page.locator(f".easel-side {OWN}")
+    shown = page.locator(f".picture-dialog-side {OWN}")
     before = shown.get_attribute("src")
     ana.button("Turn", exact=True).click()
     expect(shown).not_to_have_attribute("src", before)
@@ -103,7 +103,7 @@ def test_a_spectator_gets_every_picture_at_once_and_sees_no_card_before(device, 
     expect(ana.page.locator(f"dialog .pictured {OWN}")).to_have_count(2)
 
 
-def test_a_deck_from_before_editions_is_still_on_the_shelf_and_plays(device):
+def test_a_deck_from_before_editions_is_still_kept_and_plays(device):
     user = device()
     row = {"number": 2, "name": "Eel", "kind": "plant", "points": "1", "count": "40"}
     deck = {

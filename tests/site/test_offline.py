@@ -66,7 +66,7 @@ def test_a_lesson_a_hard_bot_a_hint_and_a_workbook(offline):
         ana.button("XLSX").click()
     workbook = {"name": "Ours.xlsx", "mimeType": "", "buffer": download.value.path().read_bytes()}
     ana.page.locator("#deck-file").set_input_files(workbook)
-    expect(ana.page.locator(".deck-shelf input")).to_have_value("Ours")
+    expect(ana.page.locator(".deck-chooser input")).to_have_value("Ours")
 
     ana.visit("#rules/pick-a-seal")
     expect(ana.page.locator(".rules-text")).to_contain_text("Ruling")

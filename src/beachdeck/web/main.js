@@ -9,7 +9,7 @@ import { applyTheme } from "./app/theme.js";
 import { chooseTransport } from "./app/transport.js";
 import { reloadIfOutdated } from "./app/upgrade.js";
 import { showDeck } from "./decks/screen.js";
-import { followLink, shelveOffered } from "./decks/sharing.js";
+import { adoptOffered, followLink } from "./decks/sharing.js";
 import { showGroup } from "./groups/door.js";
 import { showHome } from "./home/home.js";
 import { openNewTable } from "./home/new-table.js";
@@ -74,7 +74,7 @@ async function start() {
     setTimeout(start, RETRY_MS);
     return;
   }
-  shelveOffered();
+  adoptOffered();
   startScreens(route);
   watchForRematch();
 }

@@ -3,7 +3,7 @@
 import { fileUrl } from "../kit/place.js";
 import { transport } from "./transport.js";
 
-/** @import { Edition } from "../decks/shelf.js" */
+/** @import { Edition } from "../decks/deck-store.js" */
 /** @import { Card, Message } from "../kit/types.js" */
 
 /** @typedef {string | number | boolean} Value */

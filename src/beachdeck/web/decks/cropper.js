@@ -43,8 +43,8 @@ export class Cropper {
     };
     return h("canvas", {
       ...CARD,
-      id: "easel-canvas",
-      class: "easel-frame",
+      id: "picture-dialog-canvas",
+      class: "picture-dialog-frame",
       tabindex: 0,
       role: "application",
       "aria-label": t("deck.crop"),
@@ -62,7 +62,7 @@ export class Cropper {
 
   slider() {
     const input = h("input", {
-      id: "easel-zoom",
+      id: "picture-dialog-zoom",
       type: "range",
       min: leastZoom(this.#photo, this.crop),
       max: MOST_ZOOM,
@@ -71,7 +71,7 @@ export class Cropper {
         this.#zoom(target.valueAsNumber / this.crop.zoom),
       onchange: () => this.#finish(),
     });
-    return h("label", { class: "easel-zoom" }, h("b", null, t("deck.zoom")), input);
+    return h("label", { class: "picture-dialog-zoom" }, h("b", null, t("deck.zoom")), input);
   }
 
   /** @param {PointerEvent & {target: Element}} event */
@@ -121,7 +121,7 @@ export class Cropper {
   }
 
   #draw() {
-    const [canvas, slider] = ["easel-canvas", "easel-zoom"].map((id) =>
+    const [canvas, slider] = ["picture-dialog-canvas", "picture-dialog-zoom"].map((id) =>
       document.getElementById(id),
     );
     if (canvas instanceof HTMLCanvasElement) drawCrop(canvas, this.#photo, this.crop);

@@ -1,11 +1,11 @@
 /** @file A deck with its pictures, as the host's calls take it and give it. */
 
-import { keepPicture, pictureFile } from "./album.js";
+import { pictureKeys } from "./deck-store.js";
 import { freshPhoto } from "./photos.js";
-import { pictureKeys } from "./shelf.js";
+import { keepPicture, pictureFile } from "./picture-store.js";
 
-/** @import { Content, Row } from "./shelf.js" */
-/** @import { Finding } from "./workshop.js" */
+/** @import { Content, Row } from "./deck-store.js" */
+/** @import { Finding } from "./editor.js" */
 
 /**
  * What a report on an uploaded edition adds. Pictures are in base 64, by file name.
@@ -31,7 +31,7 @@ export async function draftOf(content, title) {
 }
 
 /**
- * Puts an edition's pictures in the album.
+ * Puts an edition's pictures in the picture store.
  * @param {Row[]} rows
  * @param {Opened} edition
  * @returns {Promise<{content: Content, lacking: Finding[]}>}

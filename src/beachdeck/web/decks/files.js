@@ -9,13 +9,13 @@ import { go, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { build } from "../kit/place.js";
 import { isReachable, linkToShare } from "../lobby/invite.js";
+import { keep, leaveOpen, newDeck } from "./deck-store.js";
 import { contentOf, draftOf } from "./drafts.js";
 import { placed } from "./grid.js";
 import { publish } from "./playable.js";
-import { keep, leaveOpen, newDeck } from "./shelf.js";
 
 /** @import { Props } from "../kit/dom.js" */
-/** @import { Report, Workshop } from "./workshop.js" */
+/** @import { Report, DeckEditor } from "./editor.js" */
 
 // As in editions/limits.py. A whole film is not sent only to be refused.
 const MOST_MEGABYTES = 256;
@@ -39,36 +39,36 @@ export function fileButton(label, input, onFiles, looks) {
   ];
 }
 
-/** @param {Workshop} shop */
-export function fileTools(shop) {
-  const off = !shop.report || shop.busy;
+/** @param {DeckEditor} editor */
+export function fileTools(editor) {
+  const off = !editor.report || editor.busy;
   const input = { id: "deck-file", accept: ".zip,.csv,.tsv,.txt,.xlsx" };
-  const open = (/** @type {File[]} */ [file]) => shop.slowly(() => upload(shop, file));
-  const faulty = Boolean(shop.report?.faults.length);
+  const open = (/** @type {File[]} */ [file]) => editor.slowly(() => upload(editor, file));
+  const faulty = Boolean(editor.report?.faults.length);
   const linkable = !build.site && site.uploads;
   return h(
     "div",
     { class: "deck-tools" },
-    fileButton(t("deck.upload"), input, open, { icon: "open", look: "sunny", off: shop.busy }),
-    button(t("deck.save"), () => save(shop, "zip", "export.zip"), { icon: "download", off }),
+    fileButton(t("deck.upload"), input, open, { icon: "open", look: "sunny", off: editor.busy }),
+    button(t("deck.save"), () => save(editor, "zip", "export.zip"), { icon: "download", off }),
     linkable &&
-      button(t("deck.share"), () => share(shop), { icon: "copy", off: off || !shop.deck }),
+      button(t("deck.share"), () => share(editor), { icon: "copy", off: off || !editor.deck }),
     !build.site &&
-      button(t("deck.print"), () => askToPrint(shop), { icon: "cards", off: off || faulty }),
+      button(t("deck.print"), () => askToPrint(editor), { icon: "cards", off: off || faulty }),
   );
 }
 
-/** @param {Workshop} shop */
-export function sheetButtons(shop) {
-  const { path, rows } = shop;
+/** @param {DeckEditor} editor */
+export function sheetButtons(editor) {
+  const { path, rows } = editor;
   return ["xlsx", "csv"].map((format) => {
-    const save = () => download(fileName(shop, format), `${path}/export.${format}`, { rows });
+    const save = () => download(fileName(editor, format), `${path}/export.${format}`, { rows });
     const label = t("deck.download", { format: format.toUpperCase() });
-    return button(label, () => shop.slowly(save), { icon: "download" });
+    return button(label, () => editor.slowly(save), { icon: "download" });
   });
 }
 
-/** @param {Workshop} shop */
+/** @param {DeckEditor} editor */
 export function unreadFiles({ unread, game }) {
   if (!unread) return null;
   const faults = unread.faults.map((fault) => h("li", null, placed(game, fault)));
@@ -81,28 +81,28 @@ export function unreadFiles({ unread, game }) {
 }
 
 /**
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {File} file Becomes a deck of its own, so that nothing is overwritten.
  */
-async function upload(shop, file) {
+async function upload(editor, file) {
   const heading = t("deck.unread", { name: file.name });
   if (file.size > MOST_MEGABYTES * 1024 * 1024) {
     const fault = { type: "edition_too_big", most: MOST_MEGABYTES };
-    shop.unread = { heading, faults: [fault] };
+    editor.unread = { heading, faults: [fault] };
     return;
   }
   /** @type {Report} */
-  const { game, rows, faults, edition } = await request(`${shop.path}/upload`, file);
+  const { game, rows, faults, edition } = await request(`${editor.path}/upload`, file);
   if (rows.length === 0) {
-    shop.unread = { heading, faults };
+    editor.unread = { heading, faults };
     return;
   }
   const read = edition ? await contentOf(rows, edition) : { content: { rows }, lacking: [] };
   const deck = newDeck(game, edition?.title || file.name.replace(/(?<=.)\.\w+$/, ""), read.content);
-  shop.fragile = !keep(game, deck);
-  if (game === shop.game) {
-    await shop.open(deck.id);
-    if (read.lacking.length) shop.unread = { heading: t("deck.lacking"), faults: read.lacking };
+  editor.fragile = !keep(game, deck);
+  if (game === editor.game) {
+    await editor.open(deck.id);
+    if (read.lacking.length) editor.unread = { heading: t("deck.lacking"), faults: read.lacking };
   } else {
     leaveOpen(game, deck);
     go(`/deck/${game}`);
@@ -111,31 +111,31 @@ async function upload(shop, file) {
 }
 
 /**
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {string} suffix
  */
-function fileName(shop, suffix) {
-  return `${shop.deck?.name ?? shop.game}.${suffix}`;
+function fileName(editor, suffix) {
+  return `${editor.deck?.name ?? editor.game}.${suffix}`;
 }
 
 /**
  * Saves a file that has the pictures in it.
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {string} suffix
  * @param {string} call
  */
-function save(shop, suffix, call) {
-  return shop.slowly(async () => {
-    const draft = await draftOf(shop.content, shop.deck?.name ?? "");
-    await download(fileName(shop, suffix), `${shop.path}/${call}`, draft);
+function save(editor, suffix, call) {
+  return editor.slowly(async () => {
+    const draft = await draftOf(editor.content, editor.deck?.name ?? "");
+    await download(fileName(editor, suffix), `${editor.path}/${call}`, draft);
   });
 }
 
-/** @param {Workshop} shop */
-function share(shop) {
-  return shop.slowly(async () => {
-    if (!shop.deck) return;
-    const id = await publish(shop.game, shop.deck);
+/** @param {DeckEditor} editor */
+function share(editor) {
+  return editor.slowly(async () => {
+    if (!editor.deck) return;
+    const id = await publish(editor.game, editor.deck);
     openDialog({
       title: () => t("deck.share"),
       body: () => [
@@ -147,8 +147,8 @@ function share(shop) {
   });
 }
 
-/** @param {Workshop} shop */
-function askToPrint(shop) {
+/** @param {DeckEditor} editor */
+function askToPrint(editor) {
   let paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
   const name = (/** @type {string} */ each) => t(`deck.paper.${each}`);
   const pick = (/** @type {string} */ picked) => {
@@ -157,7 +157,7 @@ function askToPrint(shop) {
   };
   const print = (/** @type {() => void} */ close) => {
     close();
-    return save(shop, "pdf", `print?paper=${paper}`);
+    return save(editor, "pdf", `print?paper=${paper}`);
   };
   openDialog({
     title: () => t("deck.print"),

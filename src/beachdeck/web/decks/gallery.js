@@ -4,39 +4,40 @@ import { button, choice } from "../app/controls.js";
 import { t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { h } from "../kit/dom.js";
-import { keepPicture } from "./album.js";
-import { openEasel } from "./easel.js";
 import { fileButton } from "./files.js";
 import { freshPhoto } from "./photos.js";
+import { openPictureDialog } from "./picture-dialog.js";
+import { keepPicture } from "./picture-store.js";
 import { samplesOf } from "./samples.js";
 
 /** @import { Game } from "../app/api.js" */
 /** @import { Sample } from "./samples.js" */
-/** @import { Faces } from "./shelf.js" */
-/** @import { Finding, Place, Workshop } from "./workshop.js" */
+/** @import { Faces } from "./deck-store.js" */
+/** @import { Finding, Place, DeckEditor } from "./editor.js" */
 
 /** @type {Faces[]} */
 const FACES = ["framed", "bare"];
 
 /**
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {Game} game
  */
-export function gallery(shop, game) {
-  const samples = samplesOf(shop, game);
+export function gallery(editor, game) {
+  const samples = samplesOf(editor, game);
   const tile = (/** @type {Sample} */ { place, spoken, note, face }) => {
-    const label = t("deck.picture_of", { name: spoken, own: Boolean(shop.pictureAt(place)) });
-    const onclick = () => openEasel(shop, game, place);
+    const label = t("deck.picture_of", { name: spoken, own: Boolean(editor.pictureAt(place)) });
+    const onclick = () => openPictureDialog(editor, game, place);
     const props = { type: "button", class: "piece", "aria-label": label, onclick };
     return h("li", { key: place }, h("button", props, face), h("small", null, note));
   };
-  const awaited = shop.rows.flatMap(({ image, picture }) => (image && !picture ? [image] : []));
+  const awaited = editor.rows.flatMap(({ image, picture }) => (image && !picture ? [image] : []));
   const input = { id: "deck-pictures", accept: "image/*", multiple: true };
-  const add = (/** @type {File[]} */ files) => shop.slowly(() => addByName(shop, samples, files));
+  const add = (/** @type {File[]} */ files) =>
+    editor.slowly(() => addByName(editor, samples, files));
   const faces = {
     label: t("deck.faces"),
     help: t("deck.faces.help"),
-    value: shop.content.faces ?? FACES[0],
+    value: editor.content.faces ?? FACES[0],
     values: FACES,
     name: (/** @type {Faces} */ each) => t(`deck.faces.${each}`),
   };
@@ -46,24 +47,24 @@ export function gallery(shop, game) {
       h("p", { key: "awaited", class: "deck-note" }, t("deck.awaited", { names: awaited })),
     h("ul", { class: "deck-preview" }, samples.map(tile)),
     h("div", { class: "deck-tools" }, fileButton(t("deck.many"), input, add, { icon: "plus" })),
-    unmatched(shop, samples),
-    choice(faces, (picked) => shop.edit((deck) => Object.assign(deck, { faces: picked }))),
+    unmatched(editor, samples),
+    choice(faces, (picked) => editor.edit((deck) => Object.assign(deck, { faces: picked }))),
   ];
 }
 
 /**
  * A camera names no card, but its numbers keep the order that the cards were photographed in.
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {Sample[]} samples
  */
-function unmatched(shop, samples) {
-  const files = shop.unmatched;
+function unmatched(editor, samples) {
+  const files = editor.unmatched;
   if (files.length === 0) return null;
-  const empty = samples.filter(({ place }) => !shop.pictureAt(place));
+  const empty = samples.filter(({ place }) => !editor.pictureAt(place));
   const inOrder = () => {
-    shop.unmatched = files.slice(empty.length);
+    editor.unmatched = files.slice(empty.length);
     return addAll(
-      shop,
+      editor,
       new Map(empty.slice(0, files.length).map((each, at) => [each.place, files[at]])),
     );
   };
@@ -72,38 +73,38 @@ function unmatched(shop, samples) {
     "div",
     { key: "unmatched", class: "deck-note stack", role: "alert" },
     h("p", null, t("deck.unmatched", { names })),
-    empty.length > 0 && button(t("deck.in_order"), () => shop.slowly(inOrder)),
+    empty.length > 0 && button(t("deck.in_order"), () => editor.slowly(inOrder)),
   );
 }
 
 /**
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {Sample[]} samples
  * @param {File[]} files
  */
-function addByName(shop, samples, files) {
+function addByName(editor, samples, files) {
   const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   /** @type {Map<Place, File>} */
   const matched = new Map();
   for (const { place, id, name } of samples) {
-    const image = shop.rows.find((row) => row.number === place)?.image ?? "";
+    const image = editor.rows.find((row) => row.number === place)?.image ?? "";
     const wanted = [stem(image), id, name].map(plain).filter(Boolean);
     const [file] = wanted.flatMap((each) =>
       sorted.filter(({ name }) => plain(stem(name)) === each),
     );
     if (file) matched.set(place, file);
   }
-  shop.unmatched = sorted.filter((file) => ![...matched.values()].includes(file));
-  return addAll(shop, matched);
+  editor.unmatched = sorted.filter((file) => ![...matched.values()].includes(file));
+  return addAll(editor, matched);
 }
 
 /**
  * As one edit, and a file at a time, since a phone has room for few photos at once.
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {Map<Place, File>} files
  */
-async function addAll(shop, files) {
-  const deck = shop.deck?.id;
+async function addAll(editor, files) {
+  const deck = editor.deck?.id;
   /** @type {[Place, string][]} */
   const pictures = [];
   /** @type {Finding[]} */
@@ -115,9 +116,9 @@ async function addAll(shop, files) {
       faults.push(/** @type {Finding} */ (finding));
     }
   }
-  if (deck && deck !== shop.deck?.id) return; // another was opened meanwhile
-  shop.unread = faults.length ? { heading: t("deck.lacking"), faults } : null;
-  if (pictures.length) shop.setPictures(pictures);
+  if (deck && deck !== editor.deck?.id) return; // another was opened meanwhile
+  editor.unread = faults.length ? { heading: t("deck.lacking"), faults } : null;
+  if (pictures.length) editor.setPictures(pictures);
   tell(t("deck.added", { count: pictures.length, failed: faults.length }));
 }
 

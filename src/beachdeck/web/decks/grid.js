@@ -4,35 +4,35 @@ import { button, iconButton } from "../app/controls.js";
 import { t, wordsFor } from "../app/language.js";
 import { h } from "../kit/dom.js";
 
-/** @import { Column, Row } from "./shelf.js" */
-/** @import { Finding, Report, Workshop } from "./workshop.js" */
+/** @import { Column, Row } from "./deck-store.js" */
+/** @import { Finding, Report, DeckEditor } from "./editor.js" */
 
 /** @typedef {Finding & {level: "fault" | "warning"}} Note */
 
 /**
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {Report} report
  */
-export function grid(shop, report) {
+export function grid(editor, report) {
   const { columns } = report;
   const notes = notesOf(report);
   const notesOn = (/** @type {Row} */ row) =>
     notes.filter((note) => "at" in note && note.row === row.number);
-  const kinds = new Set(shop.rows.map((row) => row.kind));
+  const kinds = new Set(editor.rows.map((row) => row.kind));
   const headings = columns.map((column) =>
     h("span", { class: column }, t(`deck.column.${column}`)),
   );
   return h(
     "div",
-    { key: shop.opened, class: ["deck-grid", columns.includes("pairs_with") && "with-pairs"] },
-    generalNotes(shop, report),
+    { key: editor.opened, class: ["deck-grid", columns.includes("pairs_with") && "with-pairs"] },
+    generalNotes(editor, report),
     h(
       "div",
       { key: "head", class: "deck-row deck-headings", "aria-hidden": true },
       h("span", { class: "number" }, t("deck.row")),
       headings,
     ),
-    shop.rows.map((row) => rowFields(shop, columns, row, notesOn(row))),
+    editor.rows.map((row) => rowFields(editor, columns, row, notesOn(row))),
     h(
       "datalist",
       { id: "deck-kinds" },
@@ -41,7 +41,10 @@ export function grid(shop, report) {
     h(
       "div",
       { key: "tools", class: "deck-tools" },
-      button(t("deck.add"), () => focusCell(shop.add(), "name"), { icon: "plus", id: "deck-add" }),
+      button(t("deck.add"), () => focusCell(editor.add(), "name"), {
+        icon: "plus",
+        id: "deck-add",
+      }),
     ),
   );
 }
@@ -59,12 +62,12 @@ function notesOf({ faults, warnings }) {
 
 /**
  * The findings that have no `at`, and so are about the deck as a whole.
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {Report} report
  */
-export function generalNotes(shop, report) {
+export function generalNotes(editor, report) {
   const general = notesOf(report).filter((note) => !("at" in note));
-  return general.map((note) => noteLine(note, placed(shop.game, note)));
+  return general.map((note) => noteLine(note, placed(editor.game, note)));
 }
 
 /**
@@ -86,14 +89,14 @@ function noteLine({ level }, text) {
 }
 
 /**
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {Column[]} columns
  * @param {Row} row
  * @param {Note[]} notes
  */
-function rowFields(shop, columns, row, notes) {
-  const words = wordsFor(shop.game);
-  const at = shop.rows.indexOf(row);
+function rowFields(editor, columns, row, notes) {
+  const words = wordsFor(editor.game);
+  const at = editor.rows.indexOf(row);
   const notesId = `deck-notes-${row.number}`;
   const field = (/** @type {Column} */ column) => {
     const level = notes.find((note) => note.column === column)?.level;
@@ -112,18 +115,18 @@ function rowFields(shop, columns, row, notes) {
       "aria-invalid": level === "fault" || null,
       "aria-describedby": level && notesId,
       oninput: (/** @type {{target: HTMLInputElement}} */ event) =>
-        shop.type(row, column, event.target.value),
+        editor.type(row, column, event.target.value),
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
         if (event.key !== "Enter" || event.isComposing) return;
         event.preventDefault();
-        focusCell(shop.rows[at + (event.shiftKey ? -1 : 1)]?.number, column);
+        focusCell(editor.rows[at + (event.shiftKey ? -1 : 1)]?.number, column);
       },
     });
   };
   const remove = () => {
-    shop.remove(row);
+    editor.remove(row);
     // Not a field, which would bring up a phone's keyboard.
-    const next = shop.rows[at];
+    const next = editor.rows[at];
     document.getElementById(next ? `deck-remove-${next.number}` : "deck-add")?.focus();
   };
   return h(

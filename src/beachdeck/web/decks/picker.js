@@ -6,13 +6,13 @@ import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { link, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
+import { choose, keptDeck, keptDecks, leaveOpen } from "./deck-store.js";
 import { sendToTable } from "./playable.js";
-import { choose, keptDeck, keptDecks, leaveOpen } from "./shelf.js";
 
 /** @import { Game } from "../app/api.js" */
 /** @import { Tag } from "../kit/dom.js" */
 /** @import { Session } from "../table/session.js" */
-/** @import { Deck } from "./shelf.js" */
+/** @import { Deck } from "./deck-store.js" */
 
 // A table has its own copy, which this browser may have changed since, or never had.
 const AT_TABLE = "table";

@@ -4,11 +4,11 @@ import { Refused, request, site } from "../app/api.js";
 import { explain, t } from "../app/language.js";
 import { hush, tell } from "../app/notice.js";
 import { ticketFor } from "../app/tickets.js";
+import { keep, keptDeck, pictureKeys, snapshot } from "./deck-store.js";
 import { draftOf } from "./drafts.js";
 import { loadLook } from "./published.js";
-import { keep, keptDeck, pictureKeys, snapshot } from "./shelf.js";
 
-/** @import { Deck } from "./shelf.js" */
+/** @import { Deck } from "./deck-store.js" */
 
 const NO_ROOM = ["no_uploads", "no_edition_space"];
 

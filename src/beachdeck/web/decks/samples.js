@@ -6,11 +6,11 @@ import { cardBack, cardFace, spokenName } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { BACK, looks } from "../kit/looks.js";
 import { playingArt } from "../kit/playing.js";
-import { pictureAddress } from "./album.js";
+import { pictureAddress } from "./picture-store.js";
 
 /** @import { Game } from "../app/api.js" */
 /** @import { Tag } from "../kit/dom.js" */
-/** @import { Place, Workshop } from "./workshop.js" */
+/** @import { Place, DeckEditor } from "./editor.js" */
 
 /** @typedef {{place: Place, id: string, name: string, spoken: string, note: string, face: Tag}} Sample */
 
@@ -18,16 +18,17 @@ const EDITION = "in the editor";
 
 /**
  * One for each row that has no fault, and one for the back.
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {Game} game
  * @returns {Sample[]}
  */
-export function samplesOf(shop, game) {
-  const { cards = [], card_rows: rows = [] } = shop.report ?? {};
-  const address = (/** @type {Place} */ place) => pictureAddress(shop.pictureAt(place), shop.paint);
+export function samplesOf(editor, game) {
+  const { cards = [], card_rows: rows = [] } = editor.report ?? {};
+  const address = (/** @type {Place} */ place) =>
+    pictureAddress(editor.pictureAt(place), editor.paint);
   const pictures = new Map(cards.map((card, at) => [card.id, address(rows[at])]));
   pictures.set(BACK, address("back"));
-  looks.set(EDITION, { title: "", bare: shop.content.faces === "bare", pictures });
+  looks.set(EDITION, { title: "", bare: editor.content.faces === "bare", pictures });
   const words = wordsFor(game.name, { cards });
   const table = {
     setup: { game: game.name, players: 0, options: {}, cards, own_deck: true, edition: EDITION },

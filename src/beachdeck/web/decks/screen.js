@@ -12,13 +12,13 @@ import { departures, nearestPreset, optionsUnder, presetField, presetsOf } from 
 import { go, paintWith, redraw } from "../app/screen.js";
 import { openNewTable } from "../home/new-table.js";
 import { h } from "../kit/dom.js";
-import { lostPictures, tidyAlbum } from "./album.js";
+import { choose, keptDecks, LONGEST_TITLE, picturesInUse } from "./deck-store.js";
+import { DeckEditor } from "./editor.js";
 import { fileTools, sheetButtons, unreadFiles } from "./files.js";
 import { gallery } from "./gallery.js";
 import { generalNotes, grid } from "./grid.js";
+import { lostPictures, tidyPictures } from "./picture-store.js";
 import { sendToTable } from "./playable.js";
-import { choose, keptDecks, LONGEST_TITLE, picturesInUse } from "./shelf.js";
-import { Workshop } from "./workshop.js";
 
 /** @import { Game } from "../app/api.js" */
 /** @import { Options } from "../app/presets.js" */
@@ -30,26 +30,26 @@ import { Workshop } from "./workshop.js";
  * @param {AbortSignal} signal
  */
 export function showDeck(root, game, signal) {
-  const shop = new Workshop(game.name, () => signal.aborted || redraw());
-  void shop.open();
-  void tidyAlbum(picturesInUse());
+  const editor = new DeckEditor(game.name, () => signal.aborted || redraw());
+  void editor.open();
+  void tidyPictures(picturesInUse());
   const onStorage = () => {
-    shop.catchUp();
+    editor.catchUp();
     redraw();
   };
   addEventListener("storage", onStorage, { signal });
   paintWith(() => {
     setTitle(t("deck.title"), titleOf(game.name));
-    drawFrame(root, "deck-screen", ...panels(shop, game));
+    drawFrame(root, "deck-screen", ...panels(editor, game));
   });
 }
 
 /**
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {Game} game
  */
-function panels(shop, game) {
-  const { report } = shop;
+function panels(editor, game) {
+  const { report } = editor;
   /** @type {(name: string, ...content: Child[]) => Tag} */
   const panel = (name, ...content) =>
     h(
@@ -58,40 +58,44 @@ function panels(shop, game) {
       h("h2", null, t(`deck.${name}`)),
       ...content,
     );
-  const fragile = shop.fragile || lostPictures;
+  const fragile = editor.fragile || lostPictures;
   return [
     h(
       "div",
       { class: "panel stack deck-head" },
       h("h1", null, t("deck.title")),
       h("p", { class: "soft" }, t("deck.help")),
-      shelfTools(shop),
-      fileTools(shop),
-      problem(shop.problem),
+      deckChooser(editor),
+      fileTools(editor),
+      problem(editor.problem),
       fragile && h("p", { class: "deck-note warning", role: "alert" }, t("deck.not_kept")),
-      unreadFiles(shop),
+      unreadFiles(editor),
     ),
     report && [
-      panel("pictures", ...gallery(shop, game)),
+      panel("pictures", ...gallery(editor, game)),
       game.decks &&
-        panel("cards", grid(shop, report), h("div", { class: "deck-tools" }, sheetButtons(shop))),
+        panel(
+          "cards",
+          grid(editor, report),
+          h("div", { class: "deck-tools" }, sheetButtons(editor)),
+        ),
       game.options.length > 0 &&
-        panel("rules", !game.decks && generalNotes(shop, report), houseRules(shop, game)),
+        panel("rules", !game.decks && generalNotes(editor, report), houseRules(editor, game)),
     ],
-    verdict(shop, game),
+    verdict(editor, game),
   ];
 }
 
 /**
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {Game} game
  */
-function houseRules(shop, game) {
-  const own = Object.keys(shop.content.options ?? {}).length > 0;
-  const all = optionsUnder(game, undefined, shop.content.options);
+function houseRules(editor, game) {
+  const own = Object.keys(editor.content.options ?? {}).length > 0;
+  const all = optionsUnder(game, undefined, editor.content.options);
   const preset = nearestPreset(game, all);
   const set = (/** @type {Options} */ options) =>
-    shop.edit((deck) => Object.assign(deck, { options }));
+    editor.edit((deck) => Object.assign(deck, { options }));
   const switched = { label: t("deck.own_rules"), help: t("deck.own_rules.help"), value: own };
   const fields = optionFields(game, all, (changed) => set({ ...all, ...changed }));
   return [
@@ -101,31 +105,31 @@ function houseRules(shop, game) {
   ];
 }
 
-/** @param {Workshop} shop */
-function shelfTools(shop) {
-  const names = new Map(keptDecks(shop.game).map((deck) => [deck.id, deck.name]));
+/** @param {DeckEditor} editor */
+function deckChooser(editor) {
+  const names = new Map(keptDecks(editor.game).map((deck) => [deck.id, deck.name]));
   const list = {
     label: t("deck.label"),
-    value: shop.deck?.id ?? "",
+    value: editor.deck?.id ?? "",
     values: ["", ...names.keys()],
     name: (/** @type {string} */ id) => names.get(id) ?? t("deck.built_in"),
   };
-  const naming = { key: shop.deck?.id, maxlength: LONGEST_TITLE };
+  const naming = { key: editor.deck?.id, maxlength: LONGEST_TITLE };
   const games = {
     label: t("deck.game"),
-    value: shop.game,
+    value: editor.game,
     values: site.games.map((game) => game.name),
     name: titleOf,
   };
   return h(
     "div",
-    { class: "deck-shelf" },
+    { class: "deck-chooser" },
     // A tab that a lobby opened is for that table's game.
     !here().query.has("table") && listField(games, (game) => go(`/deck/${game}`)),
-    listField(list, (id) => shop.open(id)),
-    shop.deck && [
-      nameField(t("deck.name"), shop.deck.name, (name) => shop.rename(name), naming),
-      button(t("deck.delete.yes"), () => askToDelete(shop), { "aria-label": t("deck.delete") }),
+    listField(list, (id) => editor.open(id)),
+    editor.deck && [
+      nameField(t("deck.name"), editor.deck.name, (name) => editor.rename(name), naming),
+      button(t("deck.delete.yes"), () => askToDelete(editor), { "aria-label": t("deck.delete") }),
     ],
   );
 }
@@ -136,16 +140,16 @@ function listField(list, onPick) {
   return h("div", { class: "name-field" }, label, select(list, onPick));
 }
 
-/** @param {Workshop} shop */
-function askToDelete(shop) {
+/** @param {DeckEditor} editor */
+function askToDelete(editor) {
   const discard = (/** @type {() => void} */ close) => {
     close();
     document.querySelector("select")?.focus();
-    return shop.discard();
+    return editor.discard();
   };
   openDialog({
     title: () => t("deck.delete"),
-    body: () => h("p", null, t("deck.delete.ask", { name: shop.deck?.name })),
+    body: () => h("p", null, t("deck.delete.ask", { name: editor.deck?.name })),
     foot: (close) => [
       button(t("deck.delete.no"), close, { "data-focus": "" }),
       button(t("deck.delete.yes"), () => discard(close), { look: "primary" }),
@@ -154,34 +158,34 @@ function askToDelete(shop) {
 }
 
 /**
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {Game} game
  */
-function verdict(shop, game) {
-  const { cards = [], faults = [], warnings = [] } = shop.report ?? {};
+function verdict(editor, game) {
+  const { cards = [], faults = [], warnings = [] } = editor.report ?? {};
   const count = cards.reduce((sum, card) => sum + card.count, 0);
   let text = t("deck.ready", { count, warnings: warnings.length });
   if (faults.length > 0) text = t("deck.faults", { count: faults.length });
-  if (!shop.checked) text = shop.problem ?? t("deck.checking");
-  if (shop.busy) text = t("deck.busy");
+  if (!editor.checked) text = editor.problem ?? t("deck.checking");
+  if (editor.busy) text = t("deck.busy");
   const table = here().query.get("table");
   const start = async () => {
-    if (shop.busy) return;
-    if (!shop.checked) await shop.check();
-    if (!shop.checked) return;
-    if (shop.report?.faults.length) return showFirst("fault");
-    choose(shop.game, shop.deck);
-    if (table) await backToTable(table, shop);
+    if (editor.busy) return;
+    if (!editor.checked) await editor.check();
+    if (!editor.checked) return;
+    if (editor.report?.faults.length) return showFirst("fault");
+    choose(editor.game, editor.deck);
+    if (table) await backToTable(table, editor);
     else openNewTable(game);
   };
   const level = faults.length > 0 ? "fault" : warnings.length > 0 && "warning";
-  const stuck = !shop.checked && shop.problem;
+  const stuck = !editor.checked && editor.problem;
   return h(
     "div",
     { key: "verdict", class: ["panel deck-verdict", level] },
     h("p", { role: "status" }, text),
-    iconButton("undo", t("deck.undo"), () => shop.undo(), { look: "", off: !shop.canUndo }),
-    stuck && button(t("deck.retry"), () => shop.check(), { key: "retry" }),
+    iconButton("undo", t("deck.undo"), () => editor.undo(), { look: "", off: !editor.canUndo }),
+    stuck && button(t("deck.retry"), () => editor.check(), { key: "retry" }),
     level === "warning" && iconButton("eye", t("deck.show"), () => showFirst(level), { look: "" }),
     level === "fault"
       ? button(t("deck.show"), () => showFirst(level), { icon: "eye" })
@@ -191,11 +195,11 @@ function verdict(shop, game) {
 
 /**
  * @param {string} code That of the lobby whose Edit opened this tab.
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  */
-async function backToTable(code, shop) {
+async function backToTable(code, editor) {
   try {
-    await sendToTable(code, shop.game, shop.deck);
+    await sendToTable(code, editor.game, editor.deck);
   } catch (failure) {
     return tell(explain(failure));
   }

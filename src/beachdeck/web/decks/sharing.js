@@ -5,11 +5,11 @@ import { showProblem } from "../app/frame.js";
 import { explain, t } from "../app/language.js";
 import { build } from "../kit/place.js";
 import { load, save } from "../kit/storage.js";
-import { pictureFile } from "./album.js";
-import { adopt, keep, pictureKeys } from "./shelf.js";
+import { adopt, keep, pictureKeys } from "./deck-store.js";
+import { pictureFile } from "./picture-store.js";
 
-/** Each is put on the shelf once, so that a visitor's own choice then stands. */
-export function shelveOffered() {
+/** Each is copied once, so that a visitor's own choice then stands. */
+export function adoptOffered() {
   for (const edition of site.editions?.toReversed() ?? []) {
     if (!load(`offered.${edition.id}`)) adopt(edition, t("deck.untitled"));
     save(`offered.${edition.id}`, true);
@@ -17,7 +17,7 @@ export function shelveOffered() {
 }
 
 /**
- * Puts the edition that a link names on the shelf, where it outlasts the link.
+ * Keeps a copy of the edition that a link names, which outlasts the link.
  * @param {HTMLElement} root
  * @param {string} id
  * @param {AbortSignal} signal

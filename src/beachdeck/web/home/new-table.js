@@ -7,8 +7,8 @@ import { foldedRules, optionFields } from "../app/house-rules.js";
 import { isolated, t, titleOf } from "../app/language.js";
 import { departures, nearestPreset, optionsUnder, presetField } from "../app/presets.js";
 import { redraw } from "../app/screen.js";
+import { chosenDeck } from "../decks/deck-store.js";
 import { deckPicker, offersDecks } from "../decks/picker.js";
-import { chosenDeck } from "../decks/shelf.js";
 import { keyOfThisScreen } from "../groups/keys.js";
 import { loadBests, today } from "../kit/bests.js";
 import { h } from "../kit/dom.js";
@@ -20,7 +20,7 @@ import { openRules } from "../rules/dialog.js";
 import { keepPlan, lastPlan, openTable, playAgainstBots } from "./tables.js";
 
 /** @import { Game } from "../app/api.js" */
-/** @import { Deck } from "../decks/shelf.js" */
+/** @import { Deck } from "../decks/deck-store.js" */
 /** @import { Seat } from "../kit/types.js" */
 
 const WAYS = /** @type {const} */ ({

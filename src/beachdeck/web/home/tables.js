@@ -11,7 +11,7 @@ import { keyOfThisScreen } from "../groups/keys.js";
 import { load, save } from "../kit/storage.js";
 
 /** @import { Game } from "../app/api.js" */
-/** @import { Deck } from "../decks/shelf.js" */
+/** @import { Deck } from "../decks/deck-store.js" */
 /** @import { Options } from "../app/house-rules.js" */
 
 /** @typedef {{bots: number, level: string, preset?: string, options: Options}} Plan `options` go over the preset. */

@@ -2,7 +2,7 @@
 
 import { BACK } from "../kit/looks.js";
 import { keysUnder, load, save } from "../kit/storage.js";
-import { publishedKey } from "./album.js";
+import { publishedKey } from "./picture-store.js";
 
 /** @import { Options } from "../app/presets.js" */
 
@@ -10,7 +10,7 @@ import { publishedKey } from "./album.js";
 
 /**
  * A kind of card, as typed. `image` is the file that a deck file names for it, and `picture` a key
- * in the album.
+ * in the picture store.
  * @typedef {Record<Column, string> & {number: number, image?: string, picture?: string}} Row
  */
 
@@ -102,7 +102,7 @@ export function newDeck(game, wanted, content) {
 const cut = (text, letters) => [...text].slice(0, letters).join("");
 
 /**
- * Puts a copy of an edition on the shelf, unless one is there, and chooses it.
+ * Keeps a copy of an edition, unless there is one, and chooses it.
  * @param {Edition} edition
  * @param {string} untitled What to call one with no title.
  */

@@ -5,35 +5,35 @@ import { openDialog } from "../app/dialog.js";
 import { t } from "../app/language.js";
 import { redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
-import { keepPicture, pictureFile } from "./album.js";
 import { Cropper } from "./cropper.js";
 import { fileButton } from "./files.js";
 import { placed } from "./grid.js";
 import { croppedPhoto, decodePhoto } from "./photos.js";
+import { keepPicture, pictureFile } from "./picture-store.js";
 import { samplesOf } from "./samples.js";
 
 /** @import { Game } from "../app/api.js" */
-/** @import { Finding, Place, Workshop } from "./workshop.js" */
+/** @import { Finding, Place, DeckEditor } from "./editor.js" */
 
 let photosOpened = 0;
 
 /**
- * @param {Workshop} shop
+ * @param {DeckEditor} editor
  * @param {Game} game
  * @param {Place} place
  */
-export function openEasel(shop, game, place) {
-  const easel = new Easel(shop, game, place);
+export function openPictureDialog(editor, game, place) {
+  const dialog = new PictureDialog(editor, game, place);
   openDialog({
-    title: () => easel.sample(0)?.name ?? "",
-    look: "easel",
-    body: () => easel.body(),
-    foot: (close) => easel.foot(close),
+    title: () => dialog.sample(0)?.name ?? "",
+    look: "picture-dialog",
+    body: () => dialog.body(),
+    foot: (close) => dialog.foot(close),
   });
 }
 
-class Easel {
-  #shop;
+class PictureDialog {
+  #editor;
   #game;
   #place;
   /** @type {Cropper | null} */
@@ -44,12 +44,12 @@ class Easel {
   #queue = Promise.resolve();
 
   /**
-   * @param {Workshop} shop
+   * @param {DeckEditor} editor
    * @param {Game} game
    * @param {Place} place
    */
-  constructor(shop, game, place) {
-    this.#shop = shop;
+  constructor(editor, game, place) {
+    this.#editor = editor;
     this.#game = game;
     this.#place = place;
     this.#show(place);
@@ -60,7 +60,7 @@ class Easel {
    * @returns {import("./samples.js").Sample | undefined}
    */
   sample(step) {
-    const samples = samplesOf(this.#shop, this.#game);
+    const samples = samplesOf(this.#editor, this.#game);
     return samples[samples.findIndex(({ place }) => place === this.#place) + step];
   }
 
@@ -68,16 +68,16 @@ class Easel {
     const cropper = this.#cropper;
     const face = this.sample(0)?.face;
     const take = (/** @type {File[]} */ [file]) => this.#take(file);
-    const camera = { id: "easel-camera", accept: "image/*", capture: "environment" };
+    const camera = { id: "picture-dialog-camera", accept: "image/*", capture: "environment" };
     const hasCamera = matchMedia("(pointer: coarse)").matches;
     return [
       h(
         "div",
-        { class: "easel-view" },
-        cropper ? cropper.frame() : h("div", { key: "card", class: "easel-frame" }, face),
+        { class: "picture-dialog-view" },
+        cropper ? cropper.frame() : h("div", { key: "card", class: "picture-dialog-frame" }, face),
         h(
           "div",
-          { class: "easel-side" },
+          { class: "picture-dialog-side" },
           face,
           h("small", null, t("deck.at_a_table")),
           cropper && [
@@ -92,7 +92,7 @@ class Easel {
         "div",
         { key: "sources", class: "deck-tools" },
         hasCamera && fileButton(t("deck.camera"), camera, take, { look: "sunny" }),
-        fileButton(t("deck.choose"), { id: "easel-file", accept: "image/*" }, take),
+        fileButton(t("deck.choose"), { id: "picture-dialog-file", accept: "image/*" }, take),
       ),
     ];
   }
@@ -113,7 +113,7 @@ class Easel {
     this.#place = place;
     this.#cropper = this.#fault = null;
     this.#inTurn(async () => {
-      const key = this.#shop.pictureAt(place);
+      const key = this.#editor.pictureAt(place);
       const file = key && (await pictureFile(key).catch(() => null));
       if (file) await this.#open(place, file, "");
     });
@@ -138,7 +138,7 @@ class Easel {
     const edit = `photo ${++photosOpened}`;
     const keep = async (to = `new ${edit}`) => {
       const key = await keepPicture(await croppedPhoto(photo, cropper.crop));
-      this.#shop.setPictures([[place, key]], to);
+      this.#editor.setPictures([[place, key]], to);
     };
     const cropper = new Cropper(photo, () => this.#inTurn(() => keep(edit)));
     if (place === this.#place) this.#cropper = cropper;
@@ -149,7 +149,7 @@ class Easel {
     const place = this.#place;
     this.#cropper = null;
     document.querySelector("dialog .primary")?.closest("button")?.focus();
-    return this.#inTurn(async () => this.#shop.setPictures([[place, undefined]]));
+    return this.#inTurn(async () => this.#editor.setPictures([[place, undefined]]));
   }
 
   /** @param {() => Promise<unknown>} work */

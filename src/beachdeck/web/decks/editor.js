@@ -3,10 +3,10 @@
 import { request } from "../app/api.js";
 import { explain, t } from "../app/language.js";
 import { load } from "../kit/storage.js";
-import { forget, keep, keptDeck, leaveOpen, newDeck, snapshot } from "./shelf.js";
+import { forget, keep, keptDeck, leaveOpen, newDeck, snapshot } from "./deck-store.js";
 
 /** @import { Card } from "../kit/types.js" */
-/** @import { Column, Content, Deck, Row } from "./shelf.js" */
+/** @import { Column, Content, Deck, Row } from "./deck-store.js" */
 
 /** @typedef {{type: string, row?: number, column?: string}} Finding */
 
@@ -26,7 +26,7 @@ import { forget, keep, keptDeck, leaveOpen, newDeck, snapshot } from "./shelf.js
 
 const TYPING_PAUSE_MS = 350;
 
-export class Workshop {
+export class DeckEditor {
   /** Null while the built-in deck is open and unchanged. @type {Deck | null} */
   deck = null;
   /** @type {Report | null} */

@@ -68,7 +68,7 @@ export function pictureAddress(key, onReady) {
 }
 
 /** @param {Set<string>} wanted The keys of the pictures to keep, however old. */
-export async function tidyAlbum(wanted) {
+export async function tidyPictures(wanted) {
   const old = IDBKeyRange.upperBound(Date.now() - SPARE_MS);
   const keys = await run("readonly", (all) => all.index("time").getAllKeys(old)).catch(() => []);
   for (const key of keys) {
