@@ -71,6 +71,13 @@ def test_a_double_click_opens_one_table_which_home_then_lists(device):
 
     ana.page.go_back()
     ana.button("off this list").click()
+    expect(ana.page.locator(".unfinished a")).to_have_count(0)
+    expect(ana.button("Undo")).to_be_focused()
+    ana.button("Undo").click()
+    ana.page.reload()
+    ana.button("off this list").click()
+    ana.page.reload()
+    expect(ana.button("Play Snorkelin’")).to_be_visible()
     expect(ana.page.locator(".unfinished")).to_have_count(0)
     assert ana.watch(code).state["seat"] == 0
 

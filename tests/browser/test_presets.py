@@ -37,6 +37,13 @@ def test_family_is_offered_first_and_the_device_remembers_another_choice(device)
     ana.button("Play", exact=True).click()
     ana.until(lambda state: state["table"]["setup"]["options"] == options_of("printed"))
 
+    ana.page.goto("/#rules/snorkelin")
+    ana.button("Junior").click()
+    ana.page.reload()
+    ana.page.get_by_role("link", name="Play").click()
+    ana.button("Play", exact=True).click()
+    ana.until(lambda state: state["table"]["setup"]["options"] == options_of("junior"))
+
 
 def test_a_host_changes_the_preset_in_the_lobby_and_a_guest_sees_it(device):
     ana = device().host("snorkelin", ["human", "human"], start=False, preset="family")

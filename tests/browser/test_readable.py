@@ -8,7 +8,7 @@ from tests.support.browser import PHONE, SIDEWAYS
 SHORT = {"snorkelin": {"rounds": 1, "turn_limit": 5}, "sound-to-sea": {"hand_size": 12}}
 
 
-def test_the_prompt_is_whole_in_large_type(device):
+def test_the_prompt_and_the_home_screen_are_whole_in_large_type(device):
     ana = device(language="es")
     browser = ana.context.new_cdp_session(ana.page)
     browser.send("Page.enable")
@@ -19,6 +19,11 @@ def test_the_prompt_is_whole_in_large_type(device):
         words, line = (ana.page.locator(part).bounding_box() for part in ("#prompt", ".status"))
         assert ana.page.evaluate(_CLIPPED, "#prompt") == []
         assert 40 < words["height"] <= line["height"]
+    ana.resize(PHONE)
+    ana.page.get_by_role("link", name="Inicio").click()
+    expect(ana.page.locator(".unfinished")).to_be_visible()
+    ana.check_fit()
+    assert ana.page.evaluate(_CLIPPED, ".game-box") == []
 
 
 def test_a_badges_note_is_whole_and_large_enough(device):

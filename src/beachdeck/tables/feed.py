@@ -5,13 +5,13 @@ from typing import Any
 
 from beachdeck.core.cards import Card
 from beachdeck.core.events import SPECTATOR, Message, View
-from beachdeck.core.parts import RaceRules
 from beachdeck.core.registry import find_game
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 from beachdeck.editions.deck_files import built_in_cards
 from beachdeck.tables.clocks import seat_clock, table_clock
 from beachdeck.tables.dealer import Dealer
+from beachdeck.tables.junior import is_junior
 from beachdeck.tables.lobby import is_short_of_cards
 from beachdeck.tables.play import Play
 from beachdeck.tables.table import Table
@@ -118,8 +118,10 @@ class Feed:
 
 
 def _lit(table: Table, play: Play, seat: int, view: View) -> list[str] | None:
-    helped = table.seats[seat].help == "lit"
-    return (play.rules.race or RaceRules()).safe_moves(view) if helped else None
+    race = play.rules.race
+    if race and (table.seats[seat].help == "lit" or is_junior(table.setup)):
+        return race.safe_moves(view)
+    return None
 
 
 def _racer(table: Table, play: Play, seat: int) -> Message:
@@ -152,6 +154,7 @@ def describe_table(table: Table, member: str | None) -> Message:
         "day": table.day,
         "setup": describe_setup(table.setup) | {"edition": table.edition},
         "settings": table.settings,
+        "junior": is_junior(table.setup),
         "seats": [
             {
                 "kind": seat.kind,

@@ -21,6 +21,7 @@ from beachdeck.editions.deck_files import make_setup
 from beachdeck.editions.published import About
 from beachdeck.tables import commands, entries
 from beachdeck.tables.entries import Entry, Seat, Seated, Settings
+from beachdeck.tables.junior import usual_window
 from beachdeck.tables.lessons import lesson_of
 from beachdeck.tables.names import told_apart
 from beachdeck.tables.refused import Refused
@@ -63,7 +64,7 @@ def open_table(
     _require_own_devices(game, seats)
     if request.start:
         _require_filled(seats)
-    settings = _changed_settings(game, Settings(), request.settings)
+    settings = _changed_settings(game, Settings(window=usual_window(setup)), request.settings)
     day = _day_of(request, today).isoformat() if request.mode == "daily" else None
     rows = to_rows(setup.cards)
     stored = stored_options(game.options, setup.options)
@@ -165,6 +166,7 @@ def _rematch(table: Table, through_lobby: bool) -> Entry:
 
 def _configure(table: Table, command: commands.Configure) -> entries.Configured:
     options = deck = None
+    settings = table.settings
     if command.options is not None:
         _require_lobby(table)
         asked = table.setup.options | command.options
@@ -172,7 +174,8 @@ def _configure(table: Table, command: commands.Configure) -> entries.Configured:
         setup = _checked_setup(table.game.name, len(table.seats), asked, cards)
         options = stored_options(table.game.options, setup.options)
         deck = None if setup.cards == table.setup.cards else to_rows(setup.cards)
-    settings = _changed_settings(table.game, table.settings, command.settings or {})
+        settings = _settings_under(table, setup)
+    settings = _changed_settings(table.game, settings, command.settings or {})
     return entries.Configured(options, deck=deck, settings=settings)
 
 
@@ -181,7 +184,15 @@ def _set_edition(table: Table, edition: About) -> entries.Configured:
     asked = edition.options or table.setup.options
     setup = _checked_setup(table.game.name, len(table.seats), asked, to_cards(edition.deck))
     options = stored_options(table.game.options, setup.options)
-    return entries.Configured(options, to_rows(setup.cards), edition=edition.id)
+    settings = _settings_under(table, setup)
+    return entries.Configured(options, to_rows(setup.cards), settings=settings, edition=edition.id)
+
+
+def _settings_under(table: Table, setup: Setup) -> Settings:
+    """The window follows the rules, unless the host has set it."""
+    if table.settings.window != usual_window(table.setup):
+        return table.settings
+    return msgspec.structs.replace(table.settings, window=usual_window(setup))
 
 
 def _rearranged(table: Table, host: str, command: commands.SeatCommand) -> list[Seat]:

@@ -50,15 +50,6 @@ export function nearestPreset(game, options) {
 }
 
 /**
- * Whether these are the rules for small children, give or take a house rule.
- * @param {Game} game
- * @param {Options} options
- */
-export function isJunior(game, options) {
-  return nearestPreset(game, options) === "junior";
-}
-
-/**
  * The presets side by side, over a line on how the chosen one differs from the box.
  * @param {Game} game
  * @param {string | undefined} preset

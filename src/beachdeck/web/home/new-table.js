@@ -16,6 +16,7 @@ import { icon } from "../kit/icons.js";
 import { build } from "../kit/place.js";
 import { avatar } from "../kit/seats.js";
 import { load, save } from "../kit/storage.js";
+import { presetInAddress } from "../rules/address.js";
 import { openRules } from "../rules/dialog.js";
 import { keepPlan, lastPlan, openTable, playAgainstBots } from "./tables.js";
 
@@ -81,6 +82,8 @@ class Draft {
     /** @type {Deck | null} */
     this.deck = null;
     this.#pick(chosenDeck(game.name));
+    const read = presetInAddress(game);
+    if (read && read !== this.plan.preset) Object.assign(this.plan, { preset: read, options: {} });
   }
 
   /** Whether the house rules are the deck's, and so not to be remembered as the player's own. */

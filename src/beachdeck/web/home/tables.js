@@ -3,7 +3,7 @@
 import { request } from "../app/api.js";
 import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
-import { isJunior, optionsUnder, presetsOf } from "../app/presets.js";
+import { presetsOf } from "../app/presets.js";
 import { go } from "../app/screen.js";
 import { keepTicket } from "../app/tickets.js";
 import { deckFields } from "../decks/playable.js";
@@ -15,9 +15,6 @@ import { load, save } from "../kit/storage.js";
 /** @import { Options } from "../app/house-rules.js" */
 
 /** @typedef {{bots: number, level: string, preset?: string, options: Options}} Plan `options` go over the preset. */
-
-// Time to hear what a shark window asks. Against bots it closes as soon as it is answered.
-const JUNIOR_WINDOW = 30;
 
 let opening = false;
 
@@ -79,10 +76,7 @@ export async function openTable(game, fields) {
  */
 export function playAgainstBots(game, { bots, level, preset, options }, deck = null) {
   const seats = ["human", ...Array(bots).fill(level)];
-  const settings = isJunior(game, optionsUnder(game, preset, options))
-    ? { window: JUNIOR_WINDOW }
-    : {};
-  return openTable(game, { seats, preset, options, deck, settings, start: true });
+  return openTable(game, { seats, preset, options, deck, start: true });
 }
 
 /** A real game, by the rules that the lesson taught. @param {Game} game */

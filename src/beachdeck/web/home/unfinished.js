@@ -1,7 +1,7 @@
 /** @file The games that this browser has a seat in, with those that wait for it first. */
 
 import { gameNamed, Refused, request, site } from "../app/api.js";
-import { iconButton } from "../app/controls.js";
+import { button, iconButton } from "../app/controls.js";
 import { language, listOf, t, titleOf } from "../app/language.js";
 import { link, redraw } from "../app/screen.js";
 import { amendTicket, dropTicket, ticketFor, tickets } from "../app/tickets.js";
@@ -17,14 +17,27 @@ import { coverOf } from "./games.js";
 const MOST_TIMED = 6;
 const MOST_UNTIMED = 20;
 const ASK_MS = 60_000;
+// One key for the cross and for Undo, so that the focus stays on it.
+const TOGGLE = "toggle";
+
+/** Those whose cross was pressed keep their row, to undo that from, until the screen is left. */
+const dismissed = /** @type {Map<string, Unfinished>} */ (new Map());
 
 /** As they were last heard of, so that the screen waits for no answer. */
 export function listUnfinished() {
   const known = followed().filter(
     ({ done, game }) => !done && site.games.some(({ name }) => name === game),
   );
+  return /** @type {Unfinished[]} */ (known.sort(byUrgency));
+}
+
+/**
+ * @param {Held} one
+ * @param {Held} other
+ */
+function byUrgency(one, other) {
   const urgency = (/** @type {Held} */ { turn, ended }) => (turn ? 2 : Number(Boolean(ended)));
-  return /** @type {Unfinished[]} */ (known.sort((one, other) => urgency(other) - urgency(one)));
+  return urgency(other) - urgency(one) || (other.time ?? 0) - (one.time ?? 0);
 }
 
 /**
@@ -32,6 +45,7 @@ export function listUnfinished() {
  * @param {AbortSignal} signal
  */
 export function watchUnfinished(signal) {
+  dismissed.clear();
   if (build.site) return;
   const check = async (/** @type {Held[]} */ held) => {
     await Promise.all(held.map((ticket) => askAfter(ticket, signal)));
@@ -52,12 +66,18 @@ export function watchUnfinished(signal) {
 
 /** @param {Unfinished[]} tables */
 export function unfinishedPanel(tables) {
-  if (!tables.length) return null;
+  for (const { code } of tables) dismissed.delete(code);
+  const rows = [...tables, ...dismissed.values()].sort(byUrgency);
+  if (!rows.length) return null;
   return h(
     "section",
     { key: "unfinished", class: "panel stack resume" },
     h("h2", null, t("home.unfinished")),
-    h("ul", { class: "unfinished" }, tables.map(resumeRow)),
+    h(
+      "ul",
+      { class: "unfinished" },
+      rows.map((each) => (dismissed.has(each.code) ? undoRow : resumeRow)(each)),
+    ),
   );
 }
 
@@ -120,6 +140,7 @@ function resumeRow(table) {
   const who = names.length > 1 ? listOf(names) : table.code;
   const news = (table.turn && t("table.your_turn")) || (table.ended && t("untimed.finished"));
   const dismiss = () => {
+    dismissed.set(table.code, table);
     amendTicket(table.code, { done: true, rematch: false });
     redraw();
   };
@@ -142,6 +163,20 @@ function resumeRow(table) {
         ),
       ),
     ),
-    iconButton("close", t("home.dismiss", { game, code: table.code }), dismiss),
+    iconButton("close", t("home.dismiss", { game, code: table.code }), dismiss, { key: TOGGLE }),
+  );
+}
+
+/** @param {Unfinished} table */
+function undoRow({ code, game, rematch }) {
+  const undo = () => {
+    amendTicket(code, { done: false, rematch });
+    redraw();
+  };
+  return h(
+    "li",
+    { key: code },
+    h("p", { class: "soft" }, t("home.dismissed", { game: titleOf(game) })),
+    button(t("home.undo"), undo, { key: TOGGLE, icon: "undo" }),
   );
 }

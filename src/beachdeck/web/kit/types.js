@@ -59,6 +59,7 @@
  * @property {string | null} day
  * @property {Setup} setup
  * @property {Settings} settings
+ * @property {boolean} junior
  * @property {Seat[]} seats
  * @property {number} number
  * @property {number | null} host Null once everyone has left.

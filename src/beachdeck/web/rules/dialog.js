@@ -10,6 +10,7 @@ import { redraw } from "../app/screen.js";
 import { loadLook } from "../decks/published.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { presetPath } from "./address.js";
 import { deckGallery, rulesText } from "./text.js";
 
 /** @import { Game } from "../app/api.js" */
@@ -27,7 +28,7 @@ export async function openRules(game, setup) {
   let text = h("p", { class: "soft" }, t("page.loading"));
   const asPage = {
     class: "button quiet",
-    href: addressOf(`/rules/${game.name}`),
+    href: addressOf(presetPath("rules", game, nearestPreset(game, setup.options))),
     target: "_blank",
   };
   openDialog({

@@ -1,5 +1,6 @@
 /** @file The rules as a page of their own, to search and to print. */
 
+import { standAt } from "../app/address.js";
 import { button, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { explain, language, t, titleOf } from "../app/language.js";
@@ -7,6 +8,7 @@ import { optionsUnder, presetField, presetsOf } from "../app/presets.js";
 import { link, paintWith, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { presetInAddress, presetPath } from "./address.js";
 import { rulesText } from "./text.js";
 
 /** @import { Game } from "../app/api.js" */
@@ -23,7 +25,7 @@ export function showRules(root, game, signal) {
   /** @type {Piece[]} */
   let text = [];
   let [fetched, sought] = ["", ""];
-  let [preset] = presetsOf(game);
+  let preset = presetInAddress(game) ?? presetsOf(game)[0];
   const wanted = () => `${language()} ${preset}`;
   const fetchText = async () => {
     const asked = wanted();
@@ -36,6 +38,7 @@ export function showRules(root, game, signal) {
   };
   const pick = (/** @type {string} */ picked) => {
     preset = picked;
+    standAt(presetPath("rules", game, preset));
     redraw();
   };
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
@@ -58,7 +61,12 @@ export function showRules(root, game, signal) {
         { class: "rules-tools" },
         h("input", { ...search, "aria-label": t("rules.search") }),
         button(t("rules.print"), () => print()),
-        link(`/play/${game.name}`, { class: "button primary" }, icon("play"), t("page.play")),
+        link(
+          presetPath("play", game, preset),
+          { class: "button primary" },
+          icon("play"),
+          t("page.play"),
+        ),
       ),
       h("p", { class: "soft", role: "status" }, sought && !shown.length && t("rules.not_found")),
       h("div", { class: "rules-text" }, shown),

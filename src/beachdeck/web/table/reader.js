@@ -8,7 +8,6 @@
 
 import { iconButton } from "../app/controls.js";
 import { explain, t } from "../app/language.js";
-import { isJunior } from "../app/presets.js";
 import { isReading, readForTable, speak, stopSpeaking } from "../app/speech.js";
 import { headline } from "./results.js";
 
@@ -28,7 +27,7 @@ export class Reader {
    */
   constructor(session, signal) {
     this.#session = session;
-    readForTable(isJunior(session.game, session.setup.options), signal);
+    readForTable(session.table.junior, signal);
   }
 
   /**
