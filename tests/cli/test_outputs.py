@@ -1,9 +1,7 @@
 """What commands write, and how they fail."""
 
 import resource
-import sqlite3
 import subprocess
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +14,7 @@ SIMULATE = "simulate sound-to-sea --bots random --jobs 1 --json --games"
 WRITERS = {
     "rows.csv": f"{SIMULATE} 30 --csv",
     "report.html": f"{SIMULATE} 2 --report",
-    "deck.csv": "deck export sound-to-sea --force",
+    "deck.csv": "deck export sound-to-sea",
     "game.json": "play snorkelin --bots random --save",
 }
 
@@ -33,28 +31,31 @@ def files():
     return {path.name: path.read_bytes() for path in Path().iterdir()}
 
 
-def test_a_file_is_replaced_by_its_own_kind_alone_whatever_its_name(cli):
-    for name, line in WRITERS.items():
-        assert cli(f"{line} {name}")[0] == 0
-    with closing(sqlite3.connect("tables.sqlite")) as database:
-        database.execute("CREATE TABLE journal (entry)")
-    Path("edition.json").write_text('{"format": 1, "game": "snorkelin"}')
-    for kind, content in files().items():
-        for name, line in WRITERS.items():
-            Path(name).write_bytes(content)
-            status, _, errors = cli(f"{line} {name}")
-            if name == kind:
-                assert status == 0
-            else:
-                assert (status, "would be lost" in errors) == (2, True), (kind, name)
-                assert Path(name).read_bytes() == content
+@pytest.mark.parametrize("name", WRITERS)
+def test_only_an_earlier_report_is_replaced_without_force(cli, name):
+    line = f"{WRITERS[name]} {name}"
+    Path(name).write_text("<!doctype html><title>Dear Gran</title>")
+    before = files()
+    status, _, errors = cli(line)
+    assert (status, "--force" in errors, files()) == (2, True, before)
+    assert cli(f"{line} --force")[0] == 0
+    assert files() != before
+    assert cli(line)[0] == (0 if name in ("rows.csv", "report.html") else 2)
 
 
-def test_a_file_of_no_known_kind_goes_by_its_name(cli):
-    for name, status in ("letter.txt", 2), ("old.csv", 0):
-        Path(name).write_text("Dear Gran")
-        assert cli(f"{SIMULATE} 1 --csv {name}")[0] == status
-    assert Path("letter.txt").read_text() == "Dear Gran"
+@pytest.mark.parametrize(
+    "line",
+    [
+        "tune snorkelin --vary rounds=1,2 --out mine.zip",
+        "tune snorkelin --vary rounds=1,2 --report mine.zip",
+        "probe snorkelin --report mine.zip",
+        "compare snorkelin --variant players=3 --report mine.zip",
+        "report games --csv mine.zip",
+    ],
+)
+def test_every_command_refuses_before_it_plays(cli, line):
+    Path("mine.zip").write_bytes(b"PK\x03\x04 photos")
+    assert cli(line) == (2, "", "mine.zip is there already. Choose another name, or add --force.\n")
 
 
 @pytest.mark.parametrize("name", WRITERS)
@@ -62,7 +63,7 @@ def test_a_write_that_fails_leaves_the_old_file(cli, name):
     cli(f"{WRITERS[name]} {name}")
     before = files()
     done = subprocess.run(
-        [*COMMAND, *WRITERS[name].split(), name],
+        [*COMMAND, *WRITERS[name].split(), name, "--force"],
         input="",
         capture_output=True,
         text=True,
@@ -85,7 +86,7 @@ def test_a_link_and_a_file_s_mode_are_kept(cli):
     Path("private.csv").touch(mode=0o600)
     Path("link.csv").symlink_to("private.csv")
     assert cli("deck export snorkelin link.csv")[0] == 0
-    assert Path("private.csv").read_text().startswith("name,kind")
+    assert Path("private.csv").read_text("utf-8-sig").startswith("name,kind")
     assert Path("private.csv").stat().st_mode & 0o777 == 0o600
 
 

@@ -146,7 +146,7 @@ def test_no_output_overwrites_a_deck(cli, line, file):
     cli("deck", "export", "snorkelin", file)
     deck = Path(file).read_bytes()
     status, _, errors = cli(*line.format(file=file).split())
-    assert (status, "holds a deck" in errors) == (2, True)
+    assert (status, "--force" in errors or "must end in .zip" in errors) == (2, True)
     assert Path(file).read_bytes() == deck
 
 

@@ -91,13 +91,12 @@ def test_an_edition_keeps_its_title_and_pictures_and_is_not_overwritten(tune, cl
     )
     Path("mine/edition.json").write_text('{"format": 1, "game": "snorkelin", "title": "Ours"}')
     line = "snorkelin --preset junior --vary count:crab=4..9 --games 20 --out e.zip"
-    for _ in range(2):
-        tune(line, "--deck", "mine")
+    tune(line, "--deck", "mine")
     with zipfile.ZipFile("e.zip") as edition:
         assert json.loads(edition.read("edition.json"))["title"] == "Ours"
         assert edition.read("pictures/crab.png") == Path("mine/crab.png").read_bytes()
     status, _, errors = cli("tune", *line.split(), "--deck", "e.zip")
-    assert (status, "would be lost" in errors) == (2, True)
+    assert (status, "--force" in errors) == (2, True)
 
 
 def test_a_race_with_a_fixed_deck_is_tuned(tune):

@@ -42,3 +42,4 @@ Records = Annotated[
     Path | None,
     Option(metavar="FOLDER", help="Where to save games to replay.", show_default="a cache folder"),
 ]
+Force = Annotated[bool, Option("--force", help="Replace a file that is there already.")]

@@ -1,44 +1,49 @@
-"""The files that commands write: whole or not at all, and never over a file of another kind."""
+"""The files that commands write: whole or not at all, and over another only when told to."""
 
 import errno
 import os
-import secrets
+import re
 import shutil
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
 
 from beachdeck.cli.errors import UserError
-from beachdeck.cli.file_kinds import Kind, kind_of
+
+# How the lab's reports begin, as a page and as rows. Running the command again makes another.
+_REPORTS = {
+    "page": rb"<!doctype html>.*Beachdeck playtest</title>",
+    "rows": rb"game,seed,moves,ending,",
+}
 
 
-def check_outputs(*outputs: tuple[Path | None, Kind]) -> None:
-    """A file that cannot be written is refused before the work, not after. Nothing is changed."""
+def check_outputs(
+    file: Path | None = None, *, page: Path | None = None, rows: Path | None = None, force: bool
+) -> None:
+    """Refuses before the work, not after. `page` and `rows` may replace an earlier run's."""
     taken: list[Path] = []
-    for path, kind in outputs:
+    for use, path in {"file": file, "page": page, "rows": rows}.items():
         if path is None:
             continue
         with writing(path):
-            target = _target(path)
-            if target is None:
+            if (target := _target(path)) is None:
                 continue
             if target in taken:
                 raise UserError(f"{path} is named twice, and one use would overwrite the other.")
             taken.append(target)
-            _require_kind(path, kind)
-            draft = _draft_of(target)
-            draft.touch(exist_ok=False)
-            draft.unlink()
+            if not (force or _is_spare(target, _REPORTS.get(use))):
+                raise UserError(f"{path} is there already. Choose another name, or add --force.")
+            tempfile.TemporaryFile(dir=target.parent).close()
 
 
-def _require_kind(path: Path, kind: Kind) -> None:
-    if path.exists() and path.stat().st_size and (found := kind_of(path)) != kind:
-        # A file that its content does not place is taken for what its name says.
-        if found is None and path.suffix.lower() in kind.suffixes:
-            return
-        held = found.name if found else f"something other than {kind.name}"
-        raise UserError(f"{path} holds {held}, which would be lost. Choose another name.")
+def _is_spare(path: Path, report: bytes | None) -> bool:
+    if not path.exists():
+        return True
+    with path.open("rb") as file:
+        opening = file.read(4096)
+    return not opening or bool(report and re.match(report, opening.lstrip(), re.DOTALL))
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -50,22 +55,20 @@ def write_whole(path: Path, data: bytes) -> None:
 def replacing(path: Path, mode: str, **options: Any) -> Iterator[IO[Any]]:
     """A file to write, which takes the place of `path` only if the block ends well."""
     with writing(path):
-        target = _target(path)
-        if target is None:
+        if (target := _target(path)) is None:
             with path.open(mode, **options) as file:
                 yield file
             return
-        draft = _draft_of(target)
-        try:
+        # A folder, since a temporary file could be read by its owner alone.
+        with tempfile.TemporaryDirectory(prefix=".beachdeck-", dir=target.parent) as folder:
+            draft = Path(folder, target.name)
             with draft.open(mode, **options) as file:
-                with suppress(OSError):  # there is no old file, or the disk keeps no modes
-                    shutil.copymode(target, draft)
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
+            with suppress(OSError):  # there is no old file, or the disk keeps no modes
+                shutil.copymode(target, draft)
             draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -87,7 +90,3 @@ def _target(path: Path) -> Path | None:
         if not path.is_file() or str(path).startswith(("/dev/std", "/dev/fd/")):
             return None
     return Path(os.path.realpath(path))
-
-
-def _draft_of(target: Path) -> Path:
-    return target.with_name(f".beachdeck-{secrets.token_hex(6)}.part")

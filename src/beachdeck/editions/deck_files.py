@@ -19,10 +19,9 @@ from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 from beachdeck.editions.bundles import Loose
 from beachdeck.editions.edition import Edition, open_edition
-from beachdeck.editions.limits import MOST_BYTES
 from beachdeck.editions.manifests import FORMAT, Manifest
 from beachdeck.editions.published import Published, id_of, publish
-from beachdeck.editions.reading import Reading, is_deck
+from beachdeck.editions.reading import Reading
 
 # Not this module's name: programs were told to listen under this one.
 logger = logging.getLogger("beachdeck.core.decks")
@@ -49,10 +48,6 @@ def read_edition(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Editio
 
 def read_file(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Reading:
     return read_edition(game, path).reading
-
-
-def holds_deck(path: Path) -> bool:
-    return path.is_file() and path.stat().st_size <= MOST_BYTES and is_deck(path.read_bytes())
 
 
 def load_edition(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Edition:

@@ -33,7 +33,6 @@ from beachdeck.editions.sheets import Sheet, SheetRow
 from beachdeck.editions.text_files import read_text
 
 ZIP = b"PK\x03\x04"
-_HEADER_FOUND = ("column_missing", "column_twice", "column_unclear", "too_many_rows")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 Options = Mapping[str, object] | None
@@ -70,17 +69,6 @@ def read_bytes(game: type[Rules[Any]], data: bytes, options: Options = None) -> 
         return _understand(game, _open(data, required), options)
     except Unreadable as error:
         return Reading(faults=error.faults)
-
-
-def is_deck(data: bytes) -> bool:
-    """Whether it has a deck's header, whatever its game or its faults."""
-    try:
-        _open(data, REQUIRED_COLUMNS)
-    except Unreadable as error:
-        # With two columns missing, it is some other table.
-        causes = [fault["type"] for fault in error.faults]
-        return causes.count("column_missing") < 2 and causes[0] in _HEADER_FOUND
-    return True
 
 
 def read_rows(game: type[Rules[Any]], rows: Sequence[SheetRow], options: Options = None) -> Reading:

@@ -45,9 +45,10 @@ def compare(
     as_json: flags.AsJson = False,
     report: flags.Report = None,
     records: flags.Records = None,
+    force: flags.Force = False,
 ) -> None:
     """Show what each variant of a game changes, on the same deals."""
-    from beachdeck.cli import file_kinds, lab_run
+    from beachdeck.cli import lab_run
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.editions.deck_files import load_setup
     from beachdeck.lab import comparison
@@ -68,7 +69,7 @@ def compare(
         setup = load_setup(game, own_players, asked, own_deck, own_preset)
         tables.append(make_variant(setup, own_bots, rotate, label, own_deck))
     job = lab_run.make_job(tables, games, seed, pace)
-    check_outputs((report, file_kinds.REPORT))
+    check_outputs(page=report, force=force)
     with lab_run.played(job, jobs, scheduler, records) as results:
         compared = comparison.compare(results)
         lab_run.present(compared, comparison_page(compared), as_json, report, records)

@@ -11,7 +11,6 @@ import typer
 
 from beachdeck.cli import lab_flags as flags
 from beachdeck.cli.errors import UserError, printable
-from beachdeck.cli.file_kinds import DECK, PDF, Kind
 from beachdeck.cli.outputs import check_outputs, write_whole
 from beachdeck.core.cards import Card
 from beachdeck.core.checks import refuse, require_own_decks
@@ -25,7 +24,6 @@ from beachdeck.editions.edition import Edition
 from beachdeck.editions.writing import as_rows, write_rows
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace FILE if it is there already.")]
 
 
 class Paper(StrEnum):
@@ -122,12 +120,12 @@ def _show(columns: Sequence[str], cards: Sequence[Card], warnings: Sequence[str]
 def export(
     name: GameName,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .csv or .xlsx file.")],
-    force: Force = False,
+    force: flags.Force = False,
 ) -> None:
     """Write the built-in deck as CSV or XLSX, to edit."""
     game = find_game(name)
     require_own_decks(game)
-    form = _target_format(file, DECK, force)
+    form = _target_format(file, [".csv", ".xlsx"], force)
     write_whole(file, write_rows(game, as_rows(built_in_cards(game)), form))
     _say(f"Wrote {file}. Once you have edited it, try it with `beachdeck deck check`.")
 
@@ -139,14 +137,14 @@ def print_deck(
     paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
     options: flags.Options = None,
     preset: flags.Preset = None,
-    force: Force = False,
+    force: flags.Force = False,
 ) -> None:
     """Make a PDF of poker-size cards and their backs, to cut out."""
     from beachdeck.printing import print_cards
     from beachdeck.printing.pictures import OwnPictures, own_pictures
 
     game = find_game(name)
-    _target_format(file, PDF, force)
+    _target_format(file, [".pdf"], force)
     asked = with_preset(game.presets, preset, parse_options(options or ()))
     cards, pictures = built_in_cards(game), OwnPictures()
     if deck is not None:
@@ -168,13 +166,11 @@ def print_deck(
     )
 
 
-def _target_format(file: Path, kind: Kind, force: bool) -> str:
-    if file.suffix.lower() not in kind.suffixes:
-        endings = " or ".join(kind.suffixes)
+def _target_format(file: Path, suffixes: list[str], force: bool) -> str:
+    if file.suffix.lower() not in suffixes:
+        endings = " or ".join(suffixes)
         raise UserError(f"The file's name must end in {endings}, and {file} does not.")
-    check_outputs((file, kind))
-    if file.is_file() and file.stat().st_size and not force:
-        raise UserError(f"{file} is there already. Choose another name, or add --force.")
+    check_outputs(file, force=force)
     return file.suffix.lower().removeprefix(".")
 
 

@@ -41,9 +41,9 @@ def play(
         float | None, typer.Option(help="Seconds over a bot's move, in turns.", show_default="0.8")
     ] = None,
     language: Annotated[str, typer.Option(help="The language to play in, such as es.")] = "en",
+    force: flags.Force = False,
 ) -> None:
     """Play against bots in the terminal."""
-    from beachdeck.cli.file_kinds import RECORD
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.cli.terminal.keyboard import Keyboard
     from beachdeck.cli.terminal.screen import check_language, open_console
@@ -65,7 +65,7 @@ def play(
     setup = load_setup(game, players, parse_options(option or []), deck, preset)
     match = Match(rules_for(setup), seed_text(seed))
     seats = bots_by_seat(match, seat, names)
-    check_outputs((save, RECORD))
+    check_outputs(save, force=force)
     console = open_console()
     if pace is None:
         pace = USUAL_PACE if console.is_terminal else 0

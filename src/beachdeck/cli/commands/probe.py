@@ -36,9 +36,10 @@ def probe(
     as_json: flags.AsJson = False,
     report: flags.Report = None,
     records: flags.Records = None,
+    force: flags.Force = False,
 ) -> None:
     """Look for a simple plan that beats the bots or stalls the game."""
-    from beachdeck.cli import file_kinds, lab_run
+    from beachdeck.cli import lab_run
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.core.options import parse_options
     from beachdeck.editions.deck_files import load_setup
@@ -51,7 +52,7 @@ def probe(
     variant = make_variant(setup, bots, rotate, deck=deck)
     search = Probe(variant, games, [read_plan(variant.rules, plan) for plan in plans or ()])
     lab_run.checked_pace(pace)
-    check_outputs((report, file_kinds.REPORT))
+    check_outputs(page=report, force=force)
     with lab_run.searched(search, seed, jobs, scheduler, records) as bench:
         summary = summarise(search, bench, pace)
         lab_run.present(summary, probe_page(summary), as_json, report, records)

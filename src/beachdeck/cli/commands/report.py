@@ -26,15 +26,16 @@ def report(
     report: flags.Report = None,
     csv: flags.Rows = None,
     records: flags.Records = None,
+    force: flags.Force = False,
 ) -> None:
     """Give simulate's figures for games that people played."""
-    from beachdeck.cli import file_kinds, lab_run
+    from beachdeck.cli import lab_run
     from beachdeck.cli.errors import UserError
     from beachdeck.cli.lab_records import read_samples
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.lab.page import simulation_page
 
-    check_outputs((report, file_kinds.REPORT), (csv, file_kinds.ROWS))
+    check_outputs(page=report, rows=csv, force=force)
     samples, failure = read_samples(paths, lab_run.checked_pace(pace), jobs, scheduler, records)
     largest, *others = samples.largest_first()
     if csv and others:

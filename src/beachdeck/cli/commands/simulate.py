@@ -32,9 +32,10 @@ def simulate(
     report: flags.Report = None,
     csv: flags.Rows = None,
     records: flags.Records = None,
+    force: flags.Force = False,
 ) -> None:
     """Playtest a game with bots: is it fair, and does it end?"""
-    from beachdeck.cli import file_kinds, lab_run
+    from beachdeck.cli import lab_run
     from beachdeck.cli.outputs import check_outputs
     from beachdeck.core.options import parse_options
     from beachdeck.editions.deck_files import load_setup
@@ -45,7 +46,7 @@ def simulate(
     setup = load_setup(game, players, parse_options(options or ()), deck, preset)
     variant = make_variant(setup, bots, rotate, deck=deck)
     job = lab_run.make_job([variant], games, seed, pace, detail)
-    check_outputs((report, file_kinds.REPORT), (csv, file_kinds.ROWS))
+    check_outputs(page=report, rows=csv, force=force)
     with lab_run.played(job, jobs, scheduler, records, csv) as results:
         summary = summarise(results)
         lab_run.present(summary, simulation_page(summary), as_json, report, records)

@@ -56,9 +56,10 @@ def tune(
     as_json: flags.AsJson = False,
     report: flags.Report = None,
     records: flags.Records = None,
+    force: flags.Force = False,
 ) -> None:
     """Search for the least change that makes a game better."""
-    from beachdeck.cli import file_kinds, lab_run
+    from beachdeck.cli import lab_run
     from beachdeck.cli.outputs import check_outputs, write_whole
     from beachdeck.core.options import parse_options
     from beachdeck.editions.deck_files import load_setup
@@ -83,11 +84,9 @@ def tune(
         variant, None if minutes is None else _length(minutes), lab_run.checked_pace(pace)
     )
     tuning = Tuning(space, goals, games, () if plan is None else read_plan(variant.rules, plan))
-    check_outputs((report, file_kinds.REPORT), (out, file_kinds.EDITION))
-    if out and out.suffix.lower() not in file_kinds.EDITION.suffixes:
+    if out and out.suffix.lower() != ".zip":
         raise UserError(f"--out writes an edition, so its name must end in .zip, not {out.name}.")
-    if out and deck and out.exists() and out.samefile(deck):
-        raise UserError(f"{out} is the edition to start from, and would be lost. Choose another.")
+    check_outputs(out, page=report, force=force)
     template = Template(game, deck) if out else None
     with lab_run.searched(tuning, seed, jobs, scheduler, records) as bench:
         summary = summarise(tuning, bench, pace)
