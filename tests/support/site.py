@@ -1,6 +1,7 @@
 """A site on a plain file host, and a visitor to it."""
 
 import json
+import shutil
 import subprocess
 import sys
 import threading
@@ -18,6 +19,13 @@ def write_site(folder, *flags, env=None):
     command = [sys.executable, "-m", "beachdeck", "site", str(folder), *map(str, flags)]
     done = subprocess.run(command, capture_output=True, text=True, env=env, check=False)
     assert done.returncode == 0, done.stderr
+    return folder
+
+
+def run_in_workers(script, site, folder):
+    """Copies a site, so that a script runs in each worker before Python starts."""
+    [starter] = shutil.copytree(site, folder).glob("app-*/site/python.js")
+    starter.write_text(f"{script}\n{starter.read_text()}")
     return folder
 
 

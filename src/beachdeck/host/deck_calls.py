@@ -67,7 +67,7 @@ def _report_on_file(game: type[Rules[Any]], source: Source, redrawn: bool, uploa
     if not edition.plain:
         if edition.picture_names() and not uploads:
             raise Refused("no_uploads")
-        pictures, lacking = edition.pictures(_redrawing() if redrawn else as_it_is)
+        pictures, lacking = edition.pictures(_redrawing() if redrawn else _only_checked)
         kept = {name: getattr(manifest, name) for name in ("title", "options", "faces", "back")}
         report["edition"] = kept | {"pictures": pictures, "lacking": lacking}
     return answer(report)
@@ -80,6 +80,12 @@ def _every_fixed_row(edition: Edition) -> list[SheetRow]:
     for card, row in zip(cards, rows, strict=True):
         row.image = images.get(card.id, "")
     return rows
+
+
+def _only_checked(name: str, data: bytes) -> bytes:
+    """A site's page asks for each picture by itself, so that they are never all in memory."""
+    as_it_is(name, data)
+    return b""
 
 
 def _redrawing() -> Redraw:

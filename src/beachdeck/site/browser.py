@@ -6,11 +6,13 @@ import itertools
 import logging
 import pickle
 import re
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 from urllib.parse import parse_qsl, unquote
 
+from beachdeck.editions.bundles import Source
 from beachdeck.host.calls import Answer, Call, answer, refusal_answer
 from beachdeck.host.door import Door
 from beachdeck.host.given import Disconnected, Lane
@@ -19,6 +21,7 @@ from beachdeck.host.peers import Peers
 from beachdeck.host.routes import ROUTES
 from beachdeck.host.services import Services
 from beachdeck.host.sitting import sit
+from beachdeck.site.pictures import PICTURE_ROUTE
 from beachdeck.store import Conflict, EditionRow, EditionUse, Row, StoreError
 from beachdeck.tables.refused import Refused
 
@@ -42,6 +45,14 @@ class Bytes(Protocol):
     def to_bytes(self) -> bytes: ...
 
 
+class Blobs(Protocol):
+    """Shows a Blob as a file, which stays outside Python's memory. It is in python.js."""
+
+    def mount(self, blob: object, folder: str, name: str) -> None: ...
+
+    def unmount(self, folder: str) -> None: ...
+
+
 class Journal(Protocol):
     """The one in journal.js."""
 
@@ -53,7 +64,8 @@ class Journal(Protocol):
 class Host:
     """Each public method takes the page's message of that name."""
 
-    def __init__(self, journal: Journal, post: Post) -> None:
+    def __init__(self, journal: Journal, blobs: Blobs, post: Post) -> None:
+        self._blobs = blobs
         self._post = post
         self._thinker = _Thinker(post)
         self._services = _Services(_Store(journal), self._thinker)
@@ -61,8 +73,9 @@ class Host:
         self._droppable: dict[int, asyncio.Task[Any]] = {}
         self._lines: dict[int, _Line] = {}
 
-    def call(self, number: int, method: str, path: str, body: Bytes) -> None:
-        self._services.spawn(self._answer(number, method, path, body.to_bytes()))
+    def call(self, number: int, method: str, path: str, body: object) -> None:
+        """The body is text, or a Blob."""
+        self._services.spawn(self._answer(number, method, path, body))
 
     def drop(self, number: int) -> None:
         if task := self._droppable.get(number):
@@ -88,9 +101,10 @@ class Host:
         if room := self._door.hall.rooms.get(code):
             self._services.spawn(room.catch_up())
 
-    async def _answer(self, number: int, method: str, path: str, body: bytes) -> None:
+    async def _answer(self, number: int, method: str, path: str, body: object) -> None:
         try:
-            given = await self._route(number, method, path, body)
+            with self._readable(number, body) as source:
+                given = await self._route(number, method, path, source)
         except Refused as refusal:
             given = refusal_answer(refusal)
         except Exception as error:
@@ -100,14 +114,30 @@ class Host:
             self._droppable.pop(number, None)
         self._post("answer", number, given.status, given.media_type, given.body)
 
-    async def _route(self, number: int, method: str, address: str, body: bytes) -> Answer:
+    @contextmanager
+    def _readable(self, number: int, body: object) -> Iterator[Source]:
+        if isinstance(body, str):
+            yield body.encode()
+            return
+        file = Path(f"/call-{number}/body")
+        self._blobs.mount(body, str(file.parent), file.name)
+        try:
+            yield file
+        finally:
+            self._blobs.unmount(str(file.parent))
+
+    async def _route(self, number: int, method: str, address: str, body: Source) -> Answer:
         path, _, query = address.partition("?")
-        for route in ROUTES:
+        for route in (*ROUTES, PICTURE_ROUTE):
             pattern = re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path)
             if route.method == method and (found := re.fullmatch(pattern, unquote(path))):
                 if route.droppable and (task := asyncio.current_task()):
                     self._droppable[number] = task
-                call = Call(self._door, found.groupdict(), dict(parse_qsl(query)), body)
+                call = Call(self._door, found.groupdict(), dict(parse_qsl(query)), b"")
+                if isinstance(body, Path) and route.spooled:
+                    call.spooled = body
+                else:
+                    call.body = body.read_bytes() if isinstance(body, Path) else body
                 return await route.handler(call)
         raise Refused("not_found")
 

@@ -15,8 +15,9 @@ import platformdirs
 from beachdeck.site.errors import SiteError
 
 # To move on, change these together: the wheel must be for this Pyodide's Python and platform.
-PYODIDE = "314.0.8"
-PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
+# 314.0.8 uses wasm-gc on iOS too, which crashes it. tests/site/test_ios.py fails for such a pin.
+PYODIDE = "314.0.7"
+PYODIDE_SHA256 = "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0"
 PYTHON, PLATFORM = "314", "pyemscripten_2026_0_wasm32"
 MSGSPEC = "0.23.0"
 MSGSPEC_SHA256 = "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"

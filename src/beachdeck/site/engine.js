@@ -58,9 +58,8 @@ export class Engine {
    */
   async call(path, { method = "GET", body = "", signal }) {
     const number = ++this.#count;
-    const bytes = new Uint8Array(await new Blob([body]).arrayBuffer());
     signal?.throwIfAborted();
-    this.#post("call", number, method, path, bytes);
+    this.#post("call", number, method, path, body);
     this.#progress.show();
     signal?.addEventListener("abort", () => {
       this.#post("drop", number);

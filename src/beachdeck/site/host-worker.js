@@ -15,7 +15,7 @@ function post(...message) {
 async function start(python, database) {
   /** @type {any} */
   let host;
-  const [browser, journal] = await Promise.all([
+  const [{ browser, blobs }, journal] = await Promise.all([
     startPython(python, (share) => post("loading", share)),
     openJournal(database, {
       stored: (code) => host?.stored(code),
@@ -23,7 +23,7 @@ async function start(python, database) {
       blocked: () => post("trouble", "site.blocked"),
     }),
   ]);
-  host = browser.Host(journal, post);
+  host = browser.Host(journal, blobs, post);
   post("ready");
   return host;
 }

@@ -2,7 +2,8 @@
 
 /**
  * Where the files are, as the export wrote it. `bytes` is the size of those that are counted.
- * @typedef {{runtime: string, bytes: number, lock: object}} Python
+ * `device` is what the page's `navigator` says.
+ * @typedef {{runtime: string, bytes: number, lock: object, device: object}} Python
  */
 
 const PACKAGES = "/beachdeck";
@@ -10,9 +11,14 @@ const PACKAGES = "/beachdeck";
 /**
  * @param {Python} python
  * @param {(share: number) => void} [onProgress]
- * @returns {Promise<any>} The module `beachdeck.site.browser`.
+ * @returns {Promise<{browser: any, blobs: object}>} `browser` is the module `beachdeck.site.browser`.
  */
-export async function startPython({ runtime, bytes, lock }, onProgress = () => {}) {
+export async function startPython({ runtime, bytes, lock, device }, onProgress = () => {}) {
+  // Pyodide avoids wasm-gc, which crashes iOS (WebKit bug 293113). It tells an iPad from a Mac by
+  // `maxTouchPoints`, which a worker's navigator lacks.
+  for (const [name, value] of Object.entries(device)) {
+    Object.defineProperty(navigator, name, { value });
+  }
   const own = (/** @type {string} */ name) =>
     new URL(`../python/${name}.pack`, import.meta.url).href;
   const indexURL = new URL(runtime, import.meta.url).href;
@@ -42,7 +48,26 @@ export async function startPython({ runtime, bytes, lock }, onProgress = () => {
   pyodide.FS.writeFile("/libraries.zip", libraries);
   // Neither was there when Python first looked.
   pyodide.runPython("import sys; sys.path_importer_cache.clear()");
-  return pyodide.pyimport("beachdeck.site.browser");
+  return { browser: pyodide.pyimport("beachdeck.site.browser"), blobs: blobsIn(pyodide.FS) };
+}
+
+/**
+ * Lets Python read a Blob a piece at a time, as a file.
+ * @param {any} files Emscripten's file system.
+ */
+function blobsIn(files) {
+  return {
+    /** @type {(data: Blob, folder: string, name: string) => void} */
+    mount(data, folder, name) {
+      files.mkdir(folder);
+      files.mount(files.filesystems.WORKERFS, { blobs: [{ name, data }] }, folder);
+    },
+    /** @param {string} folder */
+    unmount(folder) {
+      files.unmount(folder);
+      files.rmdir(folder);
+    },
+  };
 }
 
 /** @param {string} url */

@@ -7,7 +7,7 @@ self.onmessage = ({ data: python }) => {
   starting.catch(() => {}); // each job reports it
   self.onmessage = async ({ data: job }) => {
     try {
-      const result = (await starting).think(job);
+      const result = (await starting).browser.think(job);
       postMessage(result.toJs());
       result.destroy();
     } catch (error) {

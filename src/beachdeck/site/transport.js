@@ -13,8 +13,11 @@ const PICTURES = /^\/api\/editions\/(\w+)\/pictures$/;
 
 /** @returns {import("../web/app/transport.js").Transport} */
 export function start() {
+  const { userAgent, platform, maxTouchPoints } = navigator;
+  const device = { userAgent, platform, maxTouchPoints };
+  const python = { .../** @type {any} */ (build.site).python, device };
   // The service worker comes after Python, so that the same files are not fetched twice at once.
-  const engine = new Engine(/** @type {any} */ (build.site).python, keepOffline);
+  const engine = new Engine(python, keepOffline);
   engine.start();
   noteWhetherKept();
   return {

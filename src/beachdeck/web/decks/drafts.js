@@ -8,7 +8,8 @@ import { keepPicture, pictureFile } from "./picture-store.js";
 /** @import { Finding } from "./editor.js" */
 
 /**
- * What a report on an uploaded edition adds. Pictures are in base 64, by file name.
+ * What a report on an uploaded edition adds. Pictures are in base 64, by file name. A site
+ * leaves each empty, to be asked for by itself.
  * @typedef {Omit<Content, "rows"> & {title: string, pictures: Record<string, string>, lacking: Finding[]}} Opened
  */
 
@@ -34,13 +35,15 @@ export async function draftOf(content, title) {
  * Puts an edition's pictures in the picture store.
  * @param {Row[]} rows
  * @param {Opened} edition
+ * @param {(name: string) => Promise<Blob>} askFor
  * @returns {Promise<{content: Content, lacking: Finding[]}>}
  */
-export async function contentOf(rows, { options, faces, back = "", pictures, lacking }) {
+export async function contentOf(rows, { options, faces, back = "", pictures, lacking }, askFor) {
   const keys = new Map();
   for (const [name, text] of Object.entries(pictures)) {
+    const file = text ? fromBase64(text) : await askFor(name);
     try {
-      keys.set(name, await keepPicture(await freshPhoto(fromBase64(text), name)));
+      keys.set(name, await keepPicture(await freshPhoto(file, name)));
     } catch (finding) {
       lacking.push(/** @type {Finding} */ (finding));
     }

@@ -1,6 +1,6 @@
 /** @file The editor's ways in and out: files to open and to save, a link, and a PDF. */
 
-import { download, request, site } from "../app/api.js";
+import { download, request, requestFile, site } from "../app/api.js";
 import { button, choice } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { t } from "../app/language.js";
@@ -97,7 +97,9 @@ async function upload(editor, file) {
     editor.unread = { heading, faults };
     return;
   }
-  const read = edition ? await contentOf(rows, edition) : { content: { rows }, lacking: [] };
+  const askFor = (/** @type {string} */ name) =>
+    requestFile(`${editor.path}/picture?${new URLSearchParams({ name })}`, file);
+  const read = edition ? await contentOf(rows, edition, askFor) : { content: { rows }, lacking: [] };
   const deck = newDeck(game, edition?.title || file.name.replace(/(?<=.)\.\w+$/, ""), read.content);
   editor.fragile = !keep(game, deck);
   if (game === editor.game) {
