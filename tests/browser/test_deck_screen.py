@@ -16,7 +16,7 @@ def open_editor(device, game="sound-to-sea", **options):
 def upload(user, name, text):
     with user.page.expect_file_chooser() as chooser:
         user.page.locator(".deck-head .sunny").click()
-    chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": text.encode("cp1252")})
+    chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": text.encode()})
 
 
 def verdict(user):

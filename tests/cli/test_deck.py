@@ -45,7 +45,7 @@ def test_check_prints_the_deck_as_understood_with_its_warnings(deck):
 
 def test_check_as_json(deck):
     status, out, _ = deck("check sound-to-sea my.csv --json", CLEAN)
-    cards = [card._asdict() for card in CARDS]
+    cards = [dict(zip(card._fields[:6], card, strict=False)) for card in CARDS]
     report = {"game": "sound-to-sea", "cards": cards, "total": 44, "faults": [], "warnings": []}
     assert (status, json.loads(out)) == (0, report)
 

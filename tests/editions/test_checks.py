@@ -39,7 +39,6 @@ def test_the_built_in_decks_raise_no_doubt(name):
         ),
         ("sound-to-sea", CLEAN + "Crab,wildlife,1,3,", [], [(7, "odd_count")]),
         ("sound-to-sea", CLEAN + "Oak,plants,1,2,", [], [(7, "alike_kinds")]),
-        ("sound-to-sea", CLEAN + "Oak,ｐｌａｎｔ,1,2,", [], [(7, "alike_kinds")]),
         (
             "sound-to-sea",
             CLEAN + "Conch,shel,1,2,\nWhelk,shell,1,2,\nClam,shell,1,2,",

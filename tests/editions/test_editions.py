@@ -67,6 +67,35 @@ def test_an_edition_reads_the_same_however_it_was_packed(pack, tmp_path):
     assert colour_at(pictures[None]) == GREEN
 
 
+@pytest.mark.parametrize(
+    ("name", "page"), [("Águila", "cp850"), ("Řeka", "cp852"), ("Краб", "cp866"), ("亀", "cp932")]
+)
+def test_names_from_windows_are_found_in_any_region_s_code_page(name, page):
+    spelt = name.encode(page)
+    stand_in = "q" * (8 - len(spelt)) + "z" * len(spelt)
+    files = box(DECK.replace("turtle.", f"{stand_in.rstrip('z')}{name}."))
+    packed = zipped({f"{stand_in}/{n}".replace("turtle", stand_in): d for n, d in files.items()})
+    source = packed.replace(stand_in.encode(), stand_in.rstrip("z").encode() + spelt)
+    assert set(pictures_of(source)) == {"sea-turtle", None}
+
+
+@pytest.mark.parametrize("packed", [True, False])
+def test_where_the_game_is_known_a_deck_and_its_photos_need_no_manifest(packed, tmp_path):
+    def opened(files):
+        inside = zipped({f"Box/{name}": data for name, data in files.items()})
+        source = inside if packed else write_folder(tmp_path, files)
+        return open_edition(source, find_game("sound-to-sea"))
+
+    files = box() | {"WAVE.JPG": editions.plain(BLUE), "~$Ours.xlsx": b""}
+    del files["edition.json"]
+    files["Ours.csv"] = files.pop("deck.csv")
+    edition = opened(files)
+    pictures = editions.unpacked(publish(edition, "id").pictures)
+    assert (edition.reading.cards, set(pictures)) == (CARDS, {"sea-turtle", "wave", None})
+    with pytest.raises(Unreadable, match="not_one_deck"):
+        opened(files | {"Theirs.csv": DECK.encode()})
+
+
 def test_where_a_photo_was_taken_is_in_no_picture_that_is_made_of_it():
     photo, place = editions.photo(), editions.PLACE.encode()
     assert photo.count(place) == 2
@@ -105,6 +134,10 @@ def naming(image):
     return box(DECK.replace("art/turtle.jpg", image))
 
 
+def backed(size, form, **settings):
+    return box() | {"back.png": saved(Image.new("L", size), form, **settings)}
+
+
 def vast_png():
     return saved(Image.new("1", (7000, 7000)))
 
@@ -119,7 +152,9 @@ def vast_png():
         (lambda: box() | {"back.png": b"<svg onload='x'/>"}, "image_unreadable", "back.png"),
         (lambda: box() | {"back.png": editions.photo()[:900]}, "image_unreadable", "back.png"),
         (lambda: box() | {"back.png": vast_png()}, "image_too_large", "back.png"),
-        (lambda: box() | {"back.png": bytes(49 * 2**20)}, "file_too_big", "back.png"),
+        (lambda: box() | {"back.png": bytes(49 * 2**20)}, "file_too_big", "over 48 MB"),
+        (lambda: backed((1, 70_000), "PNG"), "image_too_long", "back.png"),
+        (lambda: backed((4100, 4000), "WEBP", method=0), "image_too_large", "16 megapixels"),
         (lambda: dict.fromkeys(map(str, range(2001)), b""), "too_many_entries", "2000"),
         (lambda: {"n" * 60_000 + str(n): b"" for n in range(20)}, "too_many_entries", "2000"),
         (lambda: {"deck.csv": DECK}, "no_manifest", "edition.json"),
@@ -131,7 +166,8 @@ def vast_png():
         (lambda: box(title="x" * 81), "title_too_long", "80"),
         (lambda: box(options={"rounds": 1}), "bad_options", "rounds"),
         (lambda: box(DECK.replace(",12,", ",many,")), "not_a_number", "Piña"),
-        (lambda: box(game="pick-a-seal", options={}), "unknown_card", "Sea Turtle"),
+        (lambda: box(game="pick-a-seal", options={}), "other_game", "sound-to-sea"),
+        (lambda: box("name,image\nEel,", game="pick-a-seal", options={}), "unknown_card", "Eel"),
     ],
 )
 def test_what_cannot_be_used_is_refused_by_name(make, cause, named):
@@ -151,8 +187,18 @@ def test_what_cannot_be_used_is_refused_by_name(make, cause, named):
 )
 def test_an_edition_has_limits_as_a_whole(monkeypatch, limit, cause):
     monkeypatch.setattr(limits, limit, 1)
-    with pytest.raises(Unreadable, match=cause):
+    with pytest.raises(Unreadable, match=cause) as refusal:
         pictures_of(zipped(box()))
+    assert len(refusal.value.faults) == 1
+
+
+def test_a_progressive_jpeg_counts_its_samples_since_all_are_held_at_once(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_PROGRESSIVE_MEGASAMPLES", 3)
+    picture = Image.new("RGB", (1400, 1000))
+    Studio().measure("a", saved(picture, "JPEG", subsampling=0))
+    Studio().measure("a", saved(picture, "JPEG", subsampling=2, progressive=True))
+    with pytest.raises(Unreadable, match="image_too_large"):
+        Studio().measure("a", saved(picture, "JPEG", subsampling=0, progressive=True))
 
 
 def test_a_picture_must_be_a_picture_inside_the_folder(tmp_path):

@@ -5,12 +5,13 @@ import pytest
 from pypdf import PdfReader
 
 from beachdeck.core.cards import Card, slug
+from beachdeck.core.findings import in_words
 from beachdeck.core.registry import find_game
 from beachdeck.editions.deck_files import built_in_cards
 from beachdeck.editions.edition import open_edition
 from beachdeck.printing import fonts, print_cards
 from beachdeck.printing.pictures import OwnPictures, own_pictures
-from tests.support.editions import BLUE, GREEN, RED, box, colour_at, zipped
+from tests.support.editions import BLUE, GREEN, RED, box, colour_at, plain, zipped
 
 POINTS_AN_INCH = 72
 
@@ -18,7 +19,7 @@ POINTS_AN_INCH = 72
 def printed(names, paper="a4", pictures=None):
     cards = [Card(slug(name), name, "plant", -3, 1) for name in names]
     result = print_cards(find_game("sound-to-sea"), cards, paper, pictures or OwnPictures())
-    return PdfReader(io.BytesIO(result.pdf)).pages, result.warnings
+    return PdfReader(io.BytesIO(result.pdf)).pages, in_words(None, result.warnings)
 
 
 def centres(page):
@@ -61,6 +62,21 @@ def test_a_letter_is_taken_from_another_font_or_else_reported(monkeypatch, tmp_p
     assert len(pages[0]["/Resources"]["/Font"]) == 2
     assert len(warnings) == 1
     assert "has 海 龟, so 海龟 is printed with □" in warnings[0]
+
+
+def test_without_harfbuzz_a_deck_prints_and_names_what_may_be_wrong(monkeypatch):
+    monkeypatch.setattr(fonts, "_CAN_SHAPE", False)
+    pages, (warning,) = printed(["Piña", "سلحفاة"])
+    assert ("Piña" in pages[0].extract_text(), "so سلحفاة may be" in warning) == (True, True)
+
+
+def test_a_game_s_art_may_be_png_or_jpeg(monkeypatch, tmp_path):
+    (art := tmp_path / "web" / "art").mkdir(parents=True)
+    (art / "eel.PNG").write_bytes(plain(RED))
+    (art / "back.jpg").write_bytes(plain(GREEN, "JPEG"))
+    monkeypatch.setattr(find_game("sound-to-sea"), "folder", lambda: tmp_path)
+    pages, _ = printed(["Eel"])
+    assert [colour_at(page.images[0].data) for page in pages] == [RED, GREEN]
 
 
 def test_seals_are_printed_with_no_words():

@@ -7,10 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import beachdeck
 from beachdeck.core.findings import in_words
 from beachdeck.core.registry import find_game
+from beachdeck.core.words import Narrator
 from beachdeck.editions.cells import whole_number
-from beachdeck.editions.writing import FORMATS, write_rows
+from beachdeck.editions.writing import FORMATS, as_rows, write_rows
 from tests.support.decks import CARDS, CLEAN, add_picture, causes, read, workbook
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -23,10 +25,10 @@ AS_PEOPLE_SAVE_IT = {
     "Excel's separator line": "sep=;\n" + CLEAN.replace(",", ";"),
     "Windows line ends": CLEAN.replace("\n", "\r\n"),
     "old Mac line ends": CLEAN.replace("\n", "\r"),
-    **{
-        encoding: CLEAN.encode(encoding)
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-    },
+    "UTF-8 with its mark": CLEAN.encode("utf-8-sig"),
+    "UTF-16": f"\ufeff{CLEAN}".encode("utf-16-le"),
+    "UTF-16, high byte first": f"\ufeff{CLEAN}".encode("utf-16-be"),
+    "kinds that look alike": CLEAN.replace("wildlife", "Wildlife.").replace(",x,", ",ｘ,"),
     "letter case": CLEAN.replace(LINES[0], "NAME,Kind,Points,COUNT,Pairs With")
     .replace("sound-to-sea", "Sound to Sea")
     .replace(",Wave", ",WAVE"),
@@ -146,6 +148,32 @@ def test_a_fault_is_named_by_its_cause(cause):
     assert "deck.finding" not in in_words("sound-to-sea", faults)[0]
 
 
+@pytest.mark.parametrize("encoding", ["cp1250", "cp1252", "mac-roman", "utf-16-le", "utf-32"])
+def test_no_encoding_is_guessed(encoding):
+    faults = read(CLEAN.replace("Piña", "Océano").encode(encoding)).faults
+    assert causes(faults) == [(None, "bad_encoding")]
+    assert "Save it as CSV UTF-8" in in_words(None, faults)[0]
+
+
+def test_an_own_category_is_one_however_it_is_typed_and_keeps_its_capitals(tmp_path):
+    rows = "A,nc parks.,1,2,\nB,NC Parks,1,2,\nC,ＮＣ Parks,1,2,\nD,Misc.,1,2,\n"
+    (deck := tmp_path / "deck.csv").write_text(CLEAN + rows, "utf-8")
+    game = beachdeck.replay(beachdeck.new_game("sound-to-sea", 2, deck=deck).record())
+    assert [card.kind for card in game.setup.cards[5:]] == ["nc-parks"] * 3 + ["misc."]
+    assert Narrator(game.setup).category("nc-parks") == "NC Parks"
+    written = write_rows(find_game("sound-to-sea"), as_rows(game.setup.cards), "csv")
+    assert read(written).cards == game.setup.cards
+
+
+def test_another_game_s_sheet_is_one_fault():
+    def said(text):
+        return in_words("snorkelin", read(text, "snorkelin").faults)
+
+    assert said(CLEAN) == ["This is a deck for another game: sound-to-sea."]
+    (unknown,) = said(CLEAN.replace("pairs_with", "notes"))
+    assert unknown.endswith("The kinds are: creature, shark, protection.")
+
+
 def test_the_missing_columns_are_named():
     faults = read("Name,Family,Worth,N\nCrab,wildlife,1,4\n").faults
     assert [fault["column"] for fault in faults] == ["kind", "points", "count"]
@@ -183,8 +211,6 @@ def test_a_decimal_comma_does_not_become_the_count():
 
 
 DOUBTFUL = {
-    "another code page": (3, "garbled", CLEAN.replace("Piña", "Краб").encode("cp1251")),
-    "Mac Roman": (3, "garbled", CLEAN.encode("mac-roman")),
     "UTF-8 twice": (3, "garbled", CLEAN.encode().decode("cp1252")),
     "lost letters": (3, "garbled", CLEAN.replace("Piña", "???")),
     "a card on top": (1, "above_header", "Crab,wildlife,1,4,\n" + CLEAN),

@@ -40,3 +40,8 @@ def test_a_workbook_holds_names_as_text_and_numbers_as_numbers():
     sheet = openpyxl.load_workbook(io.BytesIO(written("xlsx"))).active
     cells = [(cell.value, cell.data_type) for cell in sheet[7][:4]]
     assert cells == [("=1+1", "s"), ("=kind", "s"), (-1, "n"), (2, "n")]
+
+
+def test_even_plain_letters_are_marked_as_utf_8():
+    plain = write_rows(find_game("sound-to-sea"), as_rows(CARDS[:1]), "csv")
+    assert plain.startswith(b"\xef\xbb\xbfname,")

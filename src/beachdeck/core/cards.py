@@ -17,6 +17,7 @@ class Card(NamedTuple):
     points: int
     count: int  # type: ignore[assignment]  # the deck file's word, over tuple.count
     pairs_with: str | None = None  # the partner's id
+    kind_name: str = ""  # an owner's category as they spelt it, where its id would lose that
 
 
 def slug(name: str) -> str:

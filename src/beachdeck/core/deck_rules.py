@@ -32,6 +32,7 @@ class DeckRules:
     cards_needed: Callable[[Setup], int] | None = None  # None finds out by a trial deal
     faults: Check = _nothing
     warnings: Check = _nothing  # asked only of cards that have no fault
+    special: tuple[str, ...] = ()  # where any kind is allowed, those that the rules know by name
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -95,6 +96,10 @@ def _kind_faults(rules: DeckRules, at: int, card: Card) -> Iterator[Message]:
         yield finding("unknown_kind", at, "kind", value=card.kind, kinds=list(rules.kinds))
     elif card.kind != slug(card.kind):
         yield finding("wrong_id", at, "kind", value=card.kind, wanted=slug(card.kind))
+    elif card.kind_name and (fault := _text_fault(at, "kind", card.kind_name)):
+        yield fault
+    elif card.kind_name and card.kind != slug(card.kind_name):
+        yield finding("wrong_id", at, "kind", value=card.kind, wanted=slug(card.kind_name))
 
 
 def _number_faults(at: int, card: Card) -> Iterator[Message]:

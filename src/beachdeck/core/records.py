@@ -26,6 +26,7 @@ class CardRow(msgspec.Struct):
     points: int
     count: int
     pairs_with: str | None = None
+    kind_name: str = ""
 
 
 class Record(msgspec.Struct):
@@ -73,11 +74,15 @@ def write_record(match: Match) -> dict[str, Any]:
         "game": setup.game,
         "players": setup.players,
         "options": stored_options(match.rules.options, setup.options),
-        "deck": [card._asdict() for card in setup.cards],
+        "deck": [_written(card) for card in setup.cards],
         "seed": match.seed,
         "order": None if match.order is None else [setup.cards[c].id for c in match.order],
         "moves": [[seat, match.rules.moves[move]] for seat, move in match.history],
     }
+
+
+def _written(card: Card) -> dict[str, Any]:
+    return {key: value for key, value in card._asdict().items() if value != ""}
 
 
 def open_record(data: object) -> tuple[Match, list[tuple[int, str]]]:

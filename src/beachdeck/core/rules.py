@@ -22,11 +22,14 @@ from beachdeck.core.state import State
 S = TypeVar("S", bound=State)
 
 _NOT_A_FACE = re.compile(r"back|cover|setting(-dark)?|(icon|kind)-.*|.*-badge")
+_ART_FORMATS = (".jpeg", ".jpg", ".png", ".webp", ".svg")
 
 
 @cache
-def _drawings(folder: Path) -> frozenset[str]:
-    return frozenset(path.stem for path in (folder / "web" / "art").glob("*.svg"))
+def drawings(folder: Path) -> dict[str, str]:
+    """The files of a game's pictures, by name. An SVG file wins over another of its name."""
+    files = sorted((folder / "web" / "art").glob("*"))
+    return {f.stem: f.name for form in _ART_FORMATS for f in files if f.suffix.lower() == form}
 
 
 class Rules(ABC, Generic[S]):
@@ -84,11 +87,11 @@ class Rules(ABC, Generic[S]):
     @classmethod
     def art(cls, card: Card) -> list[str]:
         """The files in `web/art` that make a card's picture, bottom layer first."""
-        drawn = _drawings(cls.folder())
+        drawn = drawings(cls.folder())
         # A card of someone's own that is called Back must not look face down.
         own = None if _NOT_A_FACE.fullmatch(card.id) else card.id
         names = (own, f"kind-{card.kind}", "kind-other")
-        return [f"{name}.svg" for name in names if name in drawn][:1]
+        return [drawn[name] for name in names if name in drawn][:1]
 
     @classmethod
     def card_facts(cls, card: Card) -> Message:

@@ -65,6 +65,7 @@ class Narrator:
     ) -> None:
         self._words = catalogue(language, setup.game if setup else None)
         self._cards = {card.id: card.name for card in setup.cards} if setup else {}
+        self._kinds = {card.kind: card.kind_name for card in setup.cards} if setup else {}
         options = setup.options if setup else {}
         self._options = {f"option_{name}": value for name, value in options.items()}
         self._you = you
@@ -117,7 +118,8 @@ class Narrator:
 
     def category(self, category: str, form: str | None = None) -> str:
         if form is None:
-            return self.known(f"category.{category}") or category.replace("-", " ")
+            own = self._kinds.get(category) or category.replace("-", " ")
+            return self.known(f"category.{category}") or own
         return self.known(f"category.{category}:{form}") or self.text(
             f"category:{form}", {"name": self.category(category)}
         )

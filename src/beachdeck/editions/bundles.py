@@ -19,6 +19,12 @@ MANIFEST = "edition.json"
 Source = bytes | Path
 
 _UTF8_FLAG = 0x800
+# A ZIP does not say how its other names are written: in UTF-8 by a Mac, and by Windows in its
+# region's code page. The deck file spells a name out, so each of these is tried against that.
+_NAME_ENCODINGS = (
+    "utf-8 cp850 cp437 cp852 cp857 cp866 cp775 cp737 cp862 cp720 cp932 gbk cp949 cp950"
+)
+_DECK_SUFFIXES = (".csv", ".tsv", ".xlsx")
 # Room for MOST_ENTRIES long names.
 _MOST_DIRECTORY_BYTES = MEGABYTE
 
@@ -26,6 +32,11 @@ _MOST_DIRECTORY_BYTES = MEGABYTE
 class Files(Protocol):
     def read(self, name: str, most: int) -> bytes:
         """Raises Unreadable, also for a file of over `most` bytes."""
+
+    def names(self) -> list[str]:
+        """Of the files at the top."""
+
+    def has(self, name: str) -> bool: ...
 
 
 class Loose:
@@ -38,6 +49,12 @@ class Loose:
         if name not in self._files:
             _refuse("file_missing", name)
         return _bounded(io.BytesIO(self._files[name]), name, most)
+
+    def names(self) -> list[str]:
+        return list(self._files)
+
+    def has(self, name: str) -> bool:
+        return name in self._files
 
 
 class Folder:
@@ -56,6 +73,14 @@ class Folder:
                 return _bounded(file, name, most)
         except (OSError, RuntimeError, ValueError):
             _refuse("file_damaged", name)
+
+    def names(self) -> list[str]:
+        return sorted(path.name for path in self._folder.iterdir() if path.is_file())
+
+    def has(self, name: str) -> bool:
+        with suppress(OSError, ValueError):
+            return self._find(name).exists()
+        return False
 
     def _find(self, name: str) -> Path:
         path = self._folder
@@ -77,40 +102,55 @@ class Archive:
             members = archive.infolist()
         if len(members) > limits.MOST_ENTRIES:
             raise Unreadable(finding("too_many_entries", most=limits.MOST_ENTRIES))
-        named = {_name_of(member): member for member in members if not member.is_dir()}
+        named = {_tidy(member.filename): member for member in members if not member.is_dir()}
         self._members = {name: each for name, each in named.items() if not _is_litter(name)}
-        self._alike = {loose(name): each for name, each in reversed(self._members.items())}
-        self._root = ""
+        self._alike: dict[str, zipfile.ZipInfo] = {}
 
     def is_workbook(self) -> bool:
         """XLSX and ODS files are ZIPs too."""
-        return MANIFEST not in self._alike and not self._alike.keys().isdisjoint(
+        names = set(map(loose, self._members))
+        return MANIFEST not in names and not names.isdisjoint(
             ["[content_types].xml", "mimetype", "xl/workbook.xml"]
         )
 
     def enter_edition(self) -> None:
-        """From here on, a name is relative to the folder that holds the manifest."""
+        """From here on, a name is relative to the folder of the manifest, or else of the deck."""
         found = [name for name in self._members if loose(posixpath.basename(name)) == MANIFEST]
-        depths = sorted(name.count("/") for name in found)
-        if not found or depths.count(depths[0]) > 1:
-            raise Unreadable(finding("several_editions" if found else "no_manifest"))
+        found = found or list(filter(is_deck_name, self._members)) or [""]
+        depth = min(name.count("/") for name in found)
+        root, *others = {name[: name.rfind("/") + 1] for name in found if name.count("/") == depth}
+        if others:
+            raise Unreadable(finding("several_editions"))
         if _size(self._source) > limits.MOST_EDITION_BYTES:
             raise Unreadable(finding("edition_too_big", most=limits.MOST_EDITION_BYTES // MEGABYTE))
         most = limits.MOST_EDITION_UNPACKED_BYTES
         if sum(member.file_size for member in self._members.values()) > most:
             raise Unreadable(finding("edition_unpacks_too_big", most=most // MEGABYTE))
-        self._root = posixpath.dirname(min(found, key=lambda name: name.count("/")))
+        self._members = {
+            name.removeprefix(root): member
+            for name, member in self._members.items()
+            if name.startswith(root)
+        }
+        for encoding in _NAME_ENCODINGS.split():
+            for name, member in self._members.items():
+                with suppress(UnicodeError):
+                    self._alike.setdefault(loose(_spelt(name, member, encoding)), member)
+
+    def names(self) -> list[str]:
+        return [name for name in self._members if "/" not in name]
+
+    def has(self, name: str) -> bool:
+        return loose(_tidy(name)) in self._alike
 
     def read(self, name: str, most: int) -> bytes:
         inside = _tidy(name)
         if inside.startswith("/") or inside.split("/")[0] == ".." or inside[1:3] == ":/":
             _refuse("file_outside", name)
-        whole = posixpath.join(self._root, inside)
-        member = self._members.get(whole) or self._alike.get(loose(whole))
+        member = self._members.get(inside) or self._alike.get(loose(inside))
         if member is None:
             _refuse("file_missing", name)
         if member.file_size > most:
-            _refuse("file_too_big", name, most=most // 1024)
+            _refuse("file_too_big", name, size=limits.size_in_words(most))
         # The other methods cannot be stopped at a size, so a few bytes could fill the memory.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             _refuse("file_damaged", name)
@@ -153,12 +193,17 @@ def loose(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
-def _name_of(member: zipfile.ZipInfo) -> str:
-    name = member.filename
-    if not member.flag_bits & _UTF8_FLAG:
-        with suppress(UnicodeError):  # a Mac writes UTF-8, and does not say so
-            name = name.encode("cp437").decode()
-    return _tidy(name)
+def is_deck_name(name: str) -> bool:
+    """Not the hidden files that a spreadsheet program keeps beside one that is open."""
+    base = posixpath.basename(name)
+    return base.lower().endswith(_DECK_SUFFIXES) and not base.startswith((".", "~$"))
+
+
+def _spelt(name: str, member: zipfile.ZipInfo, encoding: str) -> str:
+    """zipfile has read an unmarked name as code page 437, unless a second field spelt it out."""
+    if member.flag_bits & _UTF8_FLAG or _tidy(member.filename) != _tidy(member.orig_filename):
+        return name
+    return name.encode("cp437").decode(encoding)
 
 
 def _tidy(name: str) -> str:
@@ -175,7 +220,7 @@ def _size(source: Source) -> int:
 
 def _bounded(file: IO[bytes], name: str, most: int) -> bytes:
     if len(data := file.read(most + 1)) > most:
-        _refuse("file_too_big", name, most=most // 1024)
+        _refuse("file_too_big", name, size=limits.size_in_words(most))
     return data
 
 

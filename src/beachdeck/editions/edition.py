@@ -15,7 +15,16 @@ from beachdeck.core.events import Message
 from beachdeck.core.findings import Unreadable, finding, located
 from beachdeck.core.rules import Rules
 from beachdeck.editions import limits
-from beachdeck.editions.bundles import MANIFEST, Archive, Files, Folder, Loose, Source, loose
+from beachdeck.editions.bundles import (
+    MANIFEST,
+    Archive,
+    Files,
+    Folder,
+    Loose,
+    Source,
+    is_deck_name,
+    loose,
+)
 from beachdeck.editions.formats import format_of
 from beachdeck.editions.manifests import FORMAT, Manifest, game_of, read_manifest, write_manifest
 from beachdeck.editions.reading import ZIP, Reading, read_bytes
@@ -23,6 +32,8 @@ from beachdeck.editions.writing import write_rows
 
 # Gives a picture's file anew, from its name and content. Raises Unreadable.
 Redraw = Callable[[str, bytes], bytes]
+
+_PHOTO_SUFFIXES = ("jpg", "jpeg", "png", "webp", "heic")
 
 
 @dataclass
@@ -54,6 +65,8 @@ class Edition:
                 room -= len(data)
                 pictures[name] = redraw(name, data)
             except Unreadable as error:
+                if error.faults[0]["type"] == "too_many_pixels":  # no one picture's fault
+                    return {}, error.faults
                 causes[name] = error.faults[0]
         rows = self.reading.rows
         faults = [
@@ -71,16 +84,16 @@ class Edition:
 def open_edition(source: Source, game: type[Rules[Any]] | None = None) -> Edition:
     """A deck file is read as one of `game`. Raises Unreadable, or OSError for a path."""
     if isinstance(source, Path) and source.is_dir():
-        return _from_files(Folder(source))
+        return _from_files(Folder(source), game)
     if isinstance(source, Path) and loose(source.name) == MANIFEST:
-        return _from_files(Folder(source.parent))
+        return _from_files(Folder(source.parent), None)
     data = _head(source, limits.MOST_BYTES + 1)
     if data.startswith(ZIP):
         # A pipe can be read only once.
         archive = Archive(data if len(data) <= limits.MOST_BYTES else source)
         if game is None or not archive.is_workbook():
             archive.enter_edition()
-            return _from_files(archive)
+            return _from_files(archive, game)
     if game is None:
         raise Unreadable(finding("not_an_edition"))
     files = Folder(source.parent) if isinstance(source, Path) else Loose({})
@@ -94,35 +107,40 @@ def _head(source: Source, size: int) -> bytes:
         return file.read(size)
 
 
-def _from_files(files: Files) -> Edition:
-    manifest, warnings = read_manifest(_manifest_in(files))
+def _from_files(files: Files, known: type[Rules[Any]] | None) -> Edition:
+    if not files.has(MANIFEST):
+        return _without_manifest(files, known)
+    manifest, warnings = read_manifest(files.read(MANIFEST, limits.MOST_MANIFEST_BYTES))
     game = game_of(manifest)
     reading = read_bytes(game, _deck_in(files, manifest, game), manifest.options)
     reading.warnings += warnings
     return Edition(game, manifest, reading, files)
 
 
-def _manifest_in(files: Files) -> bytes:
-    try:
-        return files.read(MANIFEST, limits.MOST_MANIFEST_BYTES)
-    except Unreadable as error:
-        if _is_missing(error):
-            raise Unreadable(finding("no_manifest")) from None
-        raise
+def _without_manifest(files: Files, game: type[Rules[Any]] | None) -> Edition:
+    """One deck file and its pictures. Those that it does not name go by their cards' names."""
+    if game is None:
+        raise Unreadable(finding("no_manifest"))
+    decks = list(filter(is_deck_name, files.names()))
+    if len(decks) != 1:
+        raise Unreadable(finding("not_one_deck", count=len(decks)))
+    reading = read_bytes(game, files.read(decks[0], limits.MOST_BYTES))
+
+    def picture_of(name: str) -> str:
+        wanted = (f"{stem}.{suffix}" for stem in (name, slug(name)) for suffix in _PHOTO_SUFFIXES)
+        return next(filter(files.has, wanted), "")
+
+    for row in reading.rows:
+        row.image = row.image or picture_of(row.name)
+    manifest = Manifest(FORMAT, game.name, deck=decks[0], back=picture_of("back"))
+    return Edition(game, manifest, reading, files)
 
 
 def _deck_in(files: Files, manifest: Manifest, game: type[Rules[Any]]) -> bytes:
-    try:
-        return files.read(manifest.deck, limits.MOST_BYTES)
-    except Unreadable as error:
-        # Where the cards are fixed, an edition with no pictures has no need of the file.
-        if _is_missing(error) and game.cards() is not None and manifest.deck == "deck.csv":
-            return write_rows(game, [], "csv")
-        raise
-
-
-def _is_missing(error: Unreadable) -> bool:
-    return bool(error.faults[0]["type"] == "file_missing")
+    # Where the cards are fixed, an edition with no pictures has no need of the file.
+    if game.cards() is not None and manifest.deck == "deck.csv" and not files.has(manifest.deck):
+        return write_rows(game, [], "csv")
+    return files.read(manifest.deck, limits.MOST_BYTES)
 
 
 def write_edition(edition: Edition, pictures: Mapping[str, bytes]) -> bytes:

@@ -1,27 +1,20 @@
-"""Tells a picture's format by its content. This needs no Pillow, which a site does not have."""
+"""The formats that a picture may have. This needs no Pillow, which a site does not have."""
 
-import re
+import filetype
 
 from beachdeck.core.findings import Unreadable, finding
 
-_OPENINGS = {
-    "jpeg": rb"\xff\xd8\xff",
-    "png": rb"\x89PNG",
-    "webp": rb"RIFF....WEBP",
-    "gif": rb"GIF8",
-    "tiff": rb"II\*\0|MM\0\*",
-    "bmp": rb"BM",
-}
-_HEIC = rb"....ftyp(hei[cxms]|hev[cxms]|m[is]f1)"
+_FORMATS = {f"image/{form}": form for form in ("jpeg", "png", "webp", "gif", "tiff", "bmp")}
+_FORMATS["image/apng"] = "png"
 
 
 def format_of(name: str, data: bytes) -> str:
     """Its usual suffix, and its media type after `image/`. Raises Unreadable for any other."""
-    for form, opening in _OPENINGS.items():
-        if re.match(opening, data, re.DOTALL):
-            return form
-    is_heic = re.match(_HEIC, data, re.DOTALL)
-    raise Unreadable(finding("image_heic" if is_heic else "image_unreadable", value=name))
+    media_type = filetype.guess_mime(data)
+    if media_type not in _FORMATS:
+        cause = "image_heic" if media_type == "image/heic" else "image_unreadable"
+        raise Unreadable(finding(cause, value=name))
+    return _FORMATS[media_type]
 
 
 def as_it_is(name: str, data: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""How large a file may be. What an earlier release took must still open, so none may fall."""
+"""How large a file may be. To lower one shuts out files that an earlier release took."""
 
 MOST_TEXT_BYTES = 256 * 1024
 # A workbook may hold pictures. They are never unpacked, and do not count toward the last limit.
@@ -15,5 +15,15 @@ MOST_PICTURE_BYTES = 48 * MEGABYTE
 # A JPEG can be decoded at an eighth of its size. Other formats must be decoded whole.
 MOST_JPEG_MEGAPIXELS = 70
 MOST_MEGAPIXELS = 36
+# These keep a worker under 400 MB. WebP's decoder holds four copies, a progressive JPEG's holds
+# two bytes for every sample, and each row of any picture has a cost of its own.
+MOST_WEBP_MEGAPIXELS = 16
+MOST_PROGRESSIVE_MEGASAMPLES = 140
+LONGEST_SIDE = 65_535
 MOST_EDITION_MEGAPIXELS = 2_000
 LONGEST_TITLE = 80
+
+
+def size_in_words(size: int) -> str:
+    """Such as "256 MB", which reads the same in English and Spanish."""
+    return f"{size / MEGABYTE:.4g} MB" if size >= MEGABYTE else f"{size / 1024:.4g} kB"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from PIL import Image, ImageCms, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
 
 from beachdeck.core.findings import Unreadable, finding
 from beachdeck.editions import limits
@@ -48,10 +49,12 @@ class Studio:
             return _flattened(self._open(name, data), side)
 
     def _open(self, name: str, data: bytes) -> Image.Image:
-        form = format_of(name, data)
-        most = limits.MOST_JPEG_MEGAPIXELS if form == "jpeg" else limits.MOST_MEGAPIXELS
+        most = limits.MOST_MEGAPIXELS
         with suppress(Image.DecompressionBombError):
-            picture = Image.open(io.BytesIO(data), formats=[form.upper()])
+            picture = Image.open(io.BytesIO(data), formats=[format_of(name, data).upper()])
+            if max(picture.size) > limits.LONGEST_SIDE:
+                raise Unreadable(finding("image_too_long", value=name, most=limits.LONGEST_SIDE))
+            most = _most_megapixels(picture)
             if picture.width * picture.height <= most * 1e6:
                 self._count(picture)
                 return picture
@@ -61,6 +64,16 @@ class Studio:
         self._megapixels += picture.width * picture.height / 1e6
         if self._megapixels > limits.MOST_EDITION_MEGAPIXELS:
             raise Unreadable(finding("too_many_pixels", most=limits.MOST_EDITION_MEGAPIXELS))
+
+
+def _most_megapixels(picture: Image.Image) -> int:
+    if not isinstance(picture, JpegImageFile):
+        return limits.MOST_WEBP_MEGAPIXELS if picture.format == "WEBP" else limits.MOST_MEGAPIXELS
+    if not picture.info.get("progressive"):
+        return limits.MOST_JPEG_MEGAPIXELS
+    samples = [across * down for _, across, down, _ in picture.layer]
+    fitting = limits.MOST_PROGRESSIVE_MEGASAMPLES * max(samples) // sum(samples)
+    return min(fitting, limits.MOST_JPEG_MEGAPIXELS)
 
 
 @contextmanager
@@ -80,7 +93,9 @@ def _flattened(picture: Image.Image, side: int) -> Image.Image:
     profile = picture.info.get("icc_profile")
     picture.draft(None, _within(picture.size, side))
     if picture.mode.startswith("I"):  # 16-bit grey, which would otherwise be cut off at 255
-        picture = picture.convert("I").point(lambda value: value / 257).convert("L")
+        picture = picture.convert("I")
+        picture.thumbnail((side, side), Image.Resampling.LANCZOS)
+        picture = picture.point(lambda value: value / 257).convert("L")
     elif picture.has_transparency_data and picture.mode != "RGBA":
         picture = picture.convert("RGBA")
     elif picture.mode not in ("RGB", "RGBA", "CMYK", "L"):

@@ -1,6 +1,7 @@
 """From a file, or rows as typed, to cards and all that there is to say about them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,6 +19,7 @@ from beachdeck.core.deck_rules import (
 from beachdeck.core.events import Message
 from beachdeck.core.findings import Unreadable, finding, located, quoted
 from beachdeck.core.options import resolve_options
+from beachdeck.core.registry import installed_games
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 from beachdeck.editions.cells import (
@@ -28,11 +30,13 @@ from beachdeck.editions.cells import (
     whole_number,
 )
 from beachdeck.editions.headers import COLUMNS, PICTURE_COLUMNS
+from beachdeck.editions.kinds import Kind, read_kinds
 from beachdeck.editions.limits import MOST_BYTES, MOST_TEXT_BYTES
 from beachdeck.editions.sheets import Sheet, SheetRow
 from beachdeck.editions.text_files import read_text
 
 ZIP = b"PK\x03\x04"
+_FEWEST_FOREIGN = 3  # rows; fewer are told one by one
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 Options = Mapping[str, object] | None
@@ -66,9 +70,27 @@ def read_bytes(game: type[Rules[Any]], data: bytes, options: Options = None) -> 
     """A file's content says what format it is in; its name is often wrong."""
     try:
         required = REQUIRED_COLUMNS if game.cards() is None else PICTURE_COLUMNS
-        return _understand(game, _open(data, required), options)
+        sheet = _open(data, required)
     except Unreadable as error:
         return Reading(faults=error.faults)
+    reading = _understand(game, sheet, options)
+    foreign = sum(fault["type"] in ("unknown_kind", "unknown_card") for fault in reading.faults)
+    if foreign == len(sheet.rows) >= _FEWEST_FOREIGN:
+        kinds = deck_rules(game).kinds
+        about = {"kinds": list(kinds)} if kinds else {"example": reading.cards[0].id}
+        return Reading(faults=[finding("other_game", game=_game_of(sheet)) | about])
+    return reading
+
+
+def _game_of(sheet: Sheet) -> str | None:
+    """One whose own kinds, or whose column of partners, the sheet has."""
+    for game in installed_games().values():
+        with suppress(OSError):  # a plugin that lacks its deck
+            rules = deck_rules(game)
+            telling = rules.kinds or (rules.pairs and "pairs_with" in sheet.columns)
+            if telling and not any(card_faults(rules, _cards(game, sheet))):
+                return game.name
+    return None
 
 
 def read_rows(game: type[Rules[Any]], rows: Sequence[SheetRow], options: Options = None) -> Reading:
@@ -103,9 +125,9 @@ def _understand(game: type[Rules[Any]], sheet: Sheet, options: Options) -> Readi
     if not rules.pairs and "pairs_with" in sheet.by_synonym:  # it is some other column
         sheet.rows = [msgspec.structs.replace(row, pairs_with="") for row in sheet.rows]
     _fill_dittos(sheet)
-    cards = tuple(_card(row) for row in sheet.rows)
+    cards = _cards(game, sheet)
     in_cards = [_as_typed(fault, sheet.rows) for fault in card_faults(rules, cards)]
-    faults = _one_a_cell([*sheet.faults, *_typing_faults(rules, sheet), *in_cards])
+    faults = _one_a_cell([*sheet.faults, *_typing_faults(rules, sheet, cards), *in_cards])
     warnings = [*sheet.warnings, *_typing_warnings(rules, sheet)]
     if not faults:
         warnings += [*scoreless_warnings(rules, cards), *rules.warnings(cards)]
@@ -145,17 +167,22 @@ def _fill_dittos(sheet: Sheet) -> None:
                 sheet.faults.append(finding("ditto_first", at, column, value=typed))
 
 
-def _card(row: SheetRow) -> Card:
+def _cards(game: type[Rules[Any]], sheet: Sheet) -> tuple[Card, ...]:
+    return tuple(map(_card, sheet.rows, read_kinds(game, [row.kind for row in sheet.rows])))
+
+
+def _card(row: SheetRow, kind: Kind) -> Card:
     """A number that cannot be read gets a harmless stand-in, so that the other checks go on."""
     count = whole_number(row.count)
     partner = slug(row.pairs_with)
     return Card(
         slug(row.name),
         row.name,
-        slug(row.kind),
+        kind.id,
         whole_number(row.points) or 0,
         1 if count is None else count,
         None if partner in ("", slug(row.name)) else partner,
+        kind.name,
     )
 
 
@@ -166,7 +193,7 @@ def _as_typed(fault: Message, rows: Sequence[SheetRow]) -> Message:
     return fault | {"value": quoted(getattr(rows[fault["at"]], fault["column"]))}
 
 
-def _typing_faults(rules: DeckRules, sheet: Sheet) -> Iterator[Message]:
+def _typing_faults(rules: DeckRules, sheet: Sheet, cards: Sequence[Card]) -> Iterator[Message]:
     for at, row in enumerate(sheet.rows):
         for column, text in (("name", row.name), ("kind", row.kind)):
             if is_spreadsheet_error(text):
@@ -174,7 +201,7 @@ def _typing_faults(rules: DeckRules, sheet: Sheet) -> Iterator[Message]:
         for column, text in (("points", row.points), ("count", row.count)):
             if text and whole_number(text) is None:
                 yield finding("not_a_number", at, column, value=text)
-            elif not text and not (column == "points" and slug(row.kind) in rules.scoreless):
+            elif not text and not (column == "points" and cards[at].kind in rules.scoreless):
                 yield finding("blank", at, column)
 
 

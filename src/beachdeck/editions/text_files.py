@@ -1,9 +1,8 @@
-"""Decks as CSV, in whichever encoding and with whichever separator they were saved."""
+"""Decks as CSV, with whichever separator they were saved."""
 
 import codecs
 import csv
 import io
-import re
 from collections.abc import Iterator, Sequence
 
 from beachdeck.core.events import Message
@@ -13,50 +12,21 @@ from beachdeck.editions.headers import Line, best_header
 from beachdeck.editions.sheets import Sheet, find_sheet, looks_like_card
 
 _SEPARATORS = ",;\t|"
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it begins with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-# Any bytes can be read as Windows-1252. These are what another code page turns into.
-_NOT_WESTERN = re.compile(r"[^ -~]{3}|[^ -~À-ÖØ-öø-ÿŒœß¡¿ªº«»‘’“”–—…€£°©®™]|[^\W\d][–—][a-z]")
 
 
 def read_text(data: bytes, required: Sequence[str]) -> Sheet:
-    encoding = _encoding(data)
+    marked = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        text = data.decode(encoding).rstrip("\x00\x1a")
+        text = data.decode("utf-16" if marked else "utf-8-sig").rstrip("\x00\x1a")
     except UnicodeDecodeError:
         raise Unreadable(finding("bad_encoding")) from None
-    if "\x00" in text:
-        raise Unreadable(finding("not_a_sheet"))
+    if "\x00" in text:  # UTF-32, or UTF-16 without its mark
+        raise Unreadable(finding("bad_encoding"))
     splits = {separator: _split(text, separator) for separator in _SEPARATORS}
     separator = max(splits, key=lambda separator: best_header(splits[separator], required)[0])
     sheet = find_sheet(splits[separator], required)
     _check_shape(sheet, splits[separator], separator)
-    if encoding == "cp1252":
-        sheet.warnings += [
-            finding("garbled", at, "name")
-            for at, row in enumerate(sheet.rows)
-            if _NOT_WESTERN.search(f"{row.name} {row.kind}")
-        ]
     return sheet
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) // 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
 
 
 def _split(text: str, separator: str) -> list[Line]:
@@ -98,6 +68,5 @@ def write_text(grid: Sequence[Sequence[str | int]]) -> bytes:
     csv.writer(file).writerows(
         [guard(cell) if isinstance(cell, str) else cell for cell in cells] for cells in grid
     )
-    text = file.getvalue()
     # Without the mark, Excel takes UTF-8 for the local code page.
-    return text.encode("utf-8" if text.isascii() else "utf-8-sig")
+    return file.getvalue().encode("utf-8-sig")

@@ -21,7 +21,14 @@ def as_rows(cards: Sequence[Card]) -> list[SheetRow]:
     """Cards as a person would type them, numbered as they stand under a header."""
     names: dict[str | None, str] = {card.id: card.name for card in cards}
     return [
-        SheetRow(number, c.name, c.kind, str(c.points), str(c.count), names.get(c.pairs_with, ""))
+        SheetRow(
+            number,
+            c.name,
+            c.kind_name or c.kind,
+            str(c.points),
+            str(c.count),
+            names.get(c.pairs_with, ""),
+        )
         for number, c in enumerate(cards, 2)
     ]
 

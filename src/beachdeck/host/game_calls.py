@@ -9,7 +9,7 @@ from beachdeck.bots import levels_for
 from beachdeck.core.errors import SetupError
 from beachdeck.core.events import Message
 from beachdeck.core.options import Option
-from beachdeck.core.rules import Rules
+from beachdeck.core.rules import Rules, drawings
 from beachdeck.core.setup import Setup
 from beachdeck.core.words import catalogue, languages, rules_text
 from beachdeck.editions.deck_files import built_in_cards, make_setup, playable_games
@@ -52,7 +52,7 @@ def _describe(game: type[Rules[Any]]) -> Message:
         "options": [_describe_option(option) for option in game.options],
         "presets": [{"name": name, "options": dict(own)} for name, own in game.presets.items()],
         "cards": describe_cards(game, built_in_cards(game)),
-        "art": sorted(path.name for path in (web / "art").glob("*.svg")),
+        "art": sorted(drawings(game.folder()).values()),
         "own_board": (web / "board.js").is_file(),
         "decks": game.cards() is None,
         "levels": levels_for(game),

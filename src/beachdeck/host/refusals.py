@@ -6,6 +6,7 @@ import msgspec
 
 from beachdeck.core.events import Message
 from beachdeck.core.words import Narrator
+from beachdeck.editions.limits import size_in_words
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Table
 
@@ -15,6 +16,10 @@ T = TypeVar("T")
 def explain(refusal: Refused, table: Table | None = None, seat: int | None = None) -> Message:
     narrator = Narrator(table.setup if table else None, you=seat)
     return {"error": narrator.say("refusal", refusal.reason), "reason": refusal.reason}
+
+
+def too_large(most: int) -> Refused:
+    return Refused("too_large", count=most, size=size_in_words(most))
 
 
 def decode(decoder: "msgspec.json.Decoder[T]", data: bytes | str) -> T:

@@ -10,7 +10,7 @@ from beachdeck.host import coaching
 from beachdeck.host.client import Client
 from beachdeck.host.door import Door
 from beachdeck.host.given import Connection, Disconnected
-from beachdeck.host.refusals import decode
+from beachdeck.host.refusals import decode, too_large
 from beachdeck.host.room import Room
 from beachdeck.store import StoreError
 from beachdeck.tables.commands import AddSeat, Command, Move, Rename, SetSeat, TableCommand
@@ -69,7 +69,7 @@ def _command(door: Door, text: str | None) -> Command:
         raise Refused("malformed", detail="it must be text")
     data, most = text.encode(), door.hall.services.limits.message
     if len(data) > most:
-        raise Refused("too_large", count=most)
+        raise too_large(most)
     return decode(_decoder, data)
 
 

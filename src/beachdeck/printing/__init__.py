@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from fpdf import FPDF
 
 from beachdeck.core.cards import Card, unshuffled
+from beachdeck.core.events import Message
 from beachdeck.core.rules import Rules
 from beachdeck.printing.faces import Painter
 from beachdeck.printing.layout import CARDS_A_PAGE, PAPERS, cut_marks, place
@@ -16,7 +17,7 @@ class Printed(NamedTuple):
     pdf: bytes
     cards: int
     pages: int
-    warnings: list[str]
+    warnings: list[Message]
 
 
 def print_cards(

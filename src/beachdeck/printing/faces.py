@@ -10,10 +10,12 @@ from typing import Any
 
 from fpdf import FPDF
 from fpdf.svg import SVGObject
+from PIL import Image
 
 from beachdeck.core.cards import Card
-from beachdeck.core.rules import Rules
-from beachdeck.printing.fonts import set_fonts
+from beachdeck.core.findings import finding
+from beachdeck.core.rules import Rules, drawings
+from beachdeck.printing.fonts import is_misshapen, set_fonts
 from beachdeck.printing.layout import Box, whole_card
 from beachdeck.printing.pictures import OwnPictures, fitted
 
@@ -38,7 +40,7 @@ class Painter:
         self._pdf = pdf
         self._folder = game.folder() / "web" / "art"
         self._pictures = pictures
-        self._icons = {p.stem.removeprefix("icon-"): p for p in self._folder.glob("icon-*.svg")}
+        self._drawn = {name: self._folder / file for name, file in drawings(game.folder()).items()}
         self._art = {card.id: [self._folder / file for file in game.art(card)] for card in cards}
         # A fixed deck of cards that are all worth the same is told apart by its pictures alone.
         self._wordless = (
@@ -52,10 +54,14 @@ class Painter:
         self._boxes = dict.fromkeys(map(ord, missing), _MISSING)
         self._fitted: dict[tuple[str, Box, float], tuple[float, list[str]]] = {}
         self.warnings = [
-            f"No font on this computer has {' '.join(lacking)}, so {card.name} is printed with "
-            f"{_MISSING} instead. Install a font for that script, such as Noto Sans."
+            finding("no_font", value=card.name, letters=" ".join(lacking))
             for card in cards
-            if (lacking := [c for c in dict.fromkeys(card.name + card.kind) if c in missing])
+            if (lacking := [c for c in dict.fromkeys(card.name + _kind(card)) if c in missing])
+        ]
+        self.warnings += [
+            finding("unshaped", value=card.name)
+            for card in cards
+            if is_misshapen(card.name + _kind(card))
         ]
 
     def face(self, card: Card, box: Box) -> None:
@@ -76,7 +82,7 @@ class Painter:
             return
         if card.points:
             self._points(card.points, Box(box.x + _INSET, box.y + _INSET, _BADGE, _BADGE))
-        icon = self._icons.get(card.kind)
+        icon = self._drawn.get(f"icon-{card.kind}")
         if icon is not None:
             right = box.x + box.width - _INSET
             self._cover(icon, Box(right - _BADGE, box.y + _INSET, _BADGE, _BADGE))
@@ -89,8 +95,8 @@ class Painter:
             return
         box = self._window(box)
         with self._framed(box):
-            if (self._folder / "back.svg").is_file():
-                self._cover(self._folder / "back.svg", box)
+            if "back" in self._drawn:
+                self._cover(self._drawn["back"], box)
             else:
                 self._pdf.set_fill_color(_SOFT_INK)
                 self._pdf.rect(*box, style="F")
@@ -175,9 +181,13 @@ def _leading(size: float) -> float:
     return size * _MM_A_POINT * 1.1
 
 
+def _kind(card: Card) -> str:
+    return card.kind_name or card.kind.replace("-", " ")
+
+
 def _caption(card: Card, names: Mapping[str, str]) -> str:
     """What a player needs beyond the name: the kind, and any partner."""
-    parts = [] if card.kind == card.id else [card.kind.replace("-", " ")]
+    parts = [] if card.kind == card.id else [_kind(card)]
     if card.pairs_with is not None:
         parts.append(f"pairs with {names[card.pairs_with]}")
     return " · ".join(parts)
@@ -186,6 +196,9 @@ def _caption(card: Card, names: Mapping[str, str]) -> str:
 @cache
 def _shape(path: Path) -> float:
     """A drawing's width over its height."""
+    if path.suffix.lower() != ".svg":
+        with Image.open(path) as picture:
+            return picture.width / picture.height
     drawing = SVGObject.from_file(path)
     width, height = drawing.viewbox[2:] if drawing.viewbox else (drawing.width, drawing.height)
     return float(width or 1) / float(height or 1)

@@ -1,6 +1,7 @@
 """Fonts for names in any script: DejaVu from Matplotlib, then what this computer has."""
 
 import importlib.util
+import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from fontTools.ttLib import TTFont
 from fpdf import FPDF
 
 _JOINERS = set("\u200c\u200d\ufe0e\ufe0f")  # they steer the shaping, and need no glyph
+# HarfBuzz has no wheel for Windows on ARM, so it is not installed there.
+_CAN_SHAPE = importlib.util.find_spec("uharfbuzz") is not None
 
 
 def set_fonts(pdf: FPDF, texts: Iterable[str]) -> set[str]:
@@ -17,7 +20,7 @@ def set_fonts(pdf: FPDF, texts: Iterable[str]) -> set[str]:
     pdf.add_font("main", fname=main)
     pdf.set_font("main")
     # Arabic and Indic letters join, and some scripts run from right to left.
-    pdf.set_text_shaping(True)
+    pdf.set_text_shaping(_CAN_SHAPE)
     missing = wanted - _characters(main)
     if not missing:
         return missing
@@ -31,6 +34,14 @@ def set_fonts(pdf: FPDF, texts: Iterable[str]) -> set[str]:
         missing -= offers.pop(best)
     pdf.set_fallback_fonts(fallbacks)
     return missing
+
+
+def is_misshapen(text: str) -> bool:
+    """Whether its letters should join or run from right to left, and here cannot."""
+    return not _CAN_SHAPE and any(
+        unicodedata.bidirectional(c) in ("R", "AL") or unicodedata.category(c) in ("Mc", "Mn")
+        for c in set(text) - _JOINERS
+    )
 
 
 def _dejavu() -> Path:

@@ -12,6 +12,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from beachdeck.host.calls import Answer, Call, Route, answer, refusal_answer
+from beachdeck.host.refusals import too_large
 from beachdeck.server.door import CountingDoor, server_of
 from beachdeck.store import StoreError
 from beachdeck.tables.refused import Refused
@@ -42,12 +43,12 @@ async def _body(request: Request, route: Route) -> AsyncIterator[bytes]:
     limit, size = max(server_of(request).config.limits.body, route.most_bytes), 0
     declared = request.headers.get("content-length", "")
     if route.spooled and declared.isdecimal() and int(declared) > limit:
-        raise Refused("too_large", count=limit)
+        raise too_large(limit)
     try:
         async for chunk in request.stream():
             size += len(chunk)
             if size > limit:
-                raise Refused("too_large", count=limit)
+                raise too_large(limit)
             yield chunk
     except ClientDisconnect:
         raise Refused("malformed", detail="it was cut off") from None

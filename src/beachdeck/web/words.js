@@ -12,18 +12,20 @@ const NUMBERS = ["seat", "target", "slot"];
 export class Narrator {
   #words;
   #cards;
+  #kinds;
   #options;
   #you;
   #names;
 
   /**
    * @param {Catalogue} words
-   * @param {{cards?: {id: string, name: string}[], options?: Arguments, you?: number | null,
+   * @param {{cards?: {id: string, name: string, kind?: string, kind_name?: string}[], options?: Arguments, you?: number | null,
    *   names?: string[]}} [table]
    */
   constructor(words, { cards = [], options = {}, you = null, names = [] } = {}) {
     this.#words = words;
     this.#cards = new Map(cards.map((card) => [card.id, card.name]));
+    this.#kinds = new Map(cards.map((card) => [card.kind, card.kind_name]));
     this.#options = Object.fromEntries(Object.entries(options).map(([k, v]) => [`option_${k}`, v]));
     this.#you = you;
     this.#names = names;
@@ -93,7 +95,8 @@ export class Narrator {
    * @returns {string}
    */
   category(category, form) {
-    if (!form) return this.#known(`category.${category}`) || category.replaceAll("-", " ");
+    const own = this.#kinds.get(category) || category.replaceAll("-", " ");
+    if (!form) return this.#known(`category.${category}`) || own;
     return (
       this.#known(`category.${category}:${form}`) ||
       this.text(`category:${form}`, { name: this.category(category) })

@@ -25,6 +25,8 @@ from beachdeck.editions.writing import as_rows, write_rows
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")]
 
+_CARD_FIELDS = ("id", "name", "kind", "points", "count", "pairs_with")
+
 
 class Paper(StrEnum):
     A4 = "a4"
@@ -63,7 +65,7 @@ def check(
     if as_json:
         report = {
             "game": game.name,
-            "cards": [card._asdict() for card in cards],
+            "cards": [{key: getattr(card, key) for key in _CARD_FIELDS} for card in cards],
             "total": sum(card.count for card in cards),
             "faults": _with_text(game.name, faults),
             "warnings": _with_text(game.name, warnings),
@@ -158,7 +160,7 @@ def print_deck(
     cards = game.cards_under(resolve_options(game.options, asked)) or cards
     printed = print_cards(game, cards, paper.value, pictures)
     write_whole(file, printed.pdf)
-    for warning in printed.warnings:
+    for warning in in_words(game.name, printed.warnings):
         print(printable(f"Warning: {warning}"), file=sys.stderr)
     _say(
         f"Wrote {file}: {printed.cards} cards on {printed.pages} pages. "

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from unicodedata import normalize
 
 from beachdeck.core.cards import LONGEST_NAME
 from beachdeck.games.sound_to_sea.config import SPECIAL_KINDS
@@ -56,8 +55,8 @@ def _misspelt_kinds(cards: Sequence[Card]) -> Iterator[Message]:
 
 
 def _slips(kind: str) -> list[str]:
-    """The word bare, and with each letter dropped: words one slip apart share one of these."""
-    word = normalize("NFKC", kind).strip(".,;:").replace("-", "")[:LONGEST_NAME]
+    """The word, and with each letter dropped: words one slip apart share one of these."""
+    word = kind.replace("-", "")[:LONGEST_NAME]
     if len(word) <= _SHORT_WORD:
         return [word]
     return [word, *(word[:at] + word[at + 1 :] for at, c in enumerate(word) if c.isalpha())]
@@ -71,4 +70,10 @@ def _partner_warnings(at: int, card: Card, partner: Card) -> Iterator[Message]:
         yield finding("two_categories", at, "pairs_with", value=partner.name)
 
 
-DECK = DeckRules(pairs=True, cards_needed=_cards_needed, faults=_faults, warnings=_warnings)
+DECK = DeckRules(
+    pairs=True,
+    cards_needed=_cards_needed,
+    faults=_faults,
+    warnings=_warnings,
+    special=tuple(SPECIAL_KINDS),
+)

@@ -1,5 +1,6 @@
 /** @file The calls that the host answers. */
 
+import { artFile } from "../kit/cards.js";
 import { fileUrl } from "../kit/place.js";
 import { transport } from "./transport.js";
 
@@ -110,8 +111,9 @@ export function gameNamed(name) {
 /**
  * The address of a game's picture, if it has one by that name.
  * @param {Game} game
- * @param {string} file
+ * @param {string} name Without its suffix.
  */
-export function pictureOf(game, file) {
-  return game.art.includes(file) ? fileUrl(`games/${game.name}/art/${file}`) : null;
+export function pictureOf(game, name) {
+  const file = artFile(game, name);
+  return file ? fileUrl(`games/${game.name}/art/${file}`) : null;
 }

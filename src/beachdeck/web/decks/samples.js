@@ -32,18 +32,19 @@ export function samplesOf(editor, game) {
   const words = wordsFor(game.name, { cards });
   const table = {
     setup: { game: game.name, players: 0, options: {}, cards, own_deck: true, edition: EDITION },
+    art: game.art,
     cardName: words.card.bind(words),
     t: words.text.bind(words),
   };
   const faces = cards.map(({ id, kind, count }, at) => {
-    const icon = pictureOf(game, `icon-${kind}.svg`);
+    const icon = pictureOf(game, `icon-${kind}`);
     const corner = icon && h("img", { src: icon, alt: "" });
     const face = cardFace(table, id, game.decks ? { corner } : { name: false, points: false });
     const name = words.card(id);
     const [spoken, note] = game.decks ? [spokenName(table, id), `× ${count}`] : [name, name];
     return { place: rows[at], id, name, spoken, note, face };
   });
-  const drawn = pictures.get(BACK) || pictureOf(game, "back.svg");
+  const drawn = pictures.get(BACK) || pictureOf(game, "back");
   const face = drawn ? cardBack(table) : h("span", { class: "card" }, playingArt("back"));
   const name = t("deck.back");
   return [...faces, { place: "back", id: "back", name, spoken: name, note: name, face }];

@@ -1,6 +1,6 @@
 /** @file The generic board's cards, piles and facts, and what a tap on each does. */
 
-import { cardBack, cardFace } from "../kit/cards.js";
+import { artFile, cardBack, cardFace } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { BACK, lookOf } from "../kit/looks.js";
 import { playingArt, SUITS } from "../kit/playing.js";
@@ -21,7 +21,7 @@ import { describe, labelOf, naming } from "./layout.js";
 /** @param {Table} table */
 export function back(table) {
   const own = lookOf(table.setup)?.pictures.has(BACK);
-  if (own || table.art.includes("back.svg")) return cardBack(table);
+  if (own || artFile(table, "back")) return cardBack(table);
   return h("span", { key: "back", class: "card", "aria-hidden": true }, playingArt("back"));
 }
 

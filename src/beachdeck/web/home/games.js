@@ -6,6 +6,6 @@ import { fileUrl } from "../kit/place.js";
 
 /** @param {import("../app/api.js").Game} game */
 export function coverOf(game) {
-  const src = pictureOf(game, "cover.svg") ?? fileUrl("web/art/beach.svg");
+  const src = pictureOf(game, "cover") ?? fileUrl("web/art/beach.svg");
   return h("img", { class: "game-cover", src, alt: "" });
 }

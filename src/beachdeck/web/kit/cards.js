@@ -21,6 +21,15 @@ export function artUrl(table, file) {
 }
 
 /**
+ * The file of a game's picture, in whichever format it has.
+ * @param {{art: string[]}} game
+ * @param {string} name
+ */
+export function artFile({ art }, name) {
+  return art.find((file) => file.replace(/\.\w+$/, "") === name);
+}
+
+/**
  * @param {Pick<Table, "setup">} table
  * @param {string} id
  * @returns {Card}
@@ -91,14 +100,15 @@ export function cardFace(table, id, show = {}) {
 }
 
 /**
- * @param {Pick<Table, "setup">} table
+ * @param {Pick<Table, "setup" | "art">} table
  * @returns {Tag}
  */
 export function cardBack(table) {
+  const drawn = artUrl(table, artFile(table, "back") ?? "back.svg");
   return h(
     "span",
     { key: "back", class: "card card-back", "aria-hidden": true },
-    layer(lookOf(table.setup)?.pictures.get(BACK) ?? artUrl(table, "back.svg")),
+    layer(lookOf(table.setup)?.pictures.get(BACK) ?? drawn),
   );
 }
 

@@ -87,8 +87,8 @@ export class Stage {
   constructor(root, subject) {
     this.#subject = subject;
     const { game } = subject;
-    const light = pictureOf(game, "setting.svg") ?? fileUrl("web/art/beach.svg");
-    const dark = pictureOf(game, "setting-dark.svg") ?? fileUrl("web/art/beach-dark.svg");
+    const light = pictureOf(game, "setting") ?? fileUrl("web/art/beach.svg");
+    const dark = pictureOf(game, "setting-dark") ?? fileUrl("web/art/beach-dark.svg");
     const style = { "--by-day": `url("${light}")`, "--by-night": `url("${dark}")` };
     const main = create(h("main"));
     main.append(this.line, this.felt, this.cover, this.#voice);
