@@ -74,8 +74,8 @@ def friends(new_device: NewDevice, games: list[Game]) -> Scene:
         ana.host(name, seats, start=False, settings=QUICK)
         yield f"{name}-lobby-open", ana
         ben.page.goto(f"/t/{ana.code}")
-        ben.page.wait_for_selector(".door")
-        yield f"{name}-door", ben
+        ben.page.wait_for_selector(".join")
+        yield f"{name}-join", ben
         ben.join(ana.code, "Grandma Josephine")
         yield f"{name}-lobby-guest", ben
         ana.page.locator(".start-bar button").click()

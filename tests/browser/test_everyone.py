@@ -29,7 +29,7 @@ def test_the_way_to_a_table(device):
 
     ben = device()
     ben.page.goto(f"/t/{ana.code}")
-    check(ben, ".door")
+    check(ben, ".join")
     ben.page.goto("/replay")
     check(ben, ".alone")
 

@@ -7,44 +7,44 @@ import pytest
 
 import beachdeck
 from beachdeck.host import journal, record_calls, table_calls
+from beachdeck.host.access import Access
 from beachdeck.host.calls import Call
-from beachdeck.host.door import Door
 from beachdeck.host.given import Clock, TableLimits
 from beachdeck.tables.commands import Move
 from beachdeck.tables.refused import Refused
-from tests.support.host import CODE, Line, hall_on, settle
+from tests.support.host import CODE, Line, host_on, settle
 from tests.support.tables import Bench
 
 
-async def call(hall, handler, body=None, code=CODE, **query):
-    answer = await handler(Call(Door(hall), {"code": code}, query, json.dumps(body).encode()))
+async def call(host, handler, body=None, code=CODE, **query):
+    answer = await handler(Call(Access(host), {"code": code}, query, json.dumps(body).encode()))
     return json.loads(answer.body)
 
 
-async def sit_down(hall, game="snorkelin", seats=("human", "hard")):
+async def sit_down(host, game="snorkelin", seats=("human", "hard")):
     asked = {"game": game, "name": "Ana", "seats": seats, "start": True}
-    ticket = await call(hall, table_calls.open_table, asked | {"options": {"turn_limit": 5}})
-    line = Line(hall, ticket["code"], ticket["token"])
+    ticket = await call(host, table_calls.open_table, asked | {"options": {"turn_limit": 5}})
+    line = Line(host, ticket["code"], ticket["token"])
     await settle()
     return ticket["code"], line
 
 
-async def play_to_the_end(hall, line):
+async def play_to_the_end(host, line):
     while not (state := line.last("state"))["over"]:
         if state["moves"]:
             line.say("move", move=state["moves"][0], at=state["at"])
-        await hall.services.clock.run_for(5)
+        await host.services.clock.run_for(5)
 
 
 def test_a_whole_game_is_played_on_nothing_but_what_the_host_is_given():
     async def story():
-        hall = hall_on()
-        code, ana = await sit_down(hall)
-        await play_to_the_end(hall, ana)
-        record = await call(hall, record_calls.record, code=code)
+        host = host_on()
+        code, ana = await sit_down(host)
+        await play_to_the_end(host, ana)
+        record = await call(host, record_calls.record, code=code)
         assert beachdeck.replay(record).scores() == ana.last("state")["view"]["scores"]
         await ana.hang_up()
-        assert hall.rooms == {}
+        assert host.rooms == {}
 
     asyncio.run(story())
 
@@ -54,44 +54,44 @@ def test_a_whole_game_is_played_on_nothing_but_what_the_host_is_given():
 )
 def test_a_damaged_table_is_refused_in_words_and_still_gives_its_earlier_games(damage, caplog):
     async def story():
-        hall = hall_on()
-        code, ana = await sit_down(hall, seats=["human", "easy"])
-        await play_to_the_end(hall, ana)
-        first = await call(hall, record_calls.record, code=code)
+        host = host_on()
+        code, ana = await sit_down(host, seats=["human", "easy"])
+        await play_to_the_end(host, ana)
+        first = await call(host, record_calls.record, code=code)
         ana.say("rematch")
         await ana.hang_up()
-        entries = hall.services.store.journals[code]
+        entries = host.services.store.journals[code]
         entries.append(damage)
 
-        watcher = Line(hall, code)
-        await watcher.sitting
+        watcher = Line(host, code)
+        await watcher.session
         assert (watcher.closed, watcher.heard[0]["reason"]["type"]) == (4000, "table_damaged")
         assert f"Table {code} is damaged at entry {len(entries)}" in caplog.text
-        assert await call(hall, record_calls.record, code=code, game="1") == first
+        assert await call(host, record_calls.record, code=code, game="1") == first
         for handler in (table_calls.summary, table_calls.join):
             with pytest.raises(Refused, match="table_damaged"):
-                await call(hall, handler, {"name": "Ben"}, code)
+                await call(host, handler, {"name": "Ben"}, code)
 
     asyncio.run(story())
 
 
 def test_a_table_whose_first_entry_is_damaged_is_refused_in_words():
     with pytest.raises(Refused, match="table_damaged"):
-        asyncio.run(call(hall_on(['{"type":"ope']), table_calls.summary))
+        asyncio.run(call(host_on(['{"type":"ope']), table_calls.summary))
 
 
 def test_a_table_at_its_limit_of_changes_gives_the_record_of_the_game_so_far():
     async def story():
-        hall = hall_on(limits=TableLimits(changes=4))
-        code, ana = await sit_down(hall)
+        host = host_on(limits=TableLimits(changes=4))
+        code, ana = await sit_down(host)
         with pytest.raises(Refused, match="not_over"):
-            await call(hall, record_calls.record, code=code)
+            await call(host, record_calls.record, code=code)
         for _ in range(3):
             state = ana.last("state")
             ana.say("move", move=state["moves"][0], at=state["at"])
             await settle()
         assert ana.last("refused")["reason"]["type"] == "too_many_changes"
-        record = await call(hall, record_calls.record, code=code)
+        record = await call(host, record_calls.record, code=code)
         assert beachdeck.replay(record).view(0)["hand"] == ana.last("state")["view"]["hand"]
 
     asyncio.run(story())
@@ -101,11 +101,11 @@ def test_a_turn_clock_starts_again_when_the_store_refuses_a_move():
     bench = Bench("snorkelin", ["human", "human"], settings={"turn_clock": 600})
 
     async def story():
-        hall = hall_on(bench.journal)
-        hall.services.store.full = True
-        async with hall.visit(CODE) as room:
+        host = host_on(bench.journal)
+        host.services.store.full = True
+        async with host.room(CODE) as room:
             room.dealer.attend({"ana": 0}, 0)
-            hall.services.clock.time = 500
+            host.services.clock.time = 500
             move = Move("flip 0", room.table.at(0))
             with pytest.raises(Refused, match="not_stored"):
                 await room.change(lambda: room.dealer.decide("ana", move))
@@ -120,14 +120,14 @@ def test_a_long_journal_is_loaded_once_and_lets_other_work_go_on(monkeypatch):
         bench.send("ana", "configure")
     monkeypatch.setattr(journal, "SLICE_SECONDS", 0)
 
-    async def visit(hall):
-        async with hall.visit(CODE) as room:
+    async def visit(host):
+        async with host.room(CODE) as room:
             return room
 
     async def story():
-        hall, turns = hall_on(bench.journal), 0
-        hall.services.clock = Clock()
-        visits = asyncio.gather(visit(hall), visit(hall))
+        host, turns = host_on(bench.journal), 0
+        host.services.clock = Clock()
+        visits = asyncio.gather(visit(host), visit(host))
         while not visits.done():
             turns += 1
             await asyncio.sleep(0)

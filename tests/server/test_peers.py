@@ -16,7 +16,7 @@ from beachdeck.store.base import Standing
 from beachdeck.tables.commands import Move
 from beachdeck.tables.entries import Moved
 from beachdeck.tables.feed import Feed
-from tests.support.host import hall_on
+from tests.support.host import host_on
 from tests.support.tables import Bench
 
 
@@ -31,7 +31,7 @@ class Outpost:
         relay = SimpleNamespace(
             store=store, seconds=0, publish=lambda notice: None, leases_changed=asyncio.Event()
         )
-        services = hall_on().services
+        services = host_on().services
         services.clock, services.spawn = Clock(), lambda work: work.close()
         self.room = Room(services, self.table)
         self.room.peers = ServerPeers(relay, self.room)

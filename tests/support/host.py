@@ -3,11 +3,11 @@
 import asyncio
 import json
 
-from beachdeck.host.door import Door
+from beachdeck.host.access import Access
 from beachdeck.host.given import Clock, Disconnected
-from beachdeck.host.hall import Hall
+from beachdeck.host.host import Host
 from beachdeck.host.services import Services
-from beachdeck.host.sitting import sit
+from beachdeck.host.session import serve_client
 from beachdeck.store import Conflict, StoreError
 
 CODE = "BCBCBC"
@@ -72,16 +72,16 @@ async def settle():
         await asyncio.sleep(0)
 
 
-def hall_on(journal=(), **given):
-    return Hall(Services(Memory(journal), Inline(), StoppedClock(), **given))
+def host_on(journal=(), **given):
+    return Host(Services(Memory(journal), Inline(), StoppedClock(), **given))
 
 
 class Line:
-    def __init__(self, hall, code=CODE, token=None):
+    def __init__(self, host, code=CODE, token=None):
         self.heard, self.closed = [], None
         self._said = asyncio.Queue()
         self.say("hello", token=token)
-        self.sitting = asyncio.create_task(sit(Door(hall), code, self))
+        self.session = asyncio.create_task(serve_client(Access(host), code, self))
 
     def say(self, type, **fields):
         self._said.put_nowait(json.dumps({"type": type, **fields}))
@@ -91,7 +91,7 @@ class Line:
 
     async def hang_up(self):
         self._said.put_nowait(None)
-        await self.sitting
+        await self.session
         await settle()
 
     async def receive(self):

@@ -11,7 +11,7 @@ import msgspec
 from beachdeck.core.rules import Rules
 from beachdeck.editions.bundles import Source
 from beachdeck.editions.deck_files import playable_games
-from beachdeck.host.door import Door
+from beachdeck.host.access import Access
 from beachdeck.host.given import Lane
 from beachdeck.host.refusals import decode, explain
 from beachdeck.host.room import Room
@@ -49,7 +49,7 @@ _STATUSES = {
 
 @dataclass
 class Call:
-    door: Door
+    access: Access
     path: Mapping[str, str]  # what stands for each {name} of the route
     query: Mapping[str, str]
     body: bytes
@@ -75,10 +75,10 @@ class Call:
         return game
 
     def room(self, member: str | None = None) -> AbstractAsyncContextManager[Room]:
-        return self.door.enter(self.path["code"], member)
+        return self.access.enter(self.path["code"], member)
 
     async def think(self, lane: Lane, work: Callable[..., T], *arguments: Any) -> T:
-        return await self.door.hall.services.thinker.run(lane, work, *arguments)
+        return await self.access.host.services.thinker.run(lane, work, *arguments)
 
 
 class Answer(NamedTuple):

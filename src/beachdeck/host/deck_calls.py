@@ -45,8 +45,8 @@ async def check(call: Call) -> Answer:
 
 
 async def upload(call: Call) -> Answer:
-    hall = call.door.hall
-    redrawn, uploads = hall.services.thinker.draws_pictures, hall.editions.takes_uploads
+    host = call.access.host
+    redrawn, uploads = host.services.thinker.draws_pictures, host.editions.takes_uploads
     return await work_on(call, _report_on_file, call.game(), call.file, redrawn, uploads)
 
 

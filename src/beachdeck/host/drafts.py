@@ -58,7 +58,7 @@ def draft_route(path: str, handler: Handler, most_bytes: int = MOST_DRAFT_BYTES)
 async def work_on(call: Call, work: Callable[..., T], *arguments: Any) -> T:
     """Do work that may raise Unreadable, and refuse with its faults."""
     # Drawing takes seconds, and nothing quick should wait for it.
-    draws = call.door.hall.services.thinker.draws_pictures
+    draws = call.access.host.services.thinker.draws_pictures
     return await call.think("long" if draws else "quick", _refusing, work, *arguments)
 
 

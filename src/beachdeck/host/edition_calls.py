@@ -25,11 +25,11 @@ async def from_draft(call: Call) -> Answer:
 
 
 async def _keep(call: Call, game: type[Rules[Any]] | None) -> Answer:
-    hall = call.door.hall
-    hall.editions.require_uploads()
-    redrawn = hall.services.thinker.draws_pictures
+    host = call.access.host
+    host.editions.require_uploads()
+    redrawn = host.services.thinker.draws_pictures
     edition = await work_on(call, _published, game, call.file, redrawn)
-    await hall.editions.keep(edition)
+    await host.editions.keep(edition)
     return answer({"id": edition.about.id})
 
 
@@ -42,7 +42,7 @@ def _published(game: type[Rules[Any]] | None, source: Source, redrawn: bool) -> 
 
 
 async def about(call: Call) -> Answer:
-    return answer(describe_edition(await call.door.hall.editions.about(call.path["id"])))
+    return answer(describe_edition(await call.access.host.editions.about(call.path["id"])))
 
 
 def describe_edition(edition: About) -> Message:
@@ -53,7 +53,7 @@ def describe_edition(edition: About) -> Message:
 
 
 async def pictures(call: Call) -> Answer:
-    data = await call.door.hall.editions.pictures(call.path["id"])
+    data = await call.access.host.editions.pictures(call.path["id"])
     return Answer(data, media_type="application/octet-stream", lasting=True)
 
 

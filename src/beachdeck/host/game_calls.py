@@ -23,8 +23,8 @@ _OPTIONS = msgspec.json.Decoder(dict[str, Any])
 
 
 async def games(call: Call) -> Answer:
-    uploads = call.door.hall.editions.takes_uploads
-    return answer(list_games() | {"address": call.door.address(), "uploads": uploads})
+    uploads = call.access.host.editions.takes_uploads
+    return answer(list_games() | {"address": call.access.address(), "uploads": uploads})
 
 
 async def words(call: Call) -> Answer:

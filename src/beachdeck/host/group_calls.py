@@ -45,7 +45,7 @@ def _invitation(call: Call) -> str:
 
 
 def _name(call: Call, asked: Newcomer) -> str:
-    return checked_name(asked.name, call.door.hall.services.limits.name)
+    return checked_name(asked.name, call.access.host.services.limits.name)
 
 
 def _welcome(caller: Caller, token: str) -> Answer:
@@ -66,7 +66,7 @@ async def show(call: Call) -> Answer:
         raise Refused("not_found")
     tables = await groups.open_tables(circle)
     people, devices = await groups.people.of(circle.id), await groups.people.with_devices(circle.id)
-    months = local_time(circle, call.door.hall.services.clock.unix_time()).strftime(period)
+    months = local_time(circle, call.access.host.services.clock.unix_time()).strftime(period)
     scores = await groups.results.scores(circle, months, game)
     standing = {each.id: scores.get(each.id, Score()) for each in people}
     order = sorted(standing, key=lambda each: (-standing[each].won, -standing[each].played))
@@ -110,7 +110,7 @@ async def let_back_in(call: Call) -> Answer:
     caller = await in_group(call, founder=True)
     person = await _person_named_in_path(call, caller)
     token = await groups_of(call).people.let_back_in(caller.circle.id, person)
-    await shut_out(call.door.hall, [person])
+    await shut_out(call.access.host, [person])
     return answer({"token": token})
 
 
@@ -121,7 +121,7 @@ async def remove(call: Call) -> Answer:
     person = await _person_named_in_path(call, caller)
     await groups_of(call).open_tables(caller.circle)  # what they have finished is still theirs
     await groups_of(call).people.remove(caller.circle, person)
-    await shut_out(call.door.hall, [person])
+    await shut_out(call.access.host, [person])
     return answer({})
 
 
@@ -142,7 +142,7 @@ async def delete(call: Call) -> Answer:
     people, circle = groups_of(call).people, (await in_group(call, founder=True)).circle
     everyone = [person.id for person in await people.of(circle.id)]
     await people.disband(circle.id)
-    await shut_out(call.door.hall, everyone)
+    await shut_out(call.access.host, everyone)
     return answer({})
 
 

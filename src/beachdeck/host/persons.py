@@ -5,14 +5,14 @@ from collections.abc import Collection
 from beachdeck.groups.groups import Groups
 from beachdeck.groups.people import MARK, Caller, id_in, member_name
 from beachdeck.host.calls import Call
-from beachdeck.host.hall import Hall
+from beachdeck.host.host import Host
 from beachdeck.tables.refused import Refused
 
 
 def groups_of(call: Call) -> Groups:
-    if call.door.hall.groups is None:
+    if call.access.host.groups is None:
         raise Refused("not_found")
-    return call.door.hall.groups
+    return call.access.host.groups
 
 
 async def person_calling(call: Call) -> Caller | None:
@@ -34,10 +34,10 @@ async def in_group(call: Call, *, founder: bool = False) -> Caller:
     return caller
 
 
-async def shut_out(hall: Hall, people: Collection[str]) -> None:
+async def shut_out(host: Host, people: Collection[str]) -> None:
     """Send away the devices that are at a table on tokens which no longer hold."""
     members = set(map(member_name, people))
-    for room in list(hall.rooms.values()):
+    for room in list(host.rooms.values()):
         for client in list(room.clients.values()):
             if client.member in members:
                 await client.dismiss(Refused("not_in_group"))

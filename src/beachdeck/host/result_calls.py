@@ -45,7 +45,7 @@ async def record(call: Call) -> Answer:
 
 async def enter(call: Call) -> Answer:
     groups, caller, asked = groups_of(call), await in_group(call), call.json(Entered)
-    circle, services = caller.circle, call.door.hall.services
+    circle, services = caller.circle, call.access.host.services
     if (game := playable_games().get(asked.game)) is None:
         raise Refused("not_found")
     names = [checked_name(seat.name, services.limits.name + 4) for seat in asked.seats]

@@ -5,8 +5,8 @@ from msgspec import Struct
 from beachdeck.core.records import CardRow
 from beachdeck.core.state import winners
 from beachdeck.groups.people import Caller, member_name
+from beachdeck.host.access import member_of
 from beachdeck.host.calls import Answer, Call, Route, answer
-from beachdeck.host.door import member_of
 from beachdeck.host.persons import groups_of, person_calling
 from beachdeck.tables import commands, lobby
 from beachdeck.tables.names import checked_name
@@ -25,26 +25,26 @@ class NewDeck(Struct):
 
 
 async def open_table(call: Call) -> Answer:
-    hall, person = call.door.hall, await person_calling(call)
-    asked, longest = call.json(commands.NewTable), hall.services.limits.name
+    host, person = call.access.host, await person_calling(call)
+    asked, longest = call.json(commands.NewTable), host.services.limits.name
     _require_one_deck(asked)
     asked.name = person.name if person else checked_name(asked.name, longest)
     asked.names = [checked_name(name, longest) for name in asked.names]
-    token = call.door.new_token()
-    host = member_name(person.person) if person else member_of(token)
-    code = await hall.open_table(asked, host)
+    token = call.access.new_token()
+    founder = member_name(person.person) if person else member_of(token)
+    code = await host.open_table(asked, founder)
     if person:
         await groups_of(call).adopt(person.circle, code)
         token = await _seat_token(call, person, code)
     if asked.start:
-        async with hall.visit(code) as room:
-            await room.change(lambda: room.dealer.decide(host, commands.Start()))
+        async with host.room(code) as room:
+            await room.change(lambda: room.dealer.decide(founder, commands.Start()))
     seat = 0 if asked.mode else asked.seats.index("human")
     return answer({"code": code, "seat": seat, "token": token})
 
 
 async def join(call: Call) -> Answer:
-    person, token = await person_calling(call), call.door.new_token()
+    person, token = await person_calling(call), call.access.new_token()
     guest = call.json(Guest) if call.body or not person else Guest()
     member = member_name(person.person) if person else member_of(token)
     async with call.room() as room:
@@ -70,12 +70,12 @@ async def _seat_token(call: Call, person: Caller, code: str) -> str:
 async def set_deck(call: Call) -> Answer:
     """A call, since a deck is larger than a socket's message may be."""
     asked = call.json(NewDeck)
-    member = await call.door.member_for(asked.token, call.path["code"])
+    member = await call.access.member_for(asked.token, call.path["code"])
     _require_one_deck(asked)
     async with call.room(member) as room:
         command: commands.HostCommand = commands.SetDeck(asked.deck)
         if asked.edition is not None:
-            editions = call.door.hall.editions
+            editions = call.access.host.editions
             command = commands.SetEdition(await editions.about(asked.edition, room.table.game.name))
             room.dealer.decide(member, command)  # so that one that is refused is not held on to
             await editions.use(command.edition, room.table.code)
@@ -91,8 +91,8 @@ def _require_one_deck(asked: commands.NewTable | NewDeck) -> None:
 async def summary(call: Call) -> Answer:
     async with call.room() as room:
         room.require_sound()
-        table, groups = room.table, call.door.hall.groups
-        member = call.token and await call.door.member_for(call.token, table.code)
+        table, groups = room.table, call.access.host.groups
+        member = call.token and await call.access.member_for(call.token, table.code)
         return answer(
             {
                 "code": table.code,

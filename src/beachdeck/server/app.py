@@ -17,7 +17,7 @@ from beachdeck import page
 from beachdeck.host import calls, group_calls, result_calls
 from beachdeck.host.routes import ROUTES
 from beachdeck.server import print_calls
-from beachdeck.server.door import server_of
+from beachdeck.server.access import server_of
 from beachdeck.server.http import SafeHeaders, http_route, refuse, respond
 from beachdeck.server.server import Server
 from beachdeck.server.sockets import table_socket

@@ -13,17 +13,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from beachdeck.host.calls import Answer, Call, Route, answer, refusal_answer
 from beachdeck.host.refusals import too_large
-from beachdeck.server.door import CountingDoor, server_of
+from beachdeck.server.access import LimitedAccess, server_of
 from beachdeck.store import StoreError
 from beachdeck.tables.refused import Refused
 
 
 def http_route(route: Route) -> routing.Route:
     async def endpoint(request: Request) -> Response:
-        door = CountingDoor(request)
+        access = LimitedAccess(request)
         if route.rationed:
-            door.count_call(route.rationed)
-        call = Call(door, request.path_params, request.query_params, b"")
+            access.count_call(route.rationed)
+        call = Call(access, request.path_params, request.query_params, b"")
         scheme, _, token = request.headers.get("authorization", "").partition(" ")
         call.token = token.strip() if scheme.lower() == "bearer" else ""
         async with AsyncExitStack() as stack:

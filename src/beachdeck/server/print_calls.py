@@ -12,7 +12,7 @@ from beachdeck.tables.refused import Refused
 
 
 async def print_deck(call: Call) -> Answer:
-    game, uploads = call.game(), call.door.hall.editions.takes_uploads
+    game, uploads = call.game(), call.access.host.editions.takes_uploads
     pdf = await work_on(call, _pdf, game, call.file, call.query.get("paper", "a4"), uploads)
     return Answer(pdf, media_type="application/pdf", filename=f"{game.name}.pdf")
 

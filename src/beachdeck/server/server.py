@@ -7,7 +7,7 @@ from functools import partial
 
 from beachdeck.groups.groups import Groups
 from beachdeck.host.given import Clock
-from beachdeck.host.hall import Hall
+from beachdeck.host.host import Host
 from beachdeck.host.services import Services
 from beachdeck.server.cluster.member import Member
 from beachdeck.server.cluster.peers import ServerPeers
@@ -57,11 +57,11 @@ class Server:
         self._member: Member | None = None
         if isinstance(store, SharedStore):
             relay = Relay(self.services, store)
-            self.hall = Hall(self.services, partial(ServerPeers, relay), groups)
-            self._member = Member(self.hall, relay)
+            self.host = Host(self.services, partial(ServerPeers, relay), groups)
+            self._member = Member(self.host, relay)
         else:
-            self.hall = Hall(self.services, groups=groups)
-        self.metrics.tables.set_function(lambda: len(self.hall.rooms))
+            self.host = Host(self.services, groups=groups)
+        self.metrics.tables.set_function(lambda: len(self.host.rooms))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -73,7 +73,7 @@ class Server:
         try:
             yield
         finally:
-            await self.hall.close()
+            await self.host.close()
             self._workers.stop()
 
     async def check_store(self) -> None:
@@ -97,7 +97,7 @@ class Server:
             await self._groups.catch_up()
             await self._expiry.sweep()
             await self._groups.sweep()
-            for code, room in list(self.hall.rooms.items()):
+            for code, room in list(self.host.rooms.items()):
                 if not await self._store.read(code, room.table.position - 1):
                     await room.close(Refused("no_such_table"))
         except StoreError as error:

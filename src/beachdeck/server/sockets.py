@@ -5,14 +5,14 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from beachdeck.host.given import Disconnected
-from beachdeck.host.sitting import sit
-from beachdeck.server.door import CountingDoor, server_of
+from beachdeck.host.session import serve_client
+from beachdeck.server.access import LimitedAccess, server_of
 
 
 async def table_socket(socket: WebSocket) -> None:
     await socket.accept()
     with server_of(socket).metrics.sockets.track_inprogress():
-        await sit(CountingDoor(socket), socket.path_params["code"], _Connection(socket))
+        await serve_client(LimitedAccess(socket), socket.path_params["code"], _Connection(socket))
 
 
 class _Connection:

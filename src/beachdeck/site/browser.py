@@ -14,13 +14,12 @@ from urllib.parse import parse_qsl, unquote
 
 from beachdeck.editions.bundles import Source
 from beachdeck.host.calls import Answer, Call, answer, refusal_answer
-from beachdeck.host.door import Door
 from beachdeck.host.given import Disconnected, Lane
-from beachdeck.host.hall import Hall
+from beachdeck.host.host import Host
 from beachdeck.host.peers import Peers
 from beachdeck.host.routes import ROUTES
 from beachdeck.host.services import Services
-from beachdeck.host.sitting import sit
+from beachdeck.host.session import serve_client
 from beachdeck.site.pictures import PICTURE_ROUTE
 from beachdeck.store import Conflict, EditionRow, EditionUse, Row, StoreError
 from beachdeck.tables.refused import Refused
@@ -61,7 +60,7 @@ class Journal(Protocol):
     def read(self, code: str, after: int) -> Awaitable[list[str]]: ...
 
 
-class Host:
+class WorkerHost:
     """Each public method takes the page's message of that name."""
 
     def __init__(self, journal: Journal, blobs: Blobs, post: Post) -> None:
@@ -69,7 +68,7 @@ class Host:
         self._post = post
         self._thinker = _Thinker(post)
         self._services = _Services(_Store(journal), self._thinker)
-        self._door = _Door(Hall(self._services, lambda room: _OtherTabs()))
+        self._access = _OwnerAccess(Host(self._services, lambda room: _OtherTabs()))
         self._droppable: dict[int, asyncio.Task[Any]] = {}
         self._lines: dict[int, _Line] = {}
 
@@ -83,7 +82,7 @@ class Host:
 
     def connect(self, number: int, code: str) -> None:
         self._lines[number] = line = _Line(number, self._post)
-        self._services.spawn(sit(self._door, code, line))
+        self._services.spawn(serve_client(self._access, code, line))
 
     def say(self, number: int, text: str) -> None:
         if line := self._lines.get(number):
@@ -98,7 +97,7 @@ class Host:
 
     def stored(self, code: str) -> None:
         """Another tab has added to a table's journal."""
-        if room := self._door.hall.rooms.get(code):
+        if room := self._access.host.rooms.get(code):
             self._services.spawn(room.catch_up())
 
     async def _answer(self, number: int, method: str, path: str, body: object) -> None:
@@ -133,7 +132,7 @@ class Host:
             if route.method == method and (found := re.fullmatch(pattern, unquote(path))):
                 if route.droppable and (task := asyncio.current_task()):
                     self._droppable[number] = task
-                call = Call(self._door, found.groupdict(), dict(parse_qsl(query)), b"")
+                call = Call(self._access, found.groupdict(), dict(parse_qsl(query)), b"")
                 if isinstance(body, Path) and route.spooled:
                     call.spooled = body
                 else:
@@ -235,7 +234,7 @@ class _OtherTabs(Peers):
     shared = True
 
 
-class _Door(Door):
+class _OwnerAccess(Access):
     def new_token(self) -> str:
         return TOKEN
 

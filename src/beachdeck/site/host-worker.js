@@ -23,7 +23,7 @@ async function start(python, database) {
       blocked: () => post("trouble", "site.blocked"),
     }),
   ]);
-  host = browser.Host(journal, blobs, post);
+  host = browser.WorkerHost(journal, blobs, post);
   post("ready");
   return host;
 }

@@ -10,7 +10,7 @@ import { chooseTransport } from "./app/transport.js";
 import { reloadIfOutdated } from "./app/upgrade.js";
 import { showDeck } from "./decks/screen.js";
 import { adoptOffered, followLink } from "./decks/sharing.js";
-import { showGroup } from "./groups/door.js";
+import { showGroup } from "./groups/joining.js";
 import { showHome } from "./home/home.js";
 import { openNewTable } from "./home/new-table.js";
 import { startLesson } from "./home/tables.js";

@@ -8,7 +8,7 @@ from time import monotonic
 
 import msgspec
 
-from beachdeck.host.hall import Hall
+from beachdeck.host.host import Host
 from beachdeck.server.cluster import notices
 from beachdeck.server.cluster.peers import ServerPeers
 from beachdeck.server.cluster.relay import Relay
@@ -19,9 +19,9 @@ SOONEST_SECONDS = 0.1
 
 
 class Member:
-    def __init__(self, hall: Hall, relay: Relay) -> None:
-        self._hall = hall
-        self._services = hall.services
+    def __init__(self, host: Host, relay: Relay) -> None:
+        self._host = host
+        self._services = host.services
         self._relay = relay
         self._store = relay.store
         self._echoes: deque[float] = deque(maxlen=5)
@@ -39,13 +39,13 @@ class Member:
                 await self._renew()
             except StoreError as error:
                 self._services.store_failed(error)
-                for room in self._hall.rooms.values():
+                for room in self._host.rooms.values():
                     room.restart_clocks()
 
     async def _renew(self) -> None:
         rooms = {
             code: room
-            for code, room in self._hall.rooms.items()
+            for code, room in self._host.rooms.items()
             if room.clients or room.dealer.plays_on
         }
         asked = monotonic()
@@ -66,7 +66,7 @@ class Member:
 
     def _hear(self, notice: notices.Notice) -> None:
         if notice.server != self._store.server:
-            if (room := self._hall.rooms.get(notice.code)) and isinstance(room.peers, ServerPeers):
+            if (room := self._host.rooms.get(notice.code)) and isinstance(room.peers, ServerPeers):
                 self._services.spawn(room.peers.hear(notice))
         elif isinstance(notice, notices.Echo):
             self._echoes.append(monotonic() - notice.sent)

@@ -89,7 +89,7 @@ function startBar(session) {
     action = button(t("lobby.start"), () => session.send({ type: "start" }), looks);
   } else if (session.watching) {
     const room = unfilled || (table.settings.walk_in && table.seats.length < game.players[1]);
-    action = button(t("door.join"), () => go(`/t/${table.code}`), { look: "primary", off: !room });
+    action = button(t("join.join"), () => go(`/t/${table.code}`), { look: "primary", off: !room });
   }
   if (session.leaving) text = t("lobby.leaving");
   return h(

@@ -1,4 +1,4 @@
-/** @file The screen at a table's address: its door, then its lobby or its game. */
+/** @file The screen at a table's address: a form to join, then its lobby or its game. */
 
 import { here, standAt } from "../app/address.js";
 import { request } from "../app/api.js";
@@ -15,7 +15,7 @@ import { h } from "../kit/dom.js";
 import { singleTaps } from "../kit/input.js";
 import { looks } from "../kit/looks.js";
 import { sound } from "../kit/sound.js";
-import { showDoor } from "../lobby/door.js";
+import { showJoin } from "../lobby/join.js";
 import { drawLobby } from "../lobby/lobby.js";
 import { announceGuests } from "../lobby/news.js";
 import { Connection } from "./connection.js";
@@ -38,7 +38,7 @@ const UNSAID = ["out_of_date", "tap_dropped", "no_debrief"];
  */
 export async function showTable(root, code, signal) {
   const enter = () => {
-    if (!signal.aborted) new Visit(root, code, signal);
+    if (!signal.aborted) new TableScreen(root, code, signal);
   };
   takeHandedSeat(code);
   if (ticketFor(code)) return enter();
@@ -47,8 +47,8 @@ export async function showTable(root, code, signal) {
     if (signal.aborted) return;
     if (await joinAsPerson(code, keyFor(summary.group))) return enter();
     if (signal.aborted) return;
-    if (summary.joinable) return showDoor(root, summary, enter);
-    tell(t(summary.phase === "lobby" ? "door.full" : "door.late"));
+    if (summary.joinable) return showJoin(root, summary, enter);
+    tell(t(summary.phase === "lobby" ? "join.full" : "join.late"));
     enter();
   } catch (error) {
     if (!signal.aborted) showProblem(root, () => explain(error));
@@ -65,7 +65,7 @@ function takeHandedSeat(code) {
 }
 
 /** A stay at a table, as a player or a spectator. It listens to the connection. */
-class Visit {
+class TableScreen {
   #root;
   #code;
   #signal;

@@ -15,7 +15,7 @@ import { load, save } from "../kit/storage.js";
  * @param {{code: string, game: string, names: string[]}} table
  * @param {() => void} enter With a ticket, or else to watch.
  */
-export function showDoor(root, { code, game, names }, enter) {
+export function showJoin(root, { code, game, names }, enter) {
   const remembered = load("name") ?? "";
   let name = remembered;
   /** @type {unknown} */
@@ -40,17 +40,17 @@ export function showDoor(root, { code, game, names }, enter) {
     setTitle(titleOf(game));
     drawFrame(
       root,
-      "panel alone door",
+      "panel alone join",
       coverOf(gameNamed(game)),
       form(
         { class: "stack" },
         join,
-        h("h1", null, t("door.title", { game: titleOf(game) })),
-        h("p", { class: "soft" }, t("door.with", { names: listOf(names.filter(Boolean)) })),
+        h("h1", null, t("join.title", { game: titleOf(game) })),
+        h("p", { class: "soft" }, t("join.with", { names: listOf(names.filter(Boolean)) })),
         nameField(t("page.your_name"), remembered, onType, { enterkeyhint: "go" }),
         problem(failure ? explain(failure) : null),
-        button(t("door.join"), null, { look: "primary big" }),
-        button(t("door.watch"), enter, { look: "quiet", icon: "eye" }),
+        button(t("join.join"), null, { look: "primary big" }),
+        button(t("join.watch"), enter, { look: "quiet", icon: "eye" }),
       ),
     );
   });

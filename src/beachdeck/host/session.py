@@ -7,8 +7,8 @@ from typing import Any
 import msgspec
 
 from beachdeck.host import coaching
+from beachdeck.host.access import Access
 from beachdeck.host.client import Client
-from beachdeck.host.door import Door
 from beachdeck.host.given import Connection, Disconnected
 from beachdeck.host.refusals import decode, too_large
 from beachdeck.host.room import Room
@@ -37,47 +37,47 @@ _decoder: "msgspec.json.Decoder[Command]" = msgspec.json.Decoder(
 )
 
 
-async def sit(door: Door, code: str, connection: Connection) -> None:
+async def serve_client(access: Access, code: str, connection: Connection) -> None:
     """Serve one client, and return when it has gone or been sent away."""
-    client = Client(connection, door.hall.services.clock)
+    client = Client(connection, access.host.services.clock)
     try:
-        member = await _greet(door, code, connection)
+        member = await _greet(access, code, connection)
         client.feed = Feed(member)
-        async with door.enter(code, member) as room:
-            await _Sitting(door, room, client).run(connection)
+        async with access.enter(code, member) as room:
+            await _Session(access, room, client).run(connection)
     except Refused as refusal:
         await client.dismiss(refusal)
     except StoreError as error:
-        await client.dismiss(door.hall.services.store_failed(error))
+        await client.dismiss(access.host.services.store_failed(error))
     except Disconnected:
         pass
 
 
-async def _greet(door: Door, code: str, connection: Connection) -> str | None:
+async def _greet(access: Access, code: str, connection: Connection) -> str | None:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
-            hello = _command(door, await connection.receive())
+            hello = _command(access, await connection.receive())
     except TimeoutError:
         raise Refused("no_hello") from None
     if not isinstance(hello, Hello):
         raise Refused("no_hello")
-    return None if hello.token is None else await door.member_for(hello.token, code)
+    return None if hello.token is None else await access.member_for(hello.token, code)
 
 
-def _command(door: Door, text: str | None) -> Command:
+def _command(access: Access, text: str | None) -> Command:
     if text is None:
         raise Refused("malformed", detail="it must be text")
-    data, most = text.encode(), door.hall.services.limits.message
+    data, most = text.encode(), access.host.services.limits.message
     if len(data) > most:
         raise too_large(most)
     return decode(_decoder, data)
 
 
-class _Sitting:
+class _Session:
     """A client's time in a room."""
 
-    def __init__(self, door: Door, room: Room, client: Client) -> None:
-        self._door = door
+    def __init__(self, access: Access, room: Room, client: Client) -> None:
+        self._access = access
         self._room = room
         self._client = client
         self._services = room.services
@@ -115,9 +115,9 @@ class _Sitting:
             self._ping()
 
     async def _hear(self, text: str | None) -> None:
-        too_fast, command = self._door.count_message(), None
+        too_fast, command = self._access.count_message(), None
         try:
-            command = _command(self._door, text)
+            command = _command(self._access, text)
             if isinstance(command, Pong):
                 await self._pong(command)
             elif too_fast:

@@ -1,4 +1,4 @@
-"""A server's door counts what each address does, and slows anyone who guesses at codes."""
+"""A server counts what each address does, and slows anyone who guesses at codes."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -6,7 +6,7 @@ from time import monotonic
 
 from starlette.requests import HTTPConnection
 
-from beachdeck.host.door import Door
+from beachdeck.host.access import Access
 from beachdeck.host.room import Room
 from beachdeck.server.lan import is_loopback
 from beachdeck.server.rates import Allowance
@@ -22,10 +22,10 @@ def server_of(connection: HTTPConnection) -> Server:
     return server
 
 
-class CountingDoor(Door):
+class LimitedAccess(Access):
     def __init__(self, connection: HTTPConnection) -> None:
         self._server = server = server_of(connection)
-        super().__init__(server.hall)
+        super().__init__(server.host)
         self._connection = connection
         self._caller = connection.client.host if connection.client else ""
         rate = server.config.limits.messages

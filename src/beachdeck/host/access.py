@@ -1,4 +1,4 @@
-"""One caller's way in to the hall."""
+"""What one caller may do at a host."""
 
 import hashlib
 import secrets
@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from beachdeck.groups.people import MARK, member_name
-from beachdeck.host.hall import Hall
+from beachdeck.host.host import Host
 from beachdeck.host.room import Room
 from beachdeck.tables.refused import Refused
 
@@ -16,31 +16,31 @@ def member_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
-class Door:
+class Access:
     """This one lets a caller do as much as it likes. A server's counts, and refuses."""
 
-    def __init__(self, hall: Hall) -> None:
-        self.hall = hall
+    def __init__(self, host: Host) -> None:
+        self.host = host
 
     def new_token(self) -> str:
         return secrets.token_urlsafe(24)
 
     async def member_for(self, token: str, code: str) -> str:
         """Who a token stands for at a table. One that stands for nobody gives a stranger."""
-        groups = self.hall.groups
+        groups = self.host.groups
         if groups and token.startswith(MARK) and code.isalpha():
             caller = await groups.people.caller(token, code.upper())
             return member_name(caller.person) if caller else member_of(token)
         return member_of(token)
 
     def address(self) -> str | None:
-        """Where other devices reach the hall: None if they cannot, "" if where the caller did."""
+        """Where other devices reach the host: None if they cannot, "" if where the caller did."""
         return None
 
     @asynccontextmanager
     async def enter(self, code: str, member: str | None = None) -> AsyncIterator[Room]:
         """A table's room, for one of its members or else for anyone who has the code."""
-        async with self.hall.visit(code) as room:
+        async with self.host.room(code) as room:
             if member is not None and member not in room.table.members():
                 room.require_sound()  # they may have sat down after the damage
                 raise Refused("wrong_token")

@@ -24,7 +24,7 @@ CODE_LETTERS = "BCFGHJKLMQRSTWXZ"
 CODE_LENGTH = 6
 
 
-class Hall:
+class Host:
     def __init__(
         self,
         services: Services,
@@ -36,7 +36,7 @@ class Hall:
         self.editions = KeptEditions(services)
         self.rooms: dict[str, Room] = {}
         self._peers_for = peers_for
-        self._visitors: Counter[str] = Counter()
+        self._users: Counter[str] = Counter()
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def close(self) -> None:
@@ -44,13 +44,13 @@ class Hall:
             await room.close()
         await self.services.stop()
 
-    async def open_table(self, request: commands.NewTable, host: str) -> str:
+    async def open_table(self, request: commands.NewTable, founder: str) -> str:
         now = self.services.clock.unix_time()
         today = datetime.fromtimestamp(now, UTC).date()
         edition = None
         if request.edition is not None:
             edition = await self.editions.about(request.edition, request.game)
-        entry = write_entry(lobby.open_table(request, host, today, edition))
+        entry = write_entry(lobby.open_table(request, founder, today, edition))
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             if edition:
@@ -64,22 +64,22 @@ class Hall:
             return code
 
     @asynccontextmanager
-    async def visit(self, code: str) -> AsyncIterator[Room]:
-        """A table's room, up to date. It stays in memory until its last visitor has gone."""
+    async def room(self, code: str) -> AsyncIterator[Room]:
+        """A table's room, up to date. It stays in memory until nobody uses it."""
         code = code.upper()
         if not (code.isascii() and code.isalpha() and len(code) == CODE_LENGTH):
             raise Refused("no_such_table")
         # Counted before the read, so that a room which opens meanwhile cannot close meanwhile.
-        self._visitors[code] += 1
+        self._users[code] += 1
         try:
-            yield await self._room(code)
+            yield await self._find(code)
         finally:
-            self._visitors[code] -= 1
-            if not self._visitors[code]:
-                del self._visitors[code]
+            self._users[code] -= 1
+            if not self._users[code]:
+                del self._users[code]
                 self._vacate(code)
 
-    async def _room(self, code: str) -> Room:
+    async def _find(self, code: str) -> Room:
         if code not in self.rooms:
             texts = await self.services.read(code)
             async with self._loading.setdefault(code, asyncio.Lock()):
@@ -109,6 +109,6 @@ class Hall:
         """A commit that is under way must land first, or the next room would start without it."""
         code = room.table.code
         await room.settle()
-        if code not in self._visitors and self.rooms.get(code) is room:
+        if code not in self._users and self.rooms.get(code) is room:
             del self.rooms[code]
             await room.close()
