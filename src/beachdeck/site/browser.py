@@ -13,6 +13,7 @@ from typing import Any, Protocol, TypeVar
 from urllib.parse import parse_qsl, unquote
 
 from beachdeck.editions.bundles import Source
+from beachdeck.host.access import Access
 from beachdeck.host.calls import Answer, Call, answer, refusal_answer
 from beachdeck.host.given import Disconnected, Lane
 from beachdeck.host.host import Host
