@@ -11,8 +11,8 @@ from typing import NamedTuple
 from rich.console import RenderableType
 from rich.text import Text
 
+from beachdeck.cli.terminal.game_loop import GameLoop
 from beachdeck.cli.terminal.screen import plain
-from beachdeck.cli.terminal.sitting import Sitting
 from beachdeck.core.events import View
 from beachdeck.core.state import PLAY, START
 from beachdeck.tables.race import MISTAKE_COST
@@ -28,7 +28,7 @@ class Plan(NamedTuple):
     move: str
 
 
-class RaceSitting(Sitting):
+class RaceLoop(GameLoop):
     _typed = ""
     _notice = Text()
     _locked_until = 0.0

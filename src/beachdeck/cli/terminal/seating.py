@@ -10,9 +10,9 @@ from beachdeck.bots.outside import BotError, SeatedBot, check_bot_name
 from beachdeck.cli.errors import UserError
 from beachdeck.cli.terminal.files import save_record
 from beachdeck.cli.terminal.keyboard import Keyboard
-from beachdeck.cli.terminal.race import RaceSitting
+from beachdeck.cli.terminal.race import RaceLoop
 from beachdeck.cli.terminal.screen import Screen, plain
-from beachdeck.cli.terminal.turns import Turns
+from beachdeck.cli.terminal.turns import TurnLoop
 from beachdeck.core.match import Match
 from beachdeck.core.records import write_record
 from beachdeck.core.rng import seeded
@@ -60,8 +60,8 @@ def sit_down(
     rng = seeded(f"{match.seed} bots")
     try:
         seated = {seat: SeatedBot(name, match, seat, rng.word()) for seat, name in bots.items()}
-        sitting = RaceSitting if match.rules.real_time else Turns
-        sitting(match, you, seated, screen, keyboard, pace).play()
+        loop = RaceLoop if match.rules.real_time else TurnLoop
+        loop(match, you, seated, screen, keyboard, pace).play()
     except BotError as error:
         path = save_record(write_record(match), save)
         raise UserError(f"{error} The game so far is in {path}.") from None

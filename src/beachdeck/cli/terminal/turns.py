@@ -5,16 +5,16 @@ import time
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from beachdeck.cli.terminal.game_loop import GameLoop
 from beachdeck.cli.terminal.rulebook import show_rules
 from beachdeck.cli.terminal.screen import plain
-from beachdeck.cli.terminal.sitting import Sitting
 from beachdeck.core.events import View
 from beachdeck.core.match import state_view
 from beachdeck.core.moves import NO_MOVE
 from beachdeck.core.state import PLAY, START, State
 
 
-class Turns(Sitting):
+class TurnLoop(GameLoop):
     _told = 0  # events
 
     def introduce(self) -> None:

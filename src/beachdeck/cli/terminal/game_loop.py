@@ -12,7 +12,7 @@ from beachdeck.core.match import Match
 from beachdeck.core.state import DEAL, OVER
 
 
-class Sitting(ABC):
+class GameLoop(ABC):
     """EOFError from any of its methods means that the person has left."""
 
     def __init__(
