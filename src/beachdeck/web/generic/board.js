@@ -10,7 +10,7 @@ import { layoutOf, naming } from "./layout.js";
 import { back, cardPiece, deck, faceUp, fact, moveButton } from "./pieces.js";
 
 /** @import { Message, Table } from "../kit/types.js" */
-/** @import { Area } from "./layout.js" */
+/** @import { Area, Pile } from "./layout.js" */
 /** @import { Look, Scene } from "./pieces.js" */
 
 const MOST_BACKS = 12;
@@ -26,7 +26,7 @@ export function mount(root, table) {
 /** @param {Scene} scene */
 function draw(scene) {
   const { table, view, state } = scene;
-  const { middle, seats } = layoutOf(table, view);
+  const { hand: held, middle, seats } = layoutOf(table, view, state.moves);
   const hasDeck = typeof view.deck === "number";
   const piles = [middle, ...seats].flatMap((area) => area.piles);
   const tappable = [...(view.hand ?? []), ...piles.flatMap(({ name, cards }) => [name, ...cards])];
@@ -57,7 +57,7 @@ function draw(scene) {
       middle.facts.map((each) => fact(table, each)),
       state.moves.filter((move) => !onCards.includes(move)).map((move) => moveButton(scene, move)),
     ),
-    view.seat !== null && view.hand && hand(scene),
+    view.seat !== null && view.hand && hand(scene, held),
     scene.looking !== null && closeup(scene, JSON.parse(scene.looking)),
   );
 }
@@ -101,11 +101,14 @@ function rivalsHand({ table, view, state }, seat) {
   );
 }
 
-/** @param {Scene} scene */
-function hand(scene) {
-  const { table, view } = scene;
-  const cards = numbered(view.hand).map(({ card, key }) =>
-    cardPiece(scene, card, { key, "data-spot": `held-${key}`, "data-slides": true }),
+/**
+ * @param {Scene} scene
+ * @param {Pile} held
+ */
+function hand(scene, held) {
+  const { table } = scene;
+  const cards = numbered(held.cards).map(({ card, key }) =>
+    cardPiece(scene, held, card, { key, "data-spot": `held-${key}`, "data-slides": true }),
   );
   return h(
     "div",
@@ -118,17 +121,20 @@ function hand(scene) {
  * @param {Scene} scene
  * @param {Look} look
  */
-function closeup(scene, { title, word, pile = "", seat }) {
+function closeup(scene, { title, moves = [], pile: name = "", seat }) {
   const { table, view, state } = scene;
-  const layout = layoutOf(table, view);
+  const layout = layoutOf(table, view, state.moves);
   const area = seat === undefined ? layout.middle : layout.seats[seat];
-  const cards = area.piles.find(({ name }) => name === pile)?.cards.toReversed() ?? [];
-  const spread = cards.map((card) => h("li", null, cardPiece(scene, card)));
+  const pile = area.piles.find((each) => each.name === name);
+  const spread = pile?.cards
+    .toReversed()
+    .map((card) => h("li", null, cardPiece(scene, pile, card)));
+  const offered = state.moves.filter((move) => moves.includes(move));
   return sheet(
     scene,
     title,
-    naming(state.moves, [word ?? pile]).map((move) => moveButton(scene, move)),
-    cards.length > 0 && h("ol", { class: "spread" }, spread),
+    [...offered, ...naming(state.moves, [name])].map((move) => moveButton(scene, move)),
+    spread?.length ? h("ol", { class: "spread" }, spread) : null,
   );
 }
 
@@ -139,7 +145,7 @@ function closeup(scene, { title, word, pile = "", seat }) {
  * @param {Map<string, DOMRect>} before
  */
 function animate({ root, table, view }, events, before) {
-  const { middle } = layoutOf(table, view);
+  const { middle } = layoutOf(table, view, []);
   for (const { type, seat, card } of events) {
     const pile = middle.piles.find(({ cards }) => card && cards.at(-1) === card);
     if (pile) {

@@ -2,7 +2,7 @@
 
 /** @import { Table, View } from "../kit/types.js" */
 
-/** @typedef {{name: string, cards: string[]}} Pile The last card is on top. */
+/** @typedef {{name: string, cards: string[], moves: string[]}} Pile The last card is on top. */
 /** @typedef {{name: string, value: unknown}} Fact */
 /** @typedef {{piles: Pile[], facts: Fact[]}} Area */
 
@@ -15,14 +15,16 @@ const DRAWN_ELSEWHERE = [
 /**
  * @param {Table} table
  * @param {View} view
- * @returns {{middle: Area, seats: Area[]}}
+ * @param {string[]} moves Each goes to the piles that it is played from.
+ * @returns {{hand: Pile, middle: Area, seats: Area[]}}
  */
-export function layoutOf({ setup }, view) {
+export function layoutOf({ setup }, view, moves) {
   const ids = new Set(setup.cards.map((card) => card.id));
   const isPile = (/** @type {any} */ value) =>
     [value].flat().every((each) => ids.has(each) || (each === null && value !== null));
   const area = () => /** @type {Area} */ ({ piles: [], facts: [] });
-  const layout = { middle: area(), seats: Array.from({ length: setup.players }, area) };
+  const hand = { name: "hand", cards: view.hand ?? [], moves: [] };
+  const layout = { hand, middle: area(), seats: Array.from({ length: setup.players }, area) };
 
   /**
    * @param {Area} where
@@ -30,7 +32,7 @@ export function layoutOf({ setup }, view) {
    * @param {any} value
    */
   function put(where, name, value) {
-    if (isPile(value)) where.piles.push({ name, cards: [value].flat().filter(Boolean) });
+    if (isPile(value)) where.piles.push({ name, cards: [value].flat().filter(Boolean), moves: [] });
     else if (value !== null) where.facts.push({ name, value });
   }
 
@@ -42,7 +44,35 @@ export function layoutOf({ setup }, view) {
       put(layout.middle, name, value);
     }
   }
+  const piles = [layout.middle, ...layout.seats].flatMap((each) => each.piles);
+  for (const move of moves) {
+    const named = piles.filter(({ name }) => move.split(" ").includes(name));
+    for (const pile of new Set([...named, ...sources(move, moves, hand, piles)])) {
+      pile.moves.push(move);
+    }
+  }
   return layout;
+}
+
+/**
+ * Where the cards that a move names are. Copies of one may lie anywhere, so it is taken to be in
+ * the place that has most of the cards which moves of that kind name, and in the hand if that ties.
+ * @param {string} move
+ * @param {string[]} moves
+ * @param {Pile} hand
+ * @param {Pile[]} piles
+ */
+function sources(move, moves, hand, piles) {
+  const words = move.split(" ");
+  const alike = moves.map((each) => each.split(" ")).filter(([verb]) => verb === words[0]);
+  return words.flatMap((card, at) => {
+    const holders = [hand, ...piles].filter(({ cards }) => cards.includes(card));
+    const counts = holders.map(
+      ({ cards }) => alike.filter((its) => cards.includes(its[at])).length,
+    );
+    const likeliest = holders.filter((_, each) => counts[each] === Math.max(...counts));
+    return likeliest.includes(hand) ? [hand] : likeliest;
+  });
 }
 
 /**

@@ -14,8 +14,8 @@ import { describe, labelOf, naming } from "./layout.js";
 /** @typedef {import("../kit/turns.js").Scene<View>} Scene */
 
 /**
- * What the sheet shows: the moves to choose from for a word, or else a pile's cards.
- * @typedef {{title: string, word?: string, pile?: string, seat?: number}} Look
+ * What the sheet shows: moves to choose from, or else a pile's cards.
+ * @typedef {{title: string, moves?: string[], pile?: string, seat?: number}} Look
  */
 
 /** @param {Table} table */
@@ -26,28 +26,28 @@ export function back(table) {
 }
 
 /**
- * Plays the move that has this word in it, or asks which if there are several.
+ * Plays the move, or asks which if there are several.
  * @param {Scene} scene
- * @param {string} word
+ * @param {string[]} moves
  * @param {string} title
  */
-function tap(scene, word, title) {
+function tap(scene, moves, title) {
   const { table, state } = scene;
-  const moves = naming(state.moves, [word]);
-  if (moves.length > 1) return scene.look(JSON.stringify({ title, word }));
+  if (moves.length > 1) return scene.look(JSON.stringify({ title, moves }));
   if (moves.length) return table.play(moves[0]);
   table.tell(table.t(state.moves.length ? "generic.not_now" : "refusal.not_playing", { title }));
 }
 
 /**
  * @param {Scene} scene
+ * @param {Pile} pile
  * @param {string} card
  * @param {Props} [props]
  */
-export function cardPiece(scene, card, props) {
+export function cardPiece(scene, pile, card, props) {
   const label = scene.table.cardName(card);
-  const moves = naming(scene.state.moves, [card]);
-  const onclick = () => tap(scene, card, label);
+  const moves = naming(pile.moves, [card]);
+  const onclick = () => tap(scene, moves, label);
   return piece(scene, { label, moves, onclick, ...props }, cardFace(scene.table, card));
 }
 
@@ -58,12 +58,13 @@ export function cardPiece(scene, card, props) {
 export function deck(scene, count) {
   const { table, state } = scene;
   const title = labelOf(table, "deck");
+  const moves = naming(state.moves, ["deck"]);
   const props = {
     class: count > 2 && "thick",
     label: `${title}: ${table.t("kit.cards", { count })}`,
-    moves: naming(state.moves, ["deck"]),
+    moves,
     "data-spot": "deck",
-    onclick: () => tap(scene, "deck", title),
+    onclick: () => tap(scene, moves, title),
   };
   return named("deck", title, piece(scene, props, count ? back(table) : space(), tag(count)));
 }
@@ -74,21 +75,19 @@ export function deck(scene, count) {
  * @param {Pile} pile
  * @param {number} [seat] Whose it is.
  */
-export function faceUp(scene, { name, cards }, seat) {
-  const { table, state } = scene;
+export function faceUp(scene, { name, cards, moves }, seat) {
+  const { table } = scene;
   const title = labelOf(table, name);
   const top = cards.at(-1);
-  const words = [name, ...cards].filter((word) => naming(state.moves, [word]).length);
+  const words = [name, ...cards].filter((word) => naming(moves, [word]).length);
   const direct = words.length === 1 && (words[0] === name || cards.length === 1);
   const props = {
     class: cards.length > 2 && "thick",
     label: `${title}: ${top ? table.cardName(top) : table.t("kit.cards", { count: 0 })}`,
-    moves: naming(state.moves, words),
+    moves,
     "data-spot": seat === undefined && `pile-${name}`,
     onclick: () =>
-      direct
-        ? tap(scene, words[0], title)
-        : scene.look(JSON.stringify({ title, pile: name, seat })),
+      direct ? tap(scene, moves, title) : scene.look(JSON.stringify({ title, pile: name, seat })),
   };
   const count = cards.length > 1 && tag(cards.length);
   return named(name, title, piece(scene, props, top ? cardFace(table, top) : space(), count));
