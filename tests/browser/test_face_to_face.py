@@ -24,6 +24,11 @@ def test_two_drag_at_once_and_each_has_a_button_that_works_while_the_other_holds
     pair.drag({0: anas, 1: next(slot for slot in pair.fitting(1) if slot != anas)})
     tablet.until(lambda state: heights(state) == [2, 2])
 
+    # A finger that lands on Rest and slides off has not pressed it.
+    pair.fingers.hold(0, pair.end(0, ".seals-rest"))
+    pair.fingers.hold(0, pair.end(0))
+    pair.fingers.lift(0)
+
     contested = pair.fitting(1)[0]
     pair.fingers.hold(0, pair.slot(contested))
     pair.drag({1: contested})
@@ -48,3 +53,5 @@ def test_two_drag_at_once_and_each_has_a_button_that_works_while_the_other_holds
     tablet.until(lambda state: heights(state) == [2, 4])
     tablet.check_axe()
     check_every_size(tablet)
+    pair.end(0, ".seals-rest").tap()
+    tablet.until(lambda state: state["view"]["stacks"][0]["resting"])

@@ -73,6 +73,12 @@ def test_a_past_game_keeps_its_names_and_its_winner_in_a_replay_and_in_a_file(de
         expect(page.locator("#prompt")).to_have_text(ending[tuple(winners)])
         expect(page.locator('[data-spot="seat-0"] .badge-name')).to_have_text("Ana")
 
+    page.goto("/")
+    page.locator("summary").click()
+    page.locator(".group-results a").click()
+    page.get_by_role("link", name="Back").click()
+    expect(page).to_have_url("/")
+
 
 def test_a_long_replay_fetches_only_the_frames_that_are_looked_at(device, tmp_path):
     deck = tmp_path / "deck.csv"

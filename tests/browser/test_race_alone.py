@@ -15,13 +15,19 @@ def can_move(player):
     return player.until(lambda state: state["moves"])
 
 
-def test_a_race_against_bots_waits_while_the_rules_are_open(device, server):
+def test_a_race_against_bots_waits_in_every_tab_while_the_rules_are_open(device, server):
     ana = device().host(GAME, ["human", "easy"])
+    tab = ana.context.new_page()
+    tab.goto(f"/t/{ana.code}")
+    expect(tab.locator("#board")).to_be_visible()
     with closing(server.connect(ana.code)) as watcher:
         ana.button("Rules").click()
         while watcher.expect("presence")["away"] != [0]:
             pass
+    tab.reload()
+    expect(tab.locator("#prompt")).to_contain_text("Paused")
     ana.page.keyboard.press("Escape")
+    expect(tab.locator("#prompt")).not_to_contain_text("Paused")
     can_move(ana)
 
 
@@ -71,6 +77,9 @@ def test_yesterdays_deal_leaves_todays_best_alone(device):
     expect(ana.page.locator(".seals-bests")).to_contain_text("Best chain: 99")
     days = json.loads(ana.page.evaluate("key => localStorage[key]", BESTS))["days"]
     assert days == {str(today): 60}
+    ana.play_until()
+    expect(ana.page.locator(".seals-bests")).to_contain_text("New best for ")
+    expect(ana.page.locator(".seals-bests")).not_to_contain_text("today")
 
 
 @pytest.mark.parametrize(("zone", "day"), [("America/Denver", "06-01"), ("Asia/Tokyo", "06-02")])

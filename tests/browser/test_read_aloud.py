@@ -1,5 +1,7 @@
 """What is read aloud, and what never is."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from tests.support.boards import Player, idly, rows
@@ -39,6 +41,25 @@ def test_the_switch_is_off_without_junior_and_reads_a_lesson_once_on(device):
     switch(ana, "Off")
     Player(ana).tap_first(".pointed")
     assert len(voice.said) == 1
+
+
+def test_in_a_junior_race_seals_glow_and_a_hint_a_rest_and_a_lost_line_are_said(device):
+    child = device(touch=True)
+    child.excuse("ERR_INTERNET_DISCONNECTED")
+    voice = Voice(child)
+    child.host("pick-a-seal", ["human", "human"], preset="junior", start=False)
+    with closing(child.server.connect(child.code, child.token)) as twin:
+        child.server.post(f"/api/tables/{child.code}/join", name="Ben")
+        twin.send("configure", settings={"hints": True})
+        twin.send("start")
+    voice.says("Tap a seal")
+    expect(child.page.locator(".lit").first).to_be_visible()
+    child.button("Hint").tap()
+    voice.says(child.page.locator(".hint b").inner_text())
+    child.page.locator(".seals-rest").tap()
+    voice.says("You are resting")
+    child.context.set_offline(True)
+    voice.says("Offline")
 
 
 def test_with_no_voice_for_the_language_the_switch_says_so(device):

@@ -1,6 +1,7 @@
 """What the page puts around a board, from the first move to the replay."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -113,3 +114,17 @@ def test_a_round_waits_for_ready_and_the_end_adds_up(device):
     expect(ana.page.locator(".standings .tag").first).to_contain_text("win")
     ana.button("Change table").click()
     expect(ana.page.locator(".seat-list bdi")).to_have_text(["Ana", "Splash"])
+
+
+def test_alone_a_shark_window_waits_behind_a_dialog_whose_settings_still_work(device, server):
+    ana = device().host("snorkelin", settings={"pace": 0, "window": 30})
+    ana.play_until(lambda state: state["window"] and state["moves"], idly)
+    with closing(server.connect(ana.code)) as watcher:
+        ana.button("Settings").click()
+        while watcher.expect("presence")["away"] != [0]:
+            pass
+    ana.page.get_by_role("group", name="Shark window").get_by_label("Less").click()
+    ana.until(lambda state: state["table"]["settings"]["window"] == 20)
+    expect(ana.page.locator("#prompt")).to_contain_text("Paused")
+    ana.page.keyboard.press("Escape")
+    expect(ana.page.get_by_role("timer")).to_be_visible()

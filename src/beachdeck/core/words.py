@@ -15,7 +15,7 @@ from beachdeck.core.setup import Setup
 Catalogue = dict[str, str | dict[str, str]]
 
 _SHARED = Path(__file__).parent.parent / "locales"
-_PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}", re.ASCII)
 _SEATS = {"seat", "target", "seats"}
 _CARDS = {"card", "other", "cards"}
 _NUMBERS = {"seat", "target", "slot"}
@@ -79,8 +79,9 @@ class Narrator:
         given = self._options | (arguments or {})
         template = self._words.get(key, key)
         if isinstance(template, dict):
-            template = next(text for test, text in template.items() if self._holds(test, given))
-        return _PLACEHOLDER.sub(lambda m: self._word(m[1], m[2], given.get(m[1], "")), template)
+            fitting = (text for test, text in template.items() if self._holds(test, given))
+            template = next(fitting, key)
+        return _PLACEHOLDER.sub(lambda m: self._word(m[1], m[2], given.get(m[1])), template)
 
     def fill_rules(self, text: str, numbers: Message) -> str:
         """Fill in options, these numbers, and the passages that the catalogue has as `rules.*`."""
@@ -137,16 +138,25 @@ class Narrator:
         if not equals:
             return value is not None and value is not False
         if wanted == "you":
-            return value is not None and value == self._you
-        return str(value) == wanted
+            return value is not None and _spelt(value) == _spelt(self._you)
+        return _spelt(value) == wanted
 
     def _word(self, name: str, form: str | None, value: Any) -> str:
+        if value is None:
+            return ""
         if isinstance(value, list):
             return ", ".join(self._word(name, form, each) for each in value)
         if form == "words":
-            return self.known(f"number.{value}") or str(value)
+            return self.known(f"number.{_spelt(value)}") or _spelt(value)
         if name in _SEATS:
             return self.seat(value)
         if name in _CARDS:
             return self.card(value)
-        return self.category(value, form) if name == "category" else str(value)
+        return self.category(value, form) if name == "category" else _spelt(value)
+
+
+def _spelt(value: object) -> str:
+    """As the page spells it, once it has come through JSON."""
+    if value is None or isinstance(value, bool):
+        return json.dumps(value)
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)

@@ -1,4 +1,4 @@
-/** Puts messages into words. The twin of core/words.py: a test holds the two to the same text. */
+/** Puts messages into words. The twin of core/words.py: tests/page/narration.json holds the two to the same text. */
 
 /** @typedef {Record<string, string | Record<string, string>>} Catalogue */
 /** @typedef {Record<string, any>} Arguments */
@@ -16,19 +16,21 @@ export class Narrator {
   #options;
   #you;
   #names;
+  #language;
 
   /**
    * @param {Catalogue} words
-   * @param {{cards?: {id: string, name: string, kind?: string, kind_name?: string}[], options?: Arguments, you?: number | null,
-   *   names?: string[]}} [table]
+   * @param {{cards?: {id: string, name: string, kind?: string, kind_name?: string}[],
+   *   options?: Arguments, you?: number | null, names?: string[], language?: string}} [table]
    */
-  constructor(words, { cards = [], options = {}, you = null, names = [] } = {}) {
+  constructor(words, { cards = [], options = {}, you = null, names = [], language = "en" } = {}) {
     this.#words = words;
     this.#cards = new Map(cards.map((card) => [card.id, card.name]));
     this.#kinds = new Map(cards.map((card) => [card.kind, card.kind_name]));
     this.#options = Object.fromEntries(Object.entries(options).map(([k, v]) => [`option_${k}`, v]));
     this.#you = you;
     this.#names = names;
+    this.#language = language;
   }
 
   /**
@@ -46,15 +48,13 @@ export class Narrator {
    * @returns {string}
    */
   text(key, message = {}) {
-    const given = { ...this.#options, ...message };
+    const given = Object.assign(Object.create(null), this.#options, message);
     const entry = this.has(key) ? this.#words[key] : key;
     const template =
       typeof entry === "string"
         ? entry
         : (Object.entries(entry).find(([tests]) => this.#holds(tests, given))?.[1] ?? key);
-    return template.replace(PLACEHOLDER, (_, name, form) =>
-      this.#word(name, form, given[name] ?? ""),
-    );
+    return template.replace(PLACEHOLDER, (_, name, form) => this.#word(name, form, given[name]));
   }
 
   /** @param {string} key */
@@ -82,6 +82,11 @@ export class Narrator {
   /** @param {number} seat */
   seat(seat) {
     return this.#names[seat] ?? this.text("seat", { number: seat });
+  }
+
+  /** "Ana and Ben". @param {number[]} seats */
+  seats(seats) {
+    return new Intl.ListFormat(this.#language).format(seats.map((seat) => this.seat(seat)));
   }
 
   /** @param {string} card */
@@ -121,7 +126,7 @@ export class Narrator {
    * @param {Arguments} given
    */
   #passes(test, given) {
-    const [name, wanted] = test.split("=");
+    const [name, wanted] = test.split(/=(.*)/);
     const value = given[name] ?? null;
     if (wanted === undefined) return value !== null && value !== false;
     if (wanted === "you") return value !== null && value === this.#you;
@@ -135,6 +140,7 @@ export class Narrator {
    * @returns {string}
    */
   #word(name, form, value) {
+    if (value === null || value === undefined) return "";
     if (Array.isArray(value)) return value.map((each) => this.#word(name, form, each)).join(", ");
     if (form === "words") return this.#known(`number.${value}`) ?? String(value);
     if (SEATS.includes(name)) return this.seat(value);

@@ -17,6 +17,16 @@ export function today() {
 }
 
 /**
+ * A daily deal's date in words, unless it is today.
+ * @param {string | null | undefined} day
+ */
+export function pastDay(day) {
+  if (!day || day === today()) return null;
+  const words = /** @type {const} */ ({ month: "long", day: "numeric", timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(document.documentElement.lang, words);
+}
+
+/**
  * @param {Rules} rules
  * @returns {Bests}
  */

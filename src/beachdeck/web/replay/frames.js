@@ -10,7 +10,7 @@ import { request } from "../app/api.js";
 
 /** @typedef {{setup: Setup, log: Message[], steps: Step[], frames: Frame[], seen?: View}} Outline */
 
-export class Film {
+export class ReplayFrames {
   #record;
   #signal;
   #stretch;
@@ -24,7 +24,11 @@ export class Film {
    */
   static async of(record, eyes, signal) {
     const query = eyes ? `&seat=${eyes.seat}&move=${eyes.move}` : "";
-    return new Film(record, await request(`/api/replay?outline=1${query}`, record, signal), signal);
+    return new ReplayFrames(
+      record,
+      await request(`/api/replay?outline=1${query}`, record, signal),
+      signal,
+    );
   }
 
   /**

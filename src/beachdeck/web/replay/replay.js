@@ -13,9 +13,9 @@ import { icon } from "../kit/icons.js";
 import { fileUrl } from "../kit/place.js";
 import { reviewPath } from "../table/review.js";
 import { loadBoard } from "../table/stage.js";
-import { Film } from "./film.js";
-import { Projector } from "./projector.js";
+import { ReplayFrames } from "./frames.js";
 import { fileRecord, seatsOf, tableRecord, whyNotOpened } from "./source.js";
+import { ReplayViewer } from "./viewer.js";
 
 /**
  * @param {HTMLElement} root
@@ -38,24 +38,24 @@ export function showReplay(root, signal) {
       const record = await source;
       const move = number("move") ?? 0;
       const [seat, better] = [number("seat"), query.get("better")];
-      const film = await Film.of(record, seat === null ? null : { seat, move }, signal);
-      const advised = better && film.seen?.moves.includes(better);
-      const at = move || advised ? film.after(move) : 0;
-      await film.fetch(at);
-      const board = await loadBoard(gameNamed(film.setup.game), signal);
+      const replay = await ReplayFrames.of(record, seat === null ? null : { seat, move }, signal);
+      const advised = better && replay.seen?.moves.includes(better);
+      const at = move || advised ? replay.after(move) : 0;
+      await replay.fetch(at);
+      const board = await loadBoard(gameNamed(replay.setup.game), signal);
       // A record only names its edition, and replays the same if the host no longer has it.
       const { edition } = /** @type {{edition?: unknown}} */ (record);
-      if (typeof edition === "string" && (await loadLook(edition))) film.setup.edition = edition;
+      if (typeof edition === "string" && (await loadLook(edition))) replay.setup.edition = edition;
       if (signal.aborted) return;
       const origin = {
         seats: seatsOf(record),
         you: number("you"),
-        back: code ? backPath(code, query.get("game"), seat) : key ? `/group/${key.id}` : "/",
+        back: code ? backPath(code, query, seat) : key ? `/group/${key.id}` : "/",
         at,
         better: advised ? better : null,
       };
-      const projector = new Projector(root, film, board, origin, signal);
-      paintWith(() => projector.paint());
+      const viewer = new ReplayViewer(root, replay, board, origin, signal);
+      paintWith(() => viewer.paint());
     } catch (error) {
       if (signal.aborted) return;
       [busy, failure] = [false, error];
@@ -93,9 +93,10 @@ export function showReplay(root, signal) {
 
 /**
  * @param {string} code
- * @param {string | null} game
+ * @param {URLSearchParams} query
  * @param {number | null} seat Whose review led here, if one did.
  */
-function backPath(code, game, seat) {
-  return seat === null ? `/t/${encodeURIComponent(code)}` : reviewPath(code, Number(game), seat);
+function backPath(code, query, seat) {
+  if (seat !== null) return reviewPath(code, Number(query.get("game")), seat);
+  return query.get("back") === "table" ? `/t/${encodeURIComponent(code)}` : "/";
 }

@@ -13,15 +13,16 @@ const LONGEST_NAME = 60;
 /**
  * The address of the replay of a table's game.
  * @param {{code: string, number: number, mine: number[]}} table
- * @param {{seat: number, move: number, better: string}} [advice] From a review: it opens after so
- * many moves, as the seat saw things, and points at the better move.
+ * @param {{back: "table"} | {seat: number, move: number, better: string}} [from] Where Back leads,
+ * if not home. From a review, it opens after so many moves, as the seat saw things, and points at
+ * the better move.
  */
-export function replayPath({ code, number, mine }, advice) {
+export function replayPath({ code, number, mine }, from) {
   const asked = {
     table: code,
     game: number,
     ...(mine.length === 1 && { you: mine[0] }),
-    ...advice,
+    ...from,
   };
   const query = Object.entries(asked).map(([key, value]) => `${key}=${encodeURIComponent(value)}`);
   return `/replay?${query.join("&")}`;

@@ -3,7 +3,7 @@
 import { gameNamed } from "../app/api.js";
 import { iconButton } from "../app/controls.js";
 import { setTitle } from "../app/frame.js";
-import { explain, t, titleOf, wordsFor } from "../app/language.js";
+import { explain, language, t, titleOf, wordsFor } from "../app/language.js";
 import { nameOf } from "../app/names.js";
 import { tell } from "../app/notice.js";
 import { link, redraw } from "../app/screen.js";
@@ -12,11 +12,11 @@ import { icon } from "../kit/icons.js";
 import { clearMotion } from "../kit/motion.js";
 import { linesOf } from "../table/log.js";
 import { nameMove } from "../table/move-names.js";
-import { outcome } from "../table/results.js";
 import { Stage, tableForBoard } from "../table/stage.js";
+import { outcome } from "../table/status.js";
 
 /** @import { BoardModule, Message, Seat, State } from "../kit/types.js" */
-/** @import { Film, Frame } from "./film.js" */
+/** @import { ReplayFrames, Frame } from "./frames.js" */
 
 const STEP_MS = 1100;
 const CAPTION_LETTERS = 75; // two lines on a phone
@@ -27,11 +27,11 @@ const CAPTION_LETTERS = 75; // two lines on a phone
  * @property {number | null} you The reader's seat, if they had one.
  * @property {string} back
  * @property {number} at The frame to open on, which has been fetched.
- * @property {string | null} better A move to point at there, as `film.seen` shows the table.
+ * @property {string | null} better A move to point at there, as `replay.seen` shows the table.
  */
 
-export class Projector {
-  #film;
+export class ReplayViewer {
+  #replay;
   #module;
   #origin;
   #game;
@@ -49,18 +49,18 @@ export class Projector {
 
   /**
    * @param {HTMLElement} root
-   * @param {Film} film
+   * @param {ReplayFrames} replay
    * @param {BoardModule} module
    * @param {Origin} origin
    * @param {AbortSignal} signal
    */
-  constructor(root, film, module, origin, signal) {
-    this.#film = film;
+  constructor(root, replay, module, origin, signal) {
+    this.#replay = replay;
     this.#module = module;
     this.#origin = origin;
     this.#at = this.#wanted = origin.at;
-    this.#game = gameNamed(film.setup.game);
-    const subject = { game: this.#game, setup: film.setup, story: () => this.#story() };
+    this.#game = gameNamed(replay.setup.game);
+    const subject = { game: this.#game, setup: replay.setup, story: () => this.#story() };
     this.#stage = new Stage(root, subject);
     this.#stage.felt.after(this.#controls);
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
@@ -84,7 +84,7 @@ export class Projector {
   }
 
   get #frame() {
-    return /** @type {Frame} */ (this.#film.frame(this.#at));
+    return /** @type {Frame} */ (this.#replay.frame(this.#at));
   }
 
   get #better() {
@@ -92,15 +92,15 @@ export class Projector {
   }
 
   get #words() {
-    const { game, cards, options } = this.#film.setup;
+    const { game, cards, options } = this.#replay.setup;
     const { seats, you } = this.#origin;
-    return wordsFor(game, { cards, options, you, names: seats.map(nameOf) });
+    return wordsFor(game, { cards, options, you, names: seats.map(nameOf), language: language() });
   }
 
   #mount() {
     const { seats, you } = this.#origin;
     this.#mounted = this.#better;
-    const table = tableForBoard(this.#game, this.#film.setup, () => this.#words, {
+    const table = tableForBoard(this.#game, this.#replay.setup, () => this.#words, {
       seats,
       pointer: this.#better,
       seatName: (seat) => (seat === you ? t("kit.you") : this.#words.seat(seat)),
@@ -113,7 +113,7 @@ export class Projector {
     const words = this.#words;
     if (over) return outcome(view, words, this.#origin.you);
     if (this.#better) {
-      const table = { board: this.#module, words, setup: this.#film.setup };
+      const table = { board: this.#module, words, setup: this.#replay.setup };
       return t("review.better", { move: nameMove(table, view, this.#better).text });
     }
     const told = linesOf(this.#frame.view.log, words).map((line) => line.text);
@@ -122,14 +122,14 @@ export class Projector {
   }
 
   #story() {
-    const log = this.#film.log.slice(0, this.#film.steps[this.#at].logged);
-    return { log, words: this.#words, seats: this.#origin.seats, setup: this.#film.setup };
+    const log = this.#replay.log.slice(0, this.#replay.steps[this.#at].logged);
+    return { log, words: this.#words, seats: this.#origin.seats, setup: this.#replay.setup };
   }
 
   /** @returns {State} */
   #state() {
     const better = this.#better;
-    const seen = better ? this.#film.seen : undefined;
+    const seen = better ? this.#replay.seen : undefined;
     const view = seen ?? this.#frame.view;
     const over = view.winners.length > 0;
     const resting = view.breakdown ? "pause" : "countdown";
@@ -153,7 +153,7 @@ export class Projector {
   }
 
   #paintControls() {
-    const { steps } = this.#film;
+    const { steps } = this.#replay;
     const [at, last] = [this.#at, steps.length - 1];
     const place = { number: steps[at].moves, count: steps[last].moves };
     const seek = (/** @type {number} */ to) => {
@@ -181,10 +181,10 @@ export class Projector {
 
   /** @param {number} to */
   #show(to) {
-    const { steps } = this.#film;
+    const { steps } = this.#replay;
     if (!steps[to]) return;
     this.#wanted = to;
-    const frame = this.#film.frame(to);
+    const frame = this.#replay.frame(to);
     if (!frame) return void this.#fetch();
     this.#events = to === this.#at + 1 ? [...frame.view.log] : [];
     if (!this.#events.length) clearMotion();
@@ -198,7 +198,7 @@ export class Projector {
     if (this.#fetching) return;
     this.#fetching = true;
     try {
-      await this.#film.fetch(this.#wanted, () => this.#at);
+      await this.#replay.fetch(this.#wanted, () => this.#at);
     } catch (failure) {
       this.#wanted = this.#at;
       this.#stop();
@@ -215,7 +215,7 @@ export class Projector {
       return;
     }
     this.#timer = setInterval(() => this.#show(this.#at + 1), STEP_MS);
-    this.#show((this.#at + 1) % this.#film.steps.length);
+    this.#show((this.#at + 1) % this.#replay.steps.length);
   }
 
   #stop() {

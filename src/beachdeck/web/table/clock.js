@@ -4,20 +4,19 @@ import { t } from "../app/language.js";
 import { secondsLeft } from "../kit/clock.js";
 import { h } from "../kit/dom.js";
 
-/** @import { State } from "../kit/types.js" */
+/** @import { Clock } from "../kit/types.js" */
 
 /** These would only nag for most of their length. @type {Record<string, number | undefined>} */
 const SHOWN_FROM = { pause: 10, idle: 15 };
 const URGENT = 5;
 
 /**
- * The state's clock as it stands now, if it is one to show.
- * @param {State} state
+ * A clock as it stands now, if it is one to show.
+ * @param {Clock} clock
  */
-export function readClock(state) {
-  if (!state.clock) return null;
-  const { kind, length } = state.clock;
-  const left = secondsLeft(state.clock);
+export function readClock(clock) {
+  const { kind, length } = clock;
+  const left = secondsLeft(clock);
   const whole = Math.min(length, SHOWN_FROM[kind] ?? length);
   return left > whole + 0.5 ? null : { kind, left, whole };
 }

@@ -10,6 +10,7 @@ import { untilStep } from "../kit/clock.js";
 import { render } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { sound } from "../kit/sound.js";
+import { clockRing, readClock } from "./clock.js";
 import { coverPanel } from "./cover.js";
 import { focusBoard, focusNextStep } from "./focus.js";
 import { linesOf } from "./log.js";
@@ -18,7 +19,8 @@ import { Recap } from "./recap.js";
 import { openResults } from "./results.js";
 import { playersPart, settingsPart, watchingPart } from "./settings.js";
 import { Stage, tableForBoard } from "./stage.js";
-import { statusLine, statusOf } from "./status.js";
+import { statusOf } from "./status.js";
+import { statusLine } from "./status-line.js";
 import { stayAwake } from "./wake.js";
 
 /** @import { BoardModule, Message, State } from "../kit/types.js" */
@@ -42,6 +44,8 @@ export class PlayScreen {
   #facing;
   /** @type {string | null} */
   #boardPrompt = null;
+  /** What that was before anything was tapped. */
+  #opening = { prompt: /** @type {string | null} */ (null), at: /** @type {unknown} */ (null) };
   /** How much of the log each seat has had on screen. @type {Map<number | null, number>} */
   #seen = new Map();
   #recap = new Recap();
@@ -76,9 +80,7 @@ export class PlayScreen {
       send: (message) => session.send(message),
       prompt: (text) => {
         this.#boardPrompt = text;
-        if (this.#painting) return;
-        this.reader.follow([], text);
-        this.#paintLine();
+        if (!this.#painting) this.#paintLine();
       },
     });
     stayAwake(this.#closing.signal);
@@ -99,11 +101,9 @@ export class PlayScreen {
     const events = session.takeEvents();
     if (this.#covered) this.#cover();
     else this.#paintBoard(events);
-    const cover = this.#covered && session.words.text("aloud.cover", { seat: state.seat ?? 0 });
-    this.reader.follow(events, this.#boardPrompt, cover);
     this.stage.element.classList.toggle("offline", session.offline);
     this.#paintBar();
-    this.#paintLine();
+    this.#paintLine(events);
     this.stage.paintSide(session.watching && watchingPart(session));
     const turn = session.untimed ? session.awaited : state.moves.length > 0;
     setTitle(turn ? t("table.your_turn") : "", titleOf(session.game.name));
@@ -223,15 +223,21 @@ export class PlayScreen {
     this.stage.paintBar(link("/", home, icon("home")), tools, tablePart);
   }
 
-  #paintLine() {
+  /** @param {Message[]} [events] */
+  #paintLine(events = []) {
     const session = this.#session;
-    const passing = session.words.text("cover.turn", { seat: session.state.seat ?? 0 });
-    const hidden = this.#covered && !session.offline;
-    const status = hidden ? { text: passing } : statusOf(session, this.#boardPrompt);
-    render(this.stage.line, statusLine(session, status, this.reader.repeatButton()));
-    const { clock } = session.state;
+    const { state } = session;
+    const [prompt, covered] = [this.#boardPrompt, this.#covered];
+    if (!covered && state.at !== this.#opening.at) this.#opening = { prompt, at: state.at };
+    const running = !session.offline && !session.paused && state.clock;
+    const clock = running ? readClock(running) : null;
+    const [midMove, idle] = [prompt !== this.#opening.prompt, clock?.kind === "idle"];
+    const status = statusOf(session, { covered, prompt, midMove, idle });
+    this.reader.follow(status, events);
+    const ring = clock && clockRing(clock);
+    render(this.stage.line, statusLine(session, status, ring, this.reader.repeatButton()));
     clearTimeout(this.#ticker);
-    if (clock) this.#ticker = setTimeout(() => this.#paintLine(), untilStep(clock, TICK_MS));
+    if (running) this.#ticker = setTimeout(() => this.#paintLine(), untilStep(running, TICK_MS));
   }
 
   #story() {

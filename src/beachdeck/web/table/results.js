@@ -3,7 +3,7 @@
 import { download } from "../app/api.js";
 import { button } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
-import { explain, listOf, t } from "../app/language.js";
+import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { link } from "../app/screen.js";
 import { playWhatWasTaught } from "../home/tables.js";
@@ -14,31 +14,12 @@ import { fileUrl } from "../kit/place.js";
 import { avatar, isYou } from "../kit/seats.js";
 import { recordPath, replayPath } from "../replay/source.js";
 import { openReview, resumeReview } from "./review.js";
+import { outcome } from "./status.js";
 
-/** @import { Message, View } from "../kit/types.js" */
-/** @import { Narrator } from "../words.js" */
+/** @import { Message } from "../kit/types.js" */
 /** @import { Session } from "./session.js" */
 
 const CONFETTI = 28;
-
-/** @param {Session} session */
-export function headline({ state, words, shared }) {
-  return outcome(state.view, words, shared ? null : state.seat);
-}
-
-/**
- * Who won, in words.
- * @param {Pick<View, "winners" | "scores">} view
- * @param {Narrator} words
- * @param {number | null} you
- */
-export function outcome({ winners, scores }, words, you) {
-  if (scores.length === 1) return t("results.solo", { points: scores[0] });
-  if (winners.length > 1) {
-    return t("results.tie", { names: listOf(winners.map((seat) => words.seat(seat))) });
-  }
-  return words.text(winners[0] === you ? "results.you_win" : "results.wins", { seat: winners[0] });
-}
 
 /** @param {Session} session */
 export function openResults(session) {
@@ -69,7 +50,7 @@ function banner(session) {
     { class: "victory" },
     h("span", { class: "confetti", "aria-hidden": true }, scraps),
     h("img", { src: fileUrl("web/art/trophy.svg"), alt: "" }),
-    h("h3", null, headline(session)),
+    h("h3", null, outcome(state.view, session.words, session.shared ? null : state.seat)),
   );
 }
 
@@ -151,7 +132,12 @@ function lookBack(session) {
       !session.watching &&
       table.mode !== "lesson" && // its moves were not the player's choice
       button(t("review.open"), () => openReview(session), { icon: "chart" }),
-    link(replayPath(table), { class: "button" }, icon("eye"), t("results.replay")),
+    link(
+      replayPath(table, { back: "table" }),
+      { class: "button" },
+      icon("eye"),
+      t("results.replay"),
+    ),
     button(t("results.record"), saveRecord, { icon: "download" }),
   );
 }

@@ -5,7 +5,7 @@ import { request } from "../app/api.js";
 import { drawFrame, showProblem } from "../app/frame.js";
 import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
-import { closeDialogs, go, paintWith, redraw, topDialog } from "../app/screen.js";
+import { closeDialogs, go, paintWith, redraw } from "../app/screen.js";
 import { dropTicket, keepTicket, ticketFor } from "../app/tickets.js";
 import { reloadIfOutdated } from "../app/upgrade.js";
 import { loadLook } from "../decks/published.js";
@@ -18,6 +18,7 @@ import { sound } from "../kit/sound.js";
 import { showJoin } from "../lobby/join.js";
 import { drawLobby } from "../lobby/lobby.js";
 import { announceGuests } from "../lobby/news.js";
+import { watchAttention } from "./attention.js";
 import { Connection } from "./connection.js";
 import { Handover } from "./handover.js";
 import { PlayScreen } from "./play.js";
@@ -70,9 +71,11 @@ class TableScreen {
   #code;
   #signal;
   #ticket;
-  /** None while a race is paused. @type {{connection: Connection, life: AbortController} | null} */
+  /** None while the game is paused. @type {{connection: Connection, life: AbortController} | null} */
   #line = null;
-  #dialogs = new MutationObserver(() => this.#pauseOrPlay());
+  #isLookingAway;
+  /** Settings changed during a pause, until there is a line for them. @type {Message[]} */
+  #changes = [];
   #handover = new Handover((...news) => this.#show(...news));
   /** @type {Session | undefined} */
   #session;
@@ -95,7 +98,7 @@ class TableScreen {
     this.#signal = signal;
     this.#ticket = ticketFor(code);
     this.#connect();
-    this.#dialogs.observe(document.body, { childList: true });
+    this.#isLookingAway = watchAttention(code, () => this.#pauseOrPlay(), signal);
     singleTaps(root, signal, ".seat-list, #undo");
     hideRematch(code);
     signal.addEventListener("abort", () => this.#end());
@@ -108,7 +111,10 @@ class TableScreen {
    * @param {Message[]} events
    */
   state(state, table, events) {
+    const changes = this.#changes.splice(0);
     this.#handover.take(state, table, events);
+    for (const change of changes) this.#line?.connection.send(change);
+    if (!changes.length) this.#pauseOrPlay();
   }
 
   /**
@@ -120,8 +126,7 @@ class TableScreen {
     const before = this.#session?.state.phase;
     const number = this.#session?.table.number;
     if (!this.#session) {
-      const send = (/** @type {Message} */ message) =>
-        this.#line?.connection.send(message) ?? false;
+      const send = (/** @type {Message} */ message) => this.#send(message);
       this.#session = new Session(send, this.#handover, state, table);
       void this.#fetchBoard(this.#session);
     }
@@ -147,7 +152,6 @@ class TableScreen {
       closeDialogs();
     }
     redraw();
-    this.#pauseOrPlay();
   }
 
   #connect() {
@@ -161,14 +165,24 @@ class TableScreen {
     this.#line = null;
   }
 
-  /** A table waits while no player is connected, so bots do not race someone who is reading. */
+  /** @param {Message} message */
+  #send(message) {
+    if (this.#line?.connection.send(message)) return true;
+    if (!this.#session?.paused || message.type !== "configure") return false;
+    this.#changes.push(message);
+    if (!this.#line) this.#connect();
+    return true;
+  }
+
+  /** A table waits while no player is connected, so no bot or clock beats someone who is reading. */
   #pauseOrPlay() {
     const session = this.#session;
-    if (!session?.game.real_time || this.#ended) return;
-    const racing = ["countdown", "playing"].includes(session.state.phase);
-    const botsAlone = session.table.seats.length > 1 && !session.company && !session.watching;
-    if (racing && botsAlone && topDialog()) this.#hangUp();
-    else if (!this.#line) this.#connect();
+    if (!session || this.#ended || this.#changes.length) return;
+    if (session.pausable && this.#isLookingAway()) {
+      this.#hangUp();
+      session.paused = true;
+      redraw();
+    } else if (!this.#line) this.#connect();
   }
 
   /** @param {any} message */
@@ -267,7 +281,6 @@ class TableScreen {
   #end() {
     this.#ended = true;
     this.#hangUp();
-    this.#dialogs.disconnect();
     this.#handover.cancel();
     this.#closePlay();
     delete document.body.dataset.version;

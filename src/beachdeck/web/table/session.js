@@ -22,6 +22,8 @@ export class Session {
   /** @type {{move: string, why: Message | null} | null} */
   hint = null;
   offline = false;
+  /** From when the page leaves a table to wait for it, until the next state. */
+  paused = false;
   /** From a press of Leave until the table has heard it. */
   leaving = false;
   /** Once it has loaded. @type {BoardModule | undefined} */
@@ -53,7 +55,7 @@ export class Session {
     this.table = table;
     this.leaving &&= state.phase === "lobby";
     if (this.leaving && this.offline) this.#send({ type: "leave" });
-    this.offline = false;
+    this.offline = this.paused = false;
     this.#events = events;
   }
 
@@ -71,7 +73,13 @@ export class Session {
       return known.words;
     }
     const { cards, options } = table.setup;
-    const reader = { cards, options, you: seat, names: table.seats.map(nameOf) };
+    const reader = {
+      cards,
+      options,
+      you: seat,
+      names: table.seats.map(nameOf),
+      language: language(),
+    };
     const words = wordsFor(this.game.name, reader);
     this.#narration = { table, seat, language: language(), words };
     return words;
@@ -101,6 +109,18 @@ export class Session {
     return seats.some((seat, number) => seat.kind === "human" && !mine.includes(number));
   }
 
+  /** Whether there are secrets, and people who might hear them. */
+  get overheard() {
+    return (this.company || this.shared) && !this.game.face_to_face;
+  }
+
+  /** Whether a race or a clock is running, and nobody on another device would mind a pause. */
+  get pausable() {
+    const { state, table, game } = this;
+    const racing = game.real_time && table.seats.length > 1 && state.phase === "playing";
+    return (racing || state.clock !== null) && !this.company && !this.watching;
+  }
+
   /** Whether this device has had a hint in this game. */
   get hinted() {
     return ticketFor(this.table.code)?.hinted === this.table.number;
@@ -125,7 +145,7 @@ export class Session {
   /** @param {Message} message */
   send(message) {
     const sent = this.#send(message);
-    if (!sent) tell(t("table.not_sent"));
+    if (!sent) tell(t(this.paused ? "table.paused" : "table.not_sent"));
     return sent;
   }
 

@@ -1,47 +1,124 @@
-/** @file The one line that says what to do now. */
+/**
+ * @file What is going on at a table, as one value. The line, the voice and the screen reader all
+ * show it. Nothing here touches the page.
+ */
 
-import { button } from "../app/controls.js";
-import { listOf, t } from "../app/language.js";
-import { h } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
-import { spoken } from "../kit/seats.js";
-import { clockRing, readClock } from "./clock.js";
 import { nameMove } from "./move-names.js";
-import { headline, openResults } from "./results.js";
 
-/** @import { Tag } from "../kit/dom.js" */
+/** @import { Message, View } from "../kit/types.js" */
+/** @import { Narrator } from "../words.js" */
 /** @import { Session } from "./session.js" */
 
-/** @typedef {{text: string, tone?: "yours" | "alarm", action?: Tag | false}} Status */
+/**
+ * @typedef {object} Status
+ * @property {string} text
+ * @property {string} [aloud] In place of `text`, for a child who cannot read or a rival who can hear.
+ * @property {"yours" | "alarm"} [tone]
+ * @property {{type: "results" | "hide" | "ready" | "stand_in", seat?: number}} [action]
+ * @property {{move: string, marked: string, why: string}} [hint] `marked` is the card pointed at.
+ */
+
+/**
+ * What the screen knows, and the table does not.
+ * @typedef {object} Screen
+ * @property {boolean} [covered] The device waits to be passed on.
+ * @property {string | null} [prompt] The board's own.
+ * @property {boolean} [midMove] A tap has changed that prompt.
+ * @property {boolean} [idle] The player is about to be rested.
+ */
 
 /**
  * @param {Session} session
- * @param {string | null} fromBoard The board's own prompt, halfway through a move.
+ * @param {Screen} screen
  * @returns {Status}
  */
-export function statusOf(session, fromBoard) {
+export function statusOf(session, screen) {
   const { state, words } = session;
-  if (session.offline) return { text: t("table.offline"), tone: "alarm" };
+  if (session.offline) return { text: words.text("table.offline"), tone: "alarm" };
+  if (session.paused) return { text: words.text("table.paused") };
+  if (screen.covered) {
+    const next = { seat: state.seat };
+    return { text: words.text("cover.turn", next), aloud: words.text("aloud.cover", next) };
+  }
   if (state.over) {
-    const looks = { look: "sunny", key: "results" };
-    const action = button(t("results.open"), () => openResults(session), looks);
-    return { text: headline(session), action };
+    const text = outcome(state.view, words, session.shared ? null : state.seat);
+    const aloud = state.view.scores.length > 1 ? `${text} ${scores(session)}` : text;
+    return { text, aloud, action: { type: "results" } };
   }
   if (state.next !== null) {
-    const looks = { key: "hide", "data-next": true };
-    const action = button(t("cover.hide"), () => session.handover.finish(), looks);
-    return { text: words.text("cover.turn", { seat: state.next }), action };
+    return { text: words.text("cover.turn", { seat: state.next }), action: { type: "hide" } };
   }
-  const taught = state.lesson?.say ? words.text(state.lesson.say) : null;
-  const prompt = taught ?? fromBoard ?? words.say("prompt", state.view.prompt);
-  if (state.phase === "pause") {
-    const learnt = state.lesson && state.lesson.step === state.lesson.steps;
-    return pauseStatus(session, learnt ? t("lesson.play_on") : prompt);
+  const taught = state.lesson?.say && words.text(state.lesson.say);
+  const text = taught || (screen.prompt ?? words.say("prompt", state.view.prompt));
+  if (state.phase === "pause") return betweenRounds(session, text);
+  if (!state.moves.length) return taught ? { text } : waiting(session, text);
+  if (screen.idle) return { text: words.text("table.idle"), tone: "alarm" };
+  if (session.hint) return { text, tone: "yours", ...hinted(session, session.hint) };
+  if (state.clock?.kind === "head_start") {
+    return { text: words.text("table.go_first"), tone: "yours" };
   }
-  if (!state.moves.length) return waitingStatus(session, prompt);
-  if (readClock(state)?.kind === "idle") return { text: t("table.idle"), tone: "alarm" };
-  if (state.clock?.kind === "head_start") return { text: t("table.go_first"), tone: "yours" };
-  return { text: prompt, tone: "yours" };
+  return { text, aloud: taught || promptAloud(session, screen), tone: "yours" };
+}
+
+/**
+ * Who won, in words.
+ * @param {Pick<View, "winners" | "scores">} view
+ * @param {Narrator} words
+ * @param {number | null} you
+ */
+export function outcome({ winners, scores }, words, you) {
+  if (scores.length === 1) return words.text("results.solo", { points: scores[0] });
+  if (winners.length > 1) return words.text("results.tie", { names: words.seats(winners) });
+  return words.text(winners[0] === you ? "results.you_win" : "results.wins", { seat: winners[0] });
+}
+
+/**
+ * The game's own spoken words for an event or a prompt, if it has any (docs/translating.md).
+ * @param {Session} session
+ * @param {"event" | "prompt"} section
+ * @param {Message} message
+ */
+export function reworded({ words, overheard }, section, message) {
+  const key = `aloud.${section}.${message.type}`;
+  return words.has(key) ? words.text(key, { ...message, others: overheard }) : "";
+}
+
+/** @param {Message | undefined} message */
+export function namesCard(message) {
+  return ["card", "other", "cards"].some((name) => message?.[name]);
+}
+
+/**
+ * Among people it depends on no hidden card, as a board's own prompt may.
+ * @param {Session} session
+ * @param {Screen} screen
+ */
+function promptAloud(session, screen) {
+  const { state, words, overheard } = session;
+  const { prompt } = state.view;
+  if (screen.prompt && !overheard) return screen.prompt;
+  if (screen.midMove) return words.text("aloud.go_on");
+  if (overheard && namesCard(prompt)) return words.text("table.your_turn");
+  return reworded(session, "prompt", prompt) || words.say("prompt", prompt);
+}
+
+/**
+ * @param {Session} session
+ * @param {NonNullable<Session["hint"]>} advice
+ */
+function hinted(session, advice) {
+  const { state, words, overheard } = session;
+  const { text: move, marked } = nameMove(session, state.view, advice.move);
+  const why = advice.why ? words.say("why", advice.why) : "";
+  const aloud = overheard ? words.text("aloud.hint") : `${move}. ${why}`.trim();
+  return { aloud, hint: { move, why, marked: marked ? words.card(marked) : "" } };
+}
+
+/** @param {Session} session */
+function scores({ state, words }) {
+  return state.view.scores
+    .map((count, seat) => words.text("aloud.score", { seat, count }))
+    .join(" ");
 }
 
 /**
@@ -49,23 +126,19 @@ export function statusOf(session, fromBoard) {
  * @param {string} prompt
  * @returns {Status}
  */
-function pauseStatus(session, prompt) {
-  const { state, table, presence, words } = session;
-  if (state.seat === null) return { text: prompt };
+function betweenRounds(session, prompt) {
+  const { state, presence, words, untimed, absent } = session;
+  const learnt = state.lesson && state.lesson.step === state.lesson.steps;
+  const text = learnt ? words.text("lesson.play_on") : prompt;
+  if (state.seat === null) return { text };
   if (!state.ready.includes(state.seat)) {
-    const looks = { look: "sunny", key: "ready", "data-next": true };
-    const action = button(t("table.ready"), () => session.send({ type: "ready" }), {
-      ...looks,
-      icon: "play",
-    });
-    return { text: prompt, action };
+    const aloud = `${text} ${scores(session)} ${words.text("aloud.ready")}`;
+    return { text, aloud, action: { type: "ready" } };
   }
-  if (session.untimed && session.absent.length) return absentStatus(session, session.absent[0]);
-  const excused = [...state.ready, ...(session.untimed ? [] : presence.away)];
-  const awaited = table.seats.flatMap(({ kind, stand_in }, number) =>
-    kind === "human" && !stand_in && !excused.includes(number) ? [words.seat(number)] : [],
-  );
-  return { text: awaited.length ? t("table.waiting_for", { names: listOf(awaited) }) : prompt };
+  if (untimed && absent.length) return absence(session, absent[0]);
+  const excused = [...state.ready, ...(untimed ? [] : presence.away)];
+  const awaited = people(session).filter((seat) => !excused.includes(seat));
+  return { text: awaited.length ? waitingFor(words, awaited) : text };
 }
 
 /**
@@ -73,19 +146,32 @@ function pauseStatus(session, prompt) {
  * @param {string} prompt
  * @returns {Status}
  */
-function waitingStatus(session, prompt) {
+function waiting(session, prompt) {
   const { state, table, words, presence, untimed, absent } = session;
-  if (untimed && absent.length) return absentStatus(session, absent[0]);
-  if (state.window?.answer) return { text: t(untimed ? "untimed.answered" : "table.answered") };
+  if (untimed && absent.length) return absence(session, absent[0]);
+  /** @type {number[]} */
+  const movers = state.view.to_move.filter((/** @type {number} */ seat) => seat !== state.seat);
+  const awaited = people(session).filter((seat) => movers.includes(seat));
+  if (state.window && untimed && awaited.length) {
+    const asked = { names: words.seats(awaited), count: awaited.length };
+    return { text: words.text("untimed.answers", asked) };
+  }
+  if (state.window) return { text: state.window.answer ? words.text("table.answered") : prompt };
   if (state.clock?.kind === "head_start") {
     const seats = table.seats.flatMap((seat, number) => (seat.help === "head_start" ? number : []));
     return { text: words.text("table.head_start", { seats }) };
   }
-  const seat = presence.away.find(
-    (each) => state.view.to_move.includes(each) && !table.seats[each].stand_in,
-  );
-  if (seat === undefined || state.window) return { text: prompt };
-  return untimed ? { text: words.text("untimed.away", { seat }) } : absentStatus(session, seat);
+  const seat = awaited.find((each) => presence.away.includes(each));
+  const away = seat !== undefined && absence(session, seat);
+  // In a race, the prompt says why this player cannot move.
+  if (session.game.real_time || !movers.length) {
+    return away ? { ...away, aloud: `${prompt} ${away.text}` } : { text: prompt };
+  }
+  if (away) return untimed ? { text: words.text("untimed.away", { seat }) } : away;
+  // The same words for each step of a turn, so that the voice says them once.
+  const aloud = waitingFor(words, movers);
+  const saysWho = movers.some((each) => prompt.includes(words.seat(each)));
+  return { text: saysWho ? prompt : aloud, aloud };
 }
 
 /**
@@ -93,48 +179,23 @@ function waitingStatus(session, prompt) {
  * @param {number} seat One that a bot may be called in for.
  * @returns {Status}
  */
-function absentStatus(session, seat) {
-  const standIn = () => session.send({ type: "stand_in", seat });
-  const action = !session.watching && button(t("table.stand_in"), standIn, { key: "stand-in" });
-  const waited = session.untimed && !session.table.seats[seat].program;
-  const text = session.words.text(waited ? "untimed.overdue" : "table.away", { seat });
-  return { text, action };
+function absence({ table, words, untimed, watching }, seat) {
+  const waited = untimed && !table.seats[seat].program;
+  const text = words.text(waited ? "untimed.overdue" : "table.away", { seat });
+  return watching ? { text } : { text, action: { type: "stand_in", seat } };
+}
+
+/** The seats that no bot plays. @param {Session} session */
+function people({ table }) {
+  return table.seats.flatMap(({ kind, stand_in }, seat) =>
+    kind === "human" && !stand_in ? seat : [],
+  );
 }
 
 /**
- * @param {Session} session
- * @param {Status} status
- * @param {Tag | false} repeat The button that reads it again.
+ * @param {Narrator} words
+ * @param {number[]} seats
  */
-export function statusLine(session, { text, tone, action }, repeat) {
-  const { state } = session;
-  const clock = !session.offline && readClock(state);
-  const { step = 0, steps = 0 } = state.lesson ?? {};
-  return [
-    h(
-      "div",
-      { class: ["status-line", tone] },
-      clock && clockRing(clock),
-      repeat,
-      h("p", { id: "prompt", role: "status" }, text),
-      action,
-    ),
-    step < steps &&
-      h("progress", { key: "lesson", value: step, max: steps, "aria-label": t("lesson.progress") }),
-    h("div", { key: "hint", class: "hint-place", role: "status" }, hintLine(session)),
-  ];
-}
-
-/** @param {Session} session */
-function hintLine(session) {
-  const { state, words, hint } = session;
-  if (!hint) return null;
-  const { text, marked } = nameMove(session, state.view, hint.move);
-  return h(
-    "p",
-    { class: "hint" },
-    h("b", null, icon("hint"), text),
-    marked && spoken(` ${words.card(marked)}.`),
-    hint.why && ` ${words.say("why", hint.why)}`,
-  );
+function waitingFor(words, seats) {
+  return words.text("table.waiting_for", { names: words.seats(seats) });
 }

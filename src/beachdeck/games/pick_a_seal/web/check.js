@@ -1,5 +1,6 @@
 /** @file Draws the check: each stack laid out with its fault marked, and the longest chain. */
 
+import { pastDay } from "/web/kit/bests.js";
 import { h } from "/web/kit/dom.js";
 import { othersOf, seatBadge, spoken } from "/web/kit/seats.js";
 import { face } from "./face.js";
@@ -141,7 +142,11 @@ function longest({ table, debrief, bests, comparing, onCompare }) {
         "p",
         { class: "seals-bests" },
         bests.map((best) =>
-          h("span", { class: best.fresh && "fresh" }, table.t(`seals.best.${best.kind}`, best)),
+          h(
+            "span",
+            { class: best.fresh && "fresh" },
+            table.t(`seals.best.${best.kind}`, { ...best, day: pastDay(table.day) }),
+          ),
         ),
       ),
   );

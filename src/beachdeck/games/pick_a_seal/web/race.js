@@ -1,5 +1,6 @@
 /** @file Draws a round in play: the grid, each seat's stack, and FROZEN! */
 
+import { pastDay } from "/web/kit/bests.js";
 import { cardBack } from "/web/kit/cards.js";
 import { h } from "/web/kit/dom.js";
 import { othersOf, seatBadge, spoken } from "/web/kit/seats.js";
@@ -59,7 +60,7 @@ function tally({ table, state: { view } }) {
     { class: "seals-tally", "data-spot": "deck" },
     h("strong", null, table.t(last ? "seals.last_round" : "seals.round", { round: view.round })),
     !last && h("span", null, table.t("seals.deck", { count: view.deck })),
-    table.day && h("span", null, table.t("seals.daily")),
+    table.day && h("span", null, table.t("seals.daily", { day: pastDay(table.day) })),
   );
 }
 
@@ -246,12 +247,21 @@ export function mine(scene, seat) {
 }
 
 /**
- * A browser sends no click while another finger is down, so on a shared device the touch counts.
+ * A browser sends no click while another finger is down, so on a shared device the button watches
+ * for one itself: a finger that lands on it, and is lifted there.
  * @param {() => void} act
  * @param {boolean} shared
  */
 function pressing(act, shared) {
   if (!shared) return { onclick: act };
-  const byKey = (/** @type {MouseEvent} */ event) => void (event.detail === 0 && act());
-  return { onpointerdown: act, onclick: byKey };
+  /** @typedef {PointerEvent & {currentTarget: Element}} Touch */
+  return {
+    onpointerdown: (/** @type {Touch} */ { currentTarget, pointerId }) =>
+      currentTarget.setPointerCapture(pointerId),
+    onpointerup: (/** @type {Touch} */ { currentTarget, pointerId, clientX, clientY }) => {
+      const over = currentTarget.contains(document.elementFromPoint(clientX, clientY));
+      if (over && currentTarget.hasPointerCapture(pointerId)) act();
+    },
+    onclick: (/** @type {MouseEvent} */ event) => void (event.detail === 0 && act()), // a key
+  };
 }
