@@ -46,6 +46,20 @@ def test_two_drag_at_once_and_each_has_a_button_that_works_while_the_other_holds
     expect(tablet.page.locator(".notice")).to_contain_text("all the way to your own stack")
     expect(tablet.page.locator(".seals-dragged")).to_have_count(0)
 
+    # iOS may say nothing of a pointer's end, as when the system takes the finger.
+    tablet.page.evaluate(
+        "addEventListener('pointerup', (up) => up.stopImmediatePropagation(), true)"
+    )
+    pair.fingers.hold(0, pair.slot(misfit))
+    expect(tablet.page.locator(".seals-dragged")).to_have_count(1)
+    pair.fingers.lift(0)
+    expect(tablet.page.locator(".seals-dragged")).to_have_count(0)
+    pair.fingers.hold(0, pair.slot(misfit))
+    expect(tablet.page.locator(".seals-dragged")).to_have_count(1)
+    tablet.page.evaluate("dispatchEvent(new Event('blur'))")
+    expect(tablet.page.locator(".seals-dragged")).to_have_count(0)
+    pair.fingers.lift(0)
+
     tablet.page.reload()
     expect(pair.end(1, ".seals-height")).to_have_text("3")
     expect(pair.end(0, ".seals-height")).to_have_text("2")

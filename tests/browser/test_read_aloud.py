@@ -65,16 +65,46 @@ def test_in_a_junior_race_seals_glow_and_a_hint_a_rest_and_a_lost_line_are_said(
 def test_with_no_voice_for_the_language_the_switch_says_so(device):
     child = device(touch=True)
     voice = Voice(child, ["fr-FR"])
-    child.page.goto("/#play/snorkelin")
-    child.button("Junior").tap()
-    child.button("Play", exact=True).tap()
-    assert child.until(lambda state: True)["table"]["settings"]["window"] == 30
+    play_junior(child)
+    assert child.state["table"]["settings"]["window"] == 30
     switch(child, "On")
     child.button("Settings").tap()
     reading = child.page.get_by_role("group", name="Read aloud")
     expect(reading).to_contain_text("no English voice")
     expect(reading.get_by_role("button", name="Off")).to_have_attribute("aria-pressed", "true")
     assert voice.said == []
+
+
+def play_junior(child):
+    child.page.goto("/#play/snorkelin")
+    child.button("Junior").tap()
+    child.button("Play", exact=True).tap()
+    child.until(lambda state: state["moves"])
+
+
+def test_an_iphone_speaks_once_its_voices_come_and_plays_sounds_when_switched_to_silent(device):
+    child = device(touch=True)
+    voice = Voice(child, late=True)
+    child.context.add_init_script("navigator.audioSession = { type: 'auto' }")
+    play_junior(child)
+    voice.arrive()
+    voice.says("face-down cards")
+    assert child.page.evaluate("navigator.audioSession.type") == "playback"
+    child.button("Settings").tap()
+    child.page.get_by_role("group", name="Sound").get_by_role("button", name="Off").tap()
+    assert child.page.evaluate("navigator.audioSession.type") == "auto"
+
+
+def test_a_voice_that_sends_the_words_away_reads_only_when_asked_to(device):
+    child = device(touch=True)
+    voice = Voice(child, local=False)
+    play_junior(child)
+    child.button("Settings").tap()
+    reading = child.page.get_by_role("group", name="Read aloud")
+    expect(reading).to_contain_text("with the players' names")
+    assert voice.said == []
+    reading.get_by_role("button", name="On").tap()
+    voice.says("face-down cards")
 
 
 def test_among_people_no_tap_has_a_hidden_card_named(device):

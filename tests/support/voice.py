@@ -2,9 +2,13 @@
 
 import json
 
-_SPEECH = """(tags) => {
-  const voices = tags.map((lang) => ({ lang, localService: true, default: false }));
-  let current = null;
+_SPEECH = """([tags, localService, late]) => {
+  const all = tags.map((lang) => ({ lang, localService, voiceURI: lang, default: false }));
+  let [voices, current, unlocked] = [late ? [] : all, null, !late];
+  window.bringVoices = () => {
+    voices = all;
+    speech.dispatchEvent(new Event("voiceschanged"));
+  };
   const end = () => {
     const ended = current;
     current = null;
@@ -14,6 +18,8 @@ _SPEECH = """(tags) => {
     getVoices: () => voices,
     cancel: end,
     speak(utterance) {
+      unlocked ||= window.event?.type === "click";
+      if (!unlocked) return;
       if (utterance.text) said.push([utterance.voice.lang, utterance.text]);
       current = utterance;
       setTimeout(() => current === utterance && end(), utterance.text.length * msPerLetter);
@@ -29,11 +35,17 @@ _SPEECH = """(tags) => {
 
 
 class Voice:
-    """Give it to a device before its first page."""
+    """Give it to a device before its first page.
 
-    def __init__(self, device, tags=("en-GB", "es-MX")):
+    As on iOS, a `late` one has no voices until `arrive`, and is silent until asked within a tap.
+    """
+
+    def __init__(self, device, tags=("en-GB", "es-MX"), *, local=True, late=False):
         self._page = device.page
-        device.context.add_init_script(f"({_SPEECH})({json.dumps(tags)})")
+        device.context.add_init_script(f"({_SPEECH})({json.dumps([tags, local, late])})")
+
+    def arrive(self):
+        self._page.evaluate("bringVoices()")
 
     @property
     def said(self):

@@ -20,6 +20,7 @@ const HARMLESS = [
  * @type {Record<string, string[] | undefined>}
  */
 const GUARDED = {
+  "drags.js": ["api.Touch", "api.TouchEvent"],
   "invite.js": ["api.Navigator.share"],
   "wake.js": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
 };

@@ -4,6 +4,7 @@ import { isMuted } from "../kit/sound.js";
 import { load, save } from "../kit/storage.js";
 import { language } from "./language.js";
 import { redraw } from "./screen.js";
+import { chooseVoice, tagOf } from "./voices.js";
 
 const RATE = 0.95;
 const speech = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
@@ -14,18 +15,13 @@ let waiting = "";
 /** Held here, or a browser may collect it and never say that it has ended. */
 let utterance;
 
-// Some browsers list their voices only a moment after they are first asked.
+// Some browsers list their voices only a while after they are first asked.
+speech?.getVoices();
 speech?.addEventListener("voiceschanged", redraw);
 
-/** A voice for the reader's language: one that sends no words off the device, if there is one. */
+/** The one for the reader's language, if there is one. */
 export function voice() {
-  const tagOf = (/** @type {SpeechSynthesisVoice} */ each) => each.lang.replace("_", "-");
-  const merit = (/** @type {SpeechSynthesisVoice} */ each) =>
-    Number(each.localService) * 4 +
-    Number(navigator.languages.includes(tagOf(each))) * 2 +
-    Number(each.default);
-  const fluent = speech?.getVoices().filter((each) => tagOf(each).split("-")[0] === language());
-  return fluent?.sort((one, other) => merit(other) - merit(one))[0];
+  return chooseVoice(speech?.getVoices() ?? [], language(), navigator.languages);
 }
 
 /**
@@ -41,13 +37,18 @@ export function readForTable(junior, signal) {
   });
 }
 
+/** A remote voice is sent the players' names, so it reads only for someone who switched it on. */
 export function isReading() {
-  return (load("read_aloud") ?? byItself()) && voice() !== undefined;
+  const [wish, chosen] = [load("read_aloud"), voice()];
+  if (!chosen) return false;
+  return chosen.localService ? Boolean(wish ?? byItself()) : wish === true;
 }
 
 /** @param {boolean} on */
 export function setReading(on) {
-  save("read_aloud", on === byItself() ? null : on);
+  const local = voice()?.localService;
+  const wish = on && local ? "on this device" : on;
+  save("read_aloud", on === Boolean(local && byItself()) ? null : wish);
   if (!on) stopSpeaking();
 }
 
@@ -79,10 +80,11 @@ function sayWhatWaits() {
 function utter(text) {
   const chosen = voice();
   utterance = new SpeechSynthesisUtterance(text);
-  Object.assign(utterance, { voice: chosen, lang: chosen?.lang, rate: RATE });
+  if (chosen) Object.assign(utterance, { voice: chosen, lang: tagOf(chosen), rate: RATE });
   Object.assign(utterance, { onend: sayWhatWaits, onerror: sayWhatWaits });
   speech?.speak(utterance);
 }
 
 // Safari speaks only after it has once been asked to within a tap, which is over by the deal.
-addEventListener("click", () => voice() && utter(""), { once: true, capture: true });
+// Its voices may not have come by then.
+addEventListener("click", () => speech && utter(""), { once: true, capture: true });

@@ -47,6 +47,7 @@ export function isMuted() {
 /** @param {boolean} value */
 export function setMuted(value) {
   muted = value;
+  prepare();
   try {
     localStorage.setItem(MUTED, String(value));
   } catch {
@@ -75,9 +76,14 @@ export function sound(name, delay = 0) {
   }
 }
 
-// Browsers start audio only from a gesture.
-addEventListener("click", () => {
-  if (muted) return;
+/** Browsers start audio only from a gesture. */
+function prepare() {
+  // An iPhone's silent switch mutes all but playback, which in turn stops other apps' music.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = muted ? "auto" : "playback";
+  if (muted) return void audio?.suspend();
   audio ??= new AudioContext();
   if (audio.state !== "running") void audio.resume();
-});
+}
+
+addEventListener("click", prepare);

@@ -8,6 +8,8 @@ import { create, h } from "/web/kit/dom.js";
  * @typedef {object} Drag
  * @property {number} slot
  * @property {HTMLElement} copy What follows the finger.
+ * @property {string} kind Of pointer.
+ * @property {EventTarget} target Where it came down.
  * @property {number | null} seat Whose end it is over.
  */
 
@@ -32,6 +34,9 @@ export class Drags {
     addEventListener("pointermove", (event) => this.#move(event), { signal });
     addEventListener("pointerup", (event) => this.#release(event), { signal });
     addEventListener("pointercancel", (event) => this.#release(event), { signal });
+    // The system may take a finger for a gesture of its own, and say nothing more of it.
+    addEventListener("blur", () => this.#abandon(), { signal });
+    document.addEventListener("visibilitychange", () => this.#abandon(), { signal });
     signal.addEventListener("abort", () => this.clear());
   }
 
@@ -45,17 +50,37 @@ export class Drags {
     this.#drags.clear();
   }
 
+  /** @param {(drag: Drag) => boolean} [isOver] Picks some, if not all. */
+  #abandon(isOver = () => true) {
+    for (const [pointer, drag] of this.#drags) {
+      if (!isOver(drag)) continue;
+      this.#drags.delete(pointer);
+      drag.copy.remove();
+      this.#board.redraw();
+    }
+  }
+
+  #endTouch = (/** @type {TouchEvent} */ { target, touches }) => {
+    const held = [...touches].some((touch) => touch.target === target);
+    if (!held) this.#abandon((drag) => drag.target === target);
+  };
+
   /** @param {PointerEvent} event */
   #lift(event) {
-    const cell = /** @type {Element} */ (event.target).closest("[data-slot]");
+    const target = /** @type {HTMLElement} */ (event.target);
+    const cell = target.closest("[data-slot]");
+    // A primary pointer is the only one of its kind that is down, so any other has been let go.
+    if (event.isPrimary) this.#abandon((drag) => drag.kind === event.pointerType);
     const slot = Number(cell?.getAttribute("data-slot"));
     const face = cell && event.button === 0 && this.#board.lift(slot);
     if (!cell || !face) return;
     const style = { "--card": `${cell.getBoundingClientRect().width}px` };
     const copy = create(h("div", { class: "seals-dragged", "aria-hidden": true, style }, face));
     document.body.append(copy);
-    this.#drags.get(event.pointerId)?.copy.remove(); // a mouse let go outside the window
-    this.#drags.set(event.pointerId, { slot, copy, seat: null });
+    this.#drags.set(event.pointerId, { slot, copy, seat: null, kind: event.pointerType, target });
+    // iOS may send no pointerup, as when a redraw has removed the target. It still ends the touch.
+    target.addEventListener("touchend", this.#endTouch);
+    target.addEventListener("touchcancel", this.#endTouch);
     this.#move(event);
   }
 
