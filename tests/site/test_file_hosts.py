@@ -7,6 +7,11 @@ from playwright.sync_api import expect
 from tests.support.plugins import installed
 from tests.support.site import write_site
 
+_FETCH = """async (path) => {
+  const main = document.querySelector("script[type=module]").src;
+  return (await fetch(new URL(`../${path}`, main))).text();
+}"""
+
 
 def test_the_page_works_before_python_is_in_and_shows_progress_to_whoever_waits(ana, host):
     host.types = {".wasm": "application/octet-stream", ".mjs": "text/plain"}
@@ -39,6 +44,32 @@ def test_a_download_that_fails_is_said_and_tried_again(ana, host):
     ana.faults.clear()
     ana.button("Play", exact=True).click()
     ana.until(lambda state: state["moves"])
+
+
+def test_only_the_right_files_are_kept_and_the_page_knows_when_they_have_gone(ana, host):
+    def come_back(said):
+        ana.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(ana.page.get_by_text(said)).to_be_visible()
+
+    ana.excuse("net::ERR")
+    host.missing = {"thinking-worker.js"}
+    expect(ana.visit().page.get_by_text("could not be kept")).to_be_visible()
+    host.missing = set()
+    come_back("Ready to play offline.")
+
+    host.down = True
+    ana.page.evaluate(
+        "async () => { for (const it of await caches.keys()) await caches.delete(it) }"
+    )
+    come_back("could not be kept")
+    host.down = False
+    come_back("Ready to play offline.")
+
+    host.down = True
+    ana.page.reload()
+    expect(ana.button("Play Snorkelin’")).to_be_visible()
+    script = ana.page.evaluate(_FETCH, "site/thinking-worker.js")
+    assert script == next(host.folder.glob("app-*/site/thinking-worker.js")).read_text()
 
 
 def test_a_game_from_another_package_plays_in_another_hosts_frame(ana, host, tmp_path):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.site import write_site
+from tests.support.site import run_in_workers, write_site
 
 SAMPLE = json.loads((Path(__file__).parent / "samples" / "journal-1.json").read_text())
 
@@ -53,6 +53,43 @@ def test_a_move_that_cannot_be_saved_is_not_shown_and_works_once_there_is_room(a
     assert ana.until(lambda state: state["version"] > dealt["version"])
 
 
+def test_a_connection_that_a_sleeping_phone_lost_is_opened_again(ana):
+    ana.excuse("IndexedDB cannot be used")
+    dealt = deal(ana)
+    [worker] = [each for each in ana.page.workers if "host" in each.url]
+    worker.evaluate(_LOSE_CONNECTION, 2)
+    flipped = tap(ana)
+    assert (flipped["refusals"], worker.evaluate("failures")) == (dealt["refusals"], 0)
+
+    worker.evaluate(_LOSE_CONNECTION, 10**6)
+    ana.page.locator("#board .playable").first.click()
+    expect(ana.page.locator(".notice")).to_contain_text("try again in a moment")
+    ana.page.get_by_label("Home").click()
+
+    worker.evaluate("failures = 0")
+    ana.page.locator(".unfinished a").click()
+    assert tap(ana)["version"] > flipped["version"]
+
+
+def test_a_database_that_does_not_open_loses_no_seat_and_stops_no_new_game(
+    ana, host, site_folder, tmp_path
+):
+    ana.excuse("IndexedDB cannot be used")
+    host.folder = run_in_workers(_SHUT_IF_ASKED, site_folder, tmp_path / "site")
+    dealt = deal(ana)
+    code = dealt["table"]["code"]
+    ana.page.evaluate("caches.open('shut')")
+    ana.page.reload()
+    expect(ana.page.get_by_role("heading", name="Reconnecting")).to_be_visible()
+    assert deal(ana)["table"]["code"] != code
+    expect(ana.page.locator(".notice")).to_contain_text("save nothing")
+    tap(ana)
+
+    ana.page.evaluate("caches.delete('shut')")
+    ana.visit().page.locator(f'.unfinished a[href$="{code}"]').click()
+    assert ana.until(lambda state: state and state["table"]["code"] == code)["at"] == dealt["at"]
+
+
 def test_an_update_waits_for_the_home_screen_and_never_mixes_versions(ana, host, tmp_path):
     newer = shutil.copytree(host.folder, tmp_path / "newer")
     write_site(newer, "--server", "https://cards.test")
@@ -96,7 +133,32 @@ _FILL_UP = """() => {
   self.makeRoom = () => void (IDBObjectStore.prototype.add = add);
   IDBObjectStore.prototype.add = function (row) {
     const asked = add.call(this, row);
+    const value = new DOMException("No room", "QuotaExceededError");
+    Object.defineProperty(this.transaction, "error", { value });
     asked.onsuccess = () => this.transaction.abort(); // a full disk fails at the commit
+    return asked;
+  };
+}"""
+
+# As WebKit does: the connection's transactions throw, and so do a few of those that follow.
+_LOSE_CONNECTION = """(count) => {
+  self.failures = count;
+  self.plain ??= IDBDatabase.prototype.transaction;
+  IDBDatabase.prototype.transaction = function (...given) {
+    if (failures > 0) [this.lost, failures] = [true, failures - 1];
+    if (this.lost) throw new DOMException("The connection is closing.", "InvalidStateError");
+    return plain.apply(this, given);
+  };
+}"""
+
+_SHUT_IF_ASKED = """{
+  let shut = false;
+  caches.has("shut").then((asked) => (shut = asked));
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (...given) {
+    if (!shut) return open.apply(this, given);
+    const asked = { error: new DOMException("Connection to server lost.", "UnknownError") };
+    setTimeout(() => asked.onerror());
     return asked;
   };
 }"""

@@ -39,6 +39,7 @@ class FileHost(ThreadingHTTPServer):
         self.path = PATH.replace(" ", "%20")
         self.url = f"http://127.0.0.1:{self.port}{self.path}"
         self.down = False  # drops every connection
+        self.missing = set()  # file names that it answers with its index page
         self.wait_for = {}  # an Event for each file name that is held back
         self.types = {}  # for an extension, the type to give in place of the right one
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
@@ -56,6 +57,8 @@ class _Files(SimpleHTTPRequestHandler):
         if host.down:
             return
         self.directory, self.extensions_map = str(host.folder), host.types
+        if self.path.rpartition("/")[2] in host.missing:
+            self.path = f"{host.path}/index.html"
         with suppress(ConnectionError):
             if self.path.startswith(f"{host.path}/"):
                 self.path = self.path.removeprefix(host.path)

@@ -226,7 +226,8 @@ async def _or_store_error(work: Awaitable[T]) -> T:
 class _Services(Services):
     def store_failed(self, error: StoreError) -> Refused:
         super().store_failed(error)
-        return Refused("not_stored", on_device=True)
+        full = "QuotaExceededError" in str(error)
+        return Refused("not_stored", **{"on_device" if full else "interrupted": True})
 
 
 class _OtherTabs(Peers):

@@ -3,7 +3,7 @@
 import { t } from "../web/app/language.js";
 import { tell } from "../web/app/notice.js";
 import { reloadIfOutdated } from "../web/app/upgrade.js";
-import { root } from "../web/kit/place.js";
+import { DATABASE } from "./keeping.js";
 import { Progress } from "./progress.js";
 import { Thinker } from "./thinker.js";
 
@@ -45,7 +45,7 @@ export class Engine {
       this.#worker = new Worker(new URL("host-worker.js", import.meta.url), { type: "module" });
       this.#worker.onmessage = ({ data: [name, ...values] }) => this.#hear[name](...values);
       this.#worker.onerror = (event) => this.#fail(event.message);
-      this.#worker.postMessage([this.#python, `beachdeck${root.pathname}`]);
+      this.#worker.postMessage([this.#python, DATABASE]);
       this.#progress.begin();
     }
     return this.#worker;

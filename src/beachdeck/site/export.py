@@ -1,5 +1,7 @@
 """Writes the page, with the host inside it, as static files."""
 
+import base64
+import hashlib
 import json
 import re
 import shutil
@@ -69,7 +71,8 @@ def site_files(server: str | None, editions: Sequence[Published] = ()) -> Files:
     index = page.index_html(f"./{root}", settings, _head(f"./{root}"))
     manifest = _manifest(root)
     changing = {"page": index, "manifest": manifest.decode()}
-    worker = json.dumps({"version": version, **changing, "files": list(kept)})
+    hashes = {name: _hash(data) for name, data in kept.items()}
+    worker = json.dumps({"version": version, **changing, "files": hashes})
     return {
         MARK: _ABOUT.encode(),
         **kept,
@@ -78,6 +81,10 @@ def site_files(server: str | None, editions: Sequence[Published] = ()) -> Files:
         "version.json": msgspec.json.encode({"version": version}),
         "sw.js": f"self.SITE = {worker};\n".encode() + (HERE / "sw.js").read_bytes(),
     }
+
+
+def _hash(data: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
 def _page_files() -> Files:

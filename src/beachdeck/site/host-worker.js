@@ -1,6 +1,7 @@
 /** @file The worker that runs the host. A message either way is a name and its values. */
 
-import { openJournal } from "./journal.js";
+import { Database } from "./database.js";
+import { journalIn } from "./journal.js";
 import { startPython } from "./python.js";
 
 /** @param {...any} message Python's bytes come as proxies, which cannot be posted. */
@@ -10,20 +11,14 @@ function post(...message) {
 
 /**
  * @param {import("./python.js").Python} python
- * @param {string} database
+ * @param {string} name The database's.
  */
-async function start(python, database) {
-  /** @type {any} */
-  let host;
-  const [{ browser, blobs }, journal] = await Promise.all([
-    startPython(python, (share) => post("loading", share)),
-    openJournal(database, {
-      stored: (code) => host?.stored(code),
-      failed: () => post("trouble", "site.full"),
-      blocked: () => post("trouble", "site.blocked"),
-    }),
-  ]);
-  host = browser.WorkerHost(journal, blobs, post);
+async function start(python, name) {
+  const { browser, blobs } = await startPython(python, (share) => post("loading", share));
+  const database = new Database(name);
+  const journal = journalIn(database, (key) => post("trouble", key));
+  const host = browser.WorkerHost(journal, blobs, post);
+  database.news.onmessage = ({ data: code }) => host.stored(code);
   post("ready");
   return host;
 }

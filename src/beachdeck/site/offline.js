@@ -1,8 +1,13 @@
-/** @file Has the browser keep the site, and says on the home screen how that stands. */
+/** @file Has the browser keep the site, and knows how that stands. */
 
-import { site } from "../web/app/api.js";
 import { redraw } from "../web/app/screen.js";
 import { build, root } from "../web/kit/place.js";
+
+/** The key of the words that say so. */
+export let offlineNote = "";
+
+const WORKER = new URL("sw.js", root).href;
+const NOTES = { whole: "site.offline", fetching: "site.saving", failed: "site.not_saved" };
 
 // Plain HTTP has none, and reading it throws in a frame that may keep nothing.
 function keeper() {
@@ -15,35 +20,48 @@ function keeper() {
 
 /** @param {string} key */
 function note(key) {
-  site.note = key;
+  offlineNote = key;
   redraw();
 }
 
-/** A worker takes charge only once it has every file. */
-export function noteWhetherKept() {
-  const workers = keeper();
-  const look = () => {
-    // A site further up the same host has a worker that may be in charge of this page too.
-    const kept = workers?.controller?.scriptURL === new URL("sw.js", root).href;
-    note(kept ? "site.offline" : workers ? "site.saving" : "site.online_only");
-    if (kept) workers.controller?.postMessage(build.version);
-  };
-  workers?.addEventListener("controllerchange", look);
-  look();
+/**
+ * Only the worker's own count of its files is believed, since any app on the origin can clear them.
+ * @param {ServiceWorker | null | undefined} worker
+ */
+function askWhetherKept(worker) {
+  // A site further up the same host has a worker that may be in charge of this page too.
+  if (worker?.scriptURL !== WORKER) return;
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => note(NOTES[/** @type {keyof typeof NOTES} */ (data)]);
+  worker.postMessage(build.version, [port2]);
 }
 
-export async function keepOffline() {
-  const failed = () => site.note === "site.saving" && note("site.not_saved");
+export function noteWhetherKept() {
+  const workers = keeper();
+  note(workers ? "site.saving" : "site.online_only");
+  workers?.addEventListener("controllerchange", () => askWhetherKept(workers.controller));
+  askWhetherKept(workers?.controller);
+}
+
+export function keepOffline() {
+  // From a phone's home screen, the page may stay open for weeks.
+  document.addEventListener("visibilitychange", renew);
+  void register();
+}
+
+async function renew() {
+  if (!document.hidden) await (await register())?.update().catch(() => {});
+}
+
+async function register() {
+  const failed = () => offlineNote === "site.saving" && note("site.not_saved");
   try {
-    const registration = await keeper()?.register(new URL("sw.js", root));
-    if (!registration) return;
-    const coming = registration.installing;
+    const registration = await keeper()?.register(WORKER);
+    const coming = registration?.installing;
+    if (registration && !registration.active) note("site.saving");
     coming?.addEventListener("statechange", () => coming.state === "redundant" && failed());
-    if (registration.active) note("site.offline"); // a forced reload bypasses it
-    // From a phone's home screen, the page may stay open for weeks.
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) registration.update().catch(() => {});
-    });
+    askWhetherKept(registration?.active); // after a forced reload, it is not in charge
+    return registration;
   } catch {
     failed();
   }

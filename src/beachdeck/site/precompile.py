@@ -11,12 +11,12 @@ import sys
 import zipfile
 from pathlib import Path
 
-# Of the standard library, what no game has a use for.
+# Of the standard library, what no game has a use for. A ZIP names its files in a DOS code page.
 UNUSED = re.compile(
     r"(_pydecimal|_pydatetime|_pyio|_pyrepl|bdb|cProfile|curses|dbm|doctest|ftplib|imaplib|mailbox"
     r"|multiprocessing|optparse|pdb|pickletools|poplib|profile|pstats|pydoc|smtplib|socketserver"
     r"|sqlite3|trace|unittest|wsgiref|xmlrpc|http/(cookiejar|server)|logging/(config|handlers))\b"
-    r"|encodings/(cp(?!437|1252)|iso|koi|mac)"
+    r"|encodings/(cp(?![4789]\d\d|1252)|iso|koi|mac)"
 )
 
 File = tuple[str, bytes]

@@ -1,9 +1,12 @@
 /** @file The way to a host that runs in this browser. */
 
 import { site } from "../web/app/api.js";
+import { t } from "../web/app/language.js";
+import { h } from "../web/kit/dom.js";
 import { build, fileUrl } from "../web/kit/place.js";
 import { Engine } from "./engine.js";
-import { keepOffline, noteWhetherKept } from "./offline.js";
+import { askToKeep, backupButton, storageWarning } from "./keeping.js";
+import { keepOffline, noteWhetherKept, offlineNote } from "./offline.js";
 
 // The export wrote these answers as files, so that the page need not wait for Python.
 const WRITTEN =
@@ -20,14 +23,18 @@ export function start() {
   const engine = new Engine(python, keepOffline);
   engine.start();
   noteWhetherKept();
+  site.device = {
+    warning: storageWarning,
+    note: () => h("p", { class: "small-print", role: "status" }, t(offlineNote)),
+    settings: backupButton,
+  };
   return {
     call(path, sending) {
       const [, file, preset] = path.match(WRITTEN) ?? [];
       if (file) return fetch(fileUrl(`${file}${preset ? `.${preset}` : ""}.json`), sending);
       const offered = site.editions?.find(({ id }) => id === path.match(PICTURES)?.[1]);
       if (offered) return fetch(fileUrl(`api/editions/${offered.id}.bin`), sending);
-      // Asked when there is first something to lose, since a browser may ask the player in turn.
-      if (path === "/api/tables") navigator.storage?.persist?.().catch(() => {});
+      if (path === "/api/tables") void askToKeep();
       return engine.call(path, sending);
     },
     connect: (code) => engine.connect(code),

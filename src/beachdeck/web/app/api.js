@@ -31,9 +31,9 @@ import { transport } from "./transport.js";
  */
 
 /**
- * `note` is the key of a line for the home screen, on how things stand with this device.
+ * `device` draws what a site says of this browser's storage.
  * `editions` are those that a site offers.
- * @type {{games: Game[], languages: string[], address: string | null, note?: string, uploads?: boolean, editions?: Edition[]}}
+ * @type {{games: Game[], languages: string[], address: string | null, device?: Record<"warning" | "note" | "settings", () => import("../kit/dom.js").Tag | null>, uploads?: boolean, editions?: Edition[]}}
  */
 export const site = { games: [], languages: [], address: null };
 
@@ -90,8 +90,16 @@ export async function requestFile(...asked) {
  * @param {Parameters<typeof call>} asked
  */
 export async function download(name, ...asked) {
+  saveFile(name, await requestFile(...asked));
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} file
+ */
+export function saveFile(name, file) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await requestFile(...asked));
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -32,7 +32,8 @@ export function openSettings(tablePart) {
 function deviceSettings() {
   const themes = { values: THEMES, name: (/** @type {string} */ theme) => t(`theme.${theme}`) };
   const languages = { values: site.languages, name: ownName, help: t("settings.translated") };
-  const help = t(voice() ? "aloud.help" : "aloud.no_voice");
+  const heard = voice();
+  const help = t(heard ? (heard.localService ? "aloud.help" : "aloud.remote") : "aloud.no_voice");
   const reading = { label: t("aloud.switch"), help, value: isReading() };
   return [
     toggle({ label: t("settings.sound"), value: !isMuted() }, (on) => {
@@ -51,6 +52,7 @@ function deviceSettings() {
     choice({ label: t("settings.language"), value: language(), ...languages }, (code) =>
       loadLanguage(code).then(redraw, (error) => tell(explain(error))),
     ),
+    site.device?.settings(),
   ];
 }
 

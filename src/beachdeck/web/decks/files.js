@@ -99,7 +99,9 @@ async function upload(editor, file) {
   }
   const askFor = (/** @type {string} */ name) =>
     requestFile(`${editor.path}/picture?${new URLSearchParams({ name })}`, file);
-  const read = edition ? await contentOf(rows, edition, askFor) : { content: { rows }, lacking: [] };
+  const read = edition
+    ? await contentOf(rows, edition, askFor)
+    : { content: { rows }, lacking: [] };
   const deck = newDeck(game, edition?.title || file.name.replace(/(?<=.)\.\w+$/, ""), read.content);
   editor.fragile = !keep(game, deck);
   if (game === editor.game) {

@@ -70,15 +70,18 @@ export function pictureAddress(key, onReady) {
 /** @param {Set<string>} wanted The keys of the pictures to keep, however old. */
 export async function tidyPictures(wanted) {
   const old = IDBKeyRange.upperBound(Date.now() - SPARE_MS);
-  const keys = await run("readonly", (all) => all.index("time").getAllKeys(old)).catch(() => []);
+  const keys = await withPictures("readonly", (all) => all.index("time").getAllKeys(old)).catch(
+    () => [],
+  );
   for (const key of keys) {
-    if (!wanted.has(String(key))) await run("readwrite", (all) => all.delete(key)).catch(() => {});
+    if (!wanted.has(String(key)))
+      await withPictures("readwrite", (all) => all.delete(key)).catch(() => {});
   }
 }
 
 /** @param {string} key */
 async function find(key) {
-  const kept = await run("readonly", (all) => all.get(key)).catch(() => null);
+  const kept = await withPictures("readonly", (all) => all.get(key)).catch(() => null);
   if (kept) return new Blob([kept.bytes], { type: kept.type });
   const [, edition, card] = /^(\w+)\/(.*)$/.exec(key) ?? [];
   const file = edition ? (await picturesOf(edition)).files.get(card) : undefined;
@@ -93,7 +96,7 @@ async function find(key) {
 async function store(key, file) {
   // Safari stores no Blob in a private window.
   const kept = { bytes: await file.arrayBuffer(), type: file.type, time: Date.now() };
-  await run("readwrite", (all) => all.put(kept, key)).catch(() => {
+  await withPictures("readwrite", (all) => all.put(kept, key)).catch(() => {
     lostPictures = true;
   });
 }
@@ -105,7 +108,7 @@ async function store(key, file) {
  * @param {(pictures: IDBObjectStore) => IDBRequest<T>} ask
  * @returns {Promise<T>}
  */
-async function run(mode, ask) {
+export async function withPictures(mode, ask) {
   /** @type {IDBDatabase} */
   const database = await new Promise((resolve, reject) => {
     const opening = indexedDB.open(`beachdeck${root.pathname} pictures`, 1);

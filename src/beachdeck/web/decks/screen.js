@@ -40,7 +40,7 @@ export function showDeck(root, game, signal) {
   addEventListener("storage", onStorage, { signal });
   paintWith(() => {
     setTitle(t("deck.title"), titleOf(game.name));
-    drawFrame(root, "deck-screen", ...panels(editor, game));
+    drawFrame(root, "deck-screen", ...panels(editor, game), site.device?.warning());
   });
 }
 

@@ -40,9 +40,10 @@ export function showHome(root, signal) {
         unfinishedPanel(unfinished),
         !build.site && joinBox(),
         finishedPanel(),
+        site.device?.warning(),
         extras(),
       ),
-      site.note && h("p", { class: "small-print", role: "status" }, t(site.note)),
+      site.device?.note(),
       h("p", { class: "small-print" }, t("home.small_print")),
     );
   });
