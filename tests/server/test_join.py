@@ -3,7 +3,9 @@
 import signal
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
@@ -19,6 +21,11 @@ QUICK = {"pace": 0, "window": 1}
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("join"), "--max-messages", "10000") as running:
         yield running
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
 
 
 @contextmanager
@@ -72,6 +79,41 @@ def test_a_program_plays_two_games_over_a_restart_and_is_shown_as_one(server):
     assert f"won game 2: ReadsTheLog {host.state['view']['scores'][0]}, Ana" in out
     record = server.http.get(f"/api/tables/{host.code}/record?seats=1").json()
     assert [seat.get("program") for seat in record["seats"]] == [True, None]
+
+
+def test_a_program_that_was_killed_takes_its_own_seat_again(server):
+    host = server.host(seats=["human"] * 3, preset="junior", settings=QUICK)
+    with joined(server, host, "easy") as namesake:
+        with joined(server, host, "easy"):
+            host.send("start")
+            host.until(lambda _: host.state["phase"] == "playing")
+        while host.expect("presence")["away"] != [2]:
+            pass
+        with joined(server, host, "easy") as again:
+            play_to_the_end(host)
+            for program in (namesake, again):
+                assert "won game 1" in program.communicate(timeout=PATIENCE)[0]
+
+
+def test_a_refused_socket_is_named_at_once_and_takes_no_seat(monkeypatch, capsys):
+    asked = []
+
+    class NoSockets(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+
+        def do_GET(self):
+            asked.append(self.command)
+            self.send_error(403)
+
+        do_POST = do_GET
+
+    with HTTPServer(("127.0.0.1", 0), NoSockets) as proxy:
+        threading.Thread(target=proxy.serve_forever, args=[0.01], daemon=True).start()
+        link = f"http://127.0.0.1:{proxy.server_port}/t/ABCDEF"
+        status, out, err = command(monkeypatch, capsys, "join", link)
+        proxy.shutdown()
+    assert (status, out, asked) == (2, "", ["GET"])
+    assert "refused the table's socket" in err
 
 
 def test_a_program_races(server):

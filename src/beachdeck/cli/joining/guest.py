@@ -5,10 +5,11 @@ import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from beachdeck.bots.outside import NamedBot
 from beachdeck.cli.errors import UserError
@@ -41,11 +42,11 @@ class Guest:
         self._answered: str | None = None  # the `at` of the last move sent
         self._refusal: Message = {}
         self._heard = time.monotonic()
+        self._seated = False  # on the socket that is open now
 
     def play(self) -> None:
         """Until its games are played. If it stops in the lobby, its seat is freed."""
         try:
-            self._say(f"{self._bot_name} has a seat, and plays once the host starts.")
             asyncio.run(self._stay())
         finally:
             if self._sight.state["phase"] in (None, "lobby"):
@@ -69,12 +70,18 @@ class Guest:
                     await self._sit(socket)
             except (OSError, WebSocketException) as error:
                 self._give_up_if_hopeless(error)
+                if self._seated:
+                    self._say(f"The connection is lost. Trying for {GIVE_UP_SECONDS} seconds.")
+                self._seated = False
                 await asyncio.sleep(RETRY_SECONDS)
 
     def _give_up_if_hopeless(self, error: Exception) -> None:
         closing = error.rcvd if isinstance(error, ConnectionClosed) else None
         if closing and closing.code >= FIRST_REFUSAL_CODE:
             raise UserError(f"The seat is lost: {self._refusal.get('error', closing)}")
+        status = error.response.status_code if isinstance(error, InvalidStatus) else None
+        if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN) or not self._sight.table:
+            raise UserError(f"The table's socket did not open: {error}")
         if time.monotonic() - self._heard > GIVE_UP_SECONDS:
             raise UserError(f"The server has not answered for {GIVE_UP_SECONDS} seconds: {error}")
 
@@ -92,7 +99,8 @@ class Guest:
 
     async def _listen(self, socket: ClientConnection) -> None:
         while len(self._finished) < self._games:
-            message = json.loads(await asyncio.wait_for(socket.recv(), SILENCE_SECONDS))
+            async with asyncio.timeout(SILENCE_SECONDS):  # `wait_for` can swallow a Ctrl-C
+                message = json.loads(await socket.recv())
             self._heard = time.monotonic()
             if message["type"] == "ping":
                 await _send(socket, "pong", id=message["id"])
@@ -104,7 +112,17 @@ class Guest:
 
     async def _see(self, socket: ClientConnection, state: Message) -> None:
         sight = self._sight
+        first = not sight.table
         sight.take(state)
+        if first:
+            self._keep_seat()
+        if first and state["over"]:  # it has come back for the rematch
+            self._finished.add(sight.table["number"])
+            self._games += 1
+        if not self._seated:
+            waits = ", and plays once the host starts" if state["phase"] == "lobby" else ""
+            self._say(f"{self._bot_name} has a seat{waits}.")
+            self._seated = True
         self._news.set()
         if state["phase"] == "lobby":
             sight.setup()  # a game that is not installed is found out before anyone waits for it
@@ -115,6 +133,13 @@ class Guest:
         if state["over"] and sight.table["number"] not in self._finished:
             self._finished.add(sight.table["number"])
             self._say(sight.result())
+
+    def _keep_seat(self) -> None:
+        name = self._sight.table["seats"][self._sight.state["seat"]]["name"]
+        try:
+            self._ticket.kept.keep(name, self._ticket.token)
+        except OSError as error:
+            self._say(f"If it stops, it cannot take this seat again: {error}")
 
     async def _move(self, socket: ClientConnection) -> None:
         sight = self._sight
