@@ -176,7 +176,10 @@ def blunder_game():
 def test_a_review_finds_the_move_that_threw_the_game_away():
     game = blunder_game()
     assert game.winners() == [1]
-    found = coach.review(game.record(), 0, effort=0.01)
+    shares = []
+    found = coach.review(game.record(), 0, effort=0.01, progress=shares.append)
+    assert shares == sorted(set(shares))
+    assert shares[0] == 0 < 0.9 < shares[-1] < 1
     worst = found["mistakes"][0]
     assert game.record()["moves"][worst["number"] - 1] == [0, worst["move"]] == [0, "pass"]
     assert worst["better"].startswith("place dolphin")

@@ -32,6 +32,9 @@ def test_every_game_is_played_to_its_end_and_looked_back_on(offline):
         ana.button("Save game").click()
     assert beachdeck.replay(json.loads(download.value.path().read_text())).scores() == scores
     ana.button("Review").click()
+    expect(ana.page.locator(".thinking progress[value^='0.']")).to_be_visible(timeout=200_000)
+    ana.button("Stop").click()
+    ana.button("Review").click()
     expect(ana.page.locator(".chart")).to_be_visible(timeout=200_000)
     ana.page.keyboard.press("Escape")
     ana.page.get_by_role("link", name="Step through").click()

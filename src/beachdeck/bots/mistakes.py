@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from beachdeck.bots.hints import hint
+from beachdeck.bots.progress import Progress
 from beachdeck.bots.search import advantage, best_move, mean
 from beachdeck.core.events import View
 from beachdeck.core.rng import seeded
@@ -20,6 +21,9 @@ OVERHEAD_WORK = 4_000_000  # likewise
 EVENT_WORK = 10  # of reading one event for one seat
 MOST_SUSPECTS = 6
 PROOF_WORK = 300_000
+
+# Roughly how much of a review is done after each stage.
+CHARTED, SIFTED, PROVED = 0.25, 0.75, 0.95
 
 # A mistake must cost this share of a win, by this many standard errors over this many deals.
 LEAST_COST = 0.02
@@ -60,11 +64,11 @@ class Verdict(NamedTuple):
     is_sure: bool
 
 
-def in_any_order(items: Sequence[T]) -> Iterator[T]:
+def in_any_order(items: Sequence[T]) -> list[T]:
     """Shuffled, so that work which runs out has still touched every part of the game."""
     places = list(range(len(items)))
     seeded("order").shuffle(places)
-    return (items[place] for place in places)
+    return [items[place] for place in places]
 
 
 class Judge:
@@ -78,9 +82,10 @@ class Judge:
         self._proof_work = int(PROOF_WORK * effort)
         self.judged = 0
 
-    def verdicts(self, decisions: Sequence[Decision]) -> list[Verdict]:
+    def verdicts(self, decisions: Sequence[Decision], progress: Progress) -> list[Verdict]:
         """The decisions that surely had a better move, the costliest first."""
-        suspects = sorted(self._sift(decisions), key=lambda each: -each.cost)[:MOST_SUSPECTS]
+        sifted = sorted(self._sift(decisions, progress), key=lambda each: -each.cost)
+        suspects = progress.through(sifted[:MOST_SUSPECTS], PROVED)
         proved = (self._weigh(s.decision, s.better, self._proof_work, "prove") for s in suspects)
         return sorted((each for each in proved if each.is_sure), key=lambda each: -each.cost)
 
@@ -96,10 +101,10 @@ class Judge:
         advice = hint(self._rules.setup, decision.moment.view, effort=self._effort)
         return bool(advice["move"] == self._rules.moves[decision.move])
 
-    def _sift(self, decisions: Sequence[Decision]) -> Iterator[Verdict]:
+    def _sift(self, decisions: Sequence[Decision], progress: Progress) -> Iterator[Verdict]:
         work = int(min(SIFTING_WORK // max(len(decisions), 1), PROOF_WORK) * self._effort) // 2
         overhead = 0
-        for decision in in_any_order(decisions):
+        for decision in progress.through(in_any_order(decisions), SIFTED):
             if overhead > OVERHEAD_WORK:
                 return
             moment, seat = decision.moment, self._seat

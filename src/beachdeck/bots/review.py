@@ -1,11 +1,20 @@
 """Going over a turn game: everyone's chances, and one seat's costliest moves."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
 from beachdeck.bots.levels import reason, strategy_for
-from beachdeck.bots.mistakes import MOST_DECISIONS, Decision, Judge, Moment, Verdict, in_any_order
+from beachdeck.bots.mistakes import (
+    CHARTED,
+    MOST_DECISIONS,
+    Decision,
+    Judge,
+    Moment,
+    Verdict,
+    in_any_order,
+)
+from beachdeck.bots.progress import Progress
 from beachdeck.bots.search import mean_shares
 from beachdeck.core.errors import RecordError, shown
 from beachdeck.core.events import Message, View
@@ -27,8 +36,17 @@ MOST_MISTAKES = 3
 Chart = dict[int, list[float]]
 
 
-def review(record: Mapping[str, Any], seat: int, *, effort: float = 1.0) -> Message:
-    """All is judged by what the seat knew at the time. `effort` scales the work, as a hint's."""
+def review(
+    record: Mapping[str, Any],
+    seat: int,
+    *,
+    effort: float = 1.0,
+    progress: Callable[[float], object] | None = None,
+) -> Message:
+    """All is judged by what the seat knew at the time. `effort` scales the work, as a hint's.
+
+    `progress` is told now and then what share of the work is done.
+    """
     setup = replay(record).setup
     if as_whole(seat) not in range(setup.players):
         raise ValueError(f"There is no seat {shown(seat)}. The seats are 0 to {setup.players - 1}.")
@@ -49,9 +67,10 @@ def review(record: Mapping[str, Any], seat: int, *, effort: float = 1.0) -> Mess
         )
         for made in judged
     ]
-    chart = _chart(strategy, match, [moments[made] for made in charted], int(POINT_WORK * effort))
+    stages, points = Progress(progress), [moments[made] for made in charted]
+    chart = _chart(strategy, match, points, int(POINT_WORK * effort), stages)
     judge = Judge(match.rules, strategy, seat, effort)
-    mistakes = _convict(judge, judge.verdicts(decisions), chart)
+    mistakes = _convict(judge, stages.through(judge.verdicts(decisions, stages), 1), chart)
     return {
         "chances": [
             {"move": made, "shares": [round(share, 3) for share in chart[made]]}
@@ -84,7 +103,9 @@ def _moment(match: Match, seat: int, made: int) -> Moment:
     return Moment(made, view, len(view["log"]))
 
 
-def _chart(strategy: Strategy, match: Match, moments: list[Moment], work: int) -> Chart:
+def _chart(
+    strategy: Strategy, match: Match, moments: list[Moment], work: int, progress: Progress
+) -> Chart:
     def chances(moment: Moment) -> list[float]:
         # One seed for every point, so that less of the chart's movement is noise.
         return mean_shares(strategy.sampler(moment.view), work, seeded("chances"))
@@ -92,14 +113,14 @@ def _chart(strategy: Strategy, match: Match, moments: list[Moment], work: int) -
     *earlier, last = moments
     chart = {last.made: win_shares(match.state) if match.state.stage() == OVER else chances(last)}
     reading = 0
-    for moment in [*earlier[:1], *in_any_order(earlier[1:])]:
+    for moment in progress.through([*earlier[:1], *in_any_order(earlier[1:])], CHARTED):
         if reading <= READING_WORK:
             reading += moment.reading_work
             chart[moment.made] = chances(moment)
     return chart
 
 
-def _convict(judge: Judge, verdicts: list[Verdict], chart: Chart) -> list[Verdict]:
+def _convict(judge: Judge, verdicts: Iterator[Verdict], chart: Chart) -> list[Verdict]:
     """Pick the mistakes, and correct the chart, whose rules of thumb missed the better moves."""
     mistakes: list[Verdict] = []
     known: Chart = {}

@@ -88,7 +88,7 @@ async def review(call: Call) -> Answer:
     seat = call.whole_number("seat")
     if seat not in range(record["players"]):
         raise Refused("no_such_seat")
-    work = partial(coach.review, effort=call.access.host.services.thinker.effort)
+    work = partial(coach.review, effort=call.access.host.services.thinker.effort, progress=None)
     return answer(await call.think("long", work, record, seat))
 
 

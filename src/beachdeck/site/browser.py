@@ -8,6 +8,7 @@ import pickle
 import re
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 from urllib.parse import parse_qsl, unquote
@@ -142,9 +143,11 @@ class WorkerHost:
         raise Refused("not_found")
 
 
-def think(job: Bytes) -> bytes:
-    """Runs in the second worker."""
+def think(job: Bytes, report: Callable[[float], object]) -> bytes:
+    """Runs in the second worker. Work that leaves a place for `progress` reports to the page."""
     work, arguments = pickle.loads(job.to_bytes())
+    if isinstance(work, partial) and "progress" in work.keywords:
+        work = partial(work, progress=report)
     try:
         return pickle.dumps((work(*arguments), None))
     except Exception as error:

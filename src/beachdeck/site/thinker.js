@@ -23,7 +23,10 @@ export class Thinker {
   wake() {
     if (!this.#worker) {
       this.#worker = new Worker(new URL("thinking-worker.js", import.meta.url), { type: "module" });
-      this.#worker.onmessage = ({ data }) => this.#finish(data);
+      this.#worker.onmessage = ({ data }) =>
+        typeof data === "number"
+          ? dispatchEvent(new CustomEvent("thinking", { detail: data })) // for a review's bar
+          : this.#finish(data);
       this.#worker.onerror = () => this.#finish(null);
       this.#worker.postMessage(this.#python);
     }

@@ -2,7 +2,7 @@
 
 import { here, standAt } from "../app/address.js";
 import { request } from "../app/api.js";
-import { choice, problem } from "../app/controls.js";
+import { button, choice, problem } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { explain, language, t } from "../app/language.js";
 import { link, redraw } from "../app/screen.js";
@@ -66,35 +66,50 @@ export function openReview(session, seat = session.state.seat ?? 0) {
   const game = `${table.code} ${table.number}`;
   if (kept.game !== game) kept = { game, reviews: new Map() };
   const found = kept.reviews;
-  /** @type {Map<number, Review | Error | null>} */
-  const reviews = new Map(found);
-  const closing = new AbortController();
+  /** @type {unknown} */
+  let failure = null;
+  /** How much is done. Only a site says, where it takes long. @type {number | null} */
+  let share = null;
+  let asking = new AbortController();
 
   const choose = async (/** @type {number} */ chosen) => {
-    seat = chosen;
+    asking.abort();
+    asking = new AbortController();
+    const { signal } = asking;
+    [seat, failure, share] = [chosen, null, null];
     standAt(reviewPath(table.code, table.number, seat));
-    if (!reviews.has(chosen) || reviews.get(chosen) instanceof Error) {
-      reviews.set(chosen, null);
+    redraw();
+    if (found.has(chosen)) return;
+    const onProgress = (/** @type {Event} */ event) => {
+      share = /** @type {CustomEvent} */ (event).detail;
       redraw();
+    };
+    addEventListener("thinking", onProgress, { signal });
+    try {
       const path = `/api/tables/${table.code}/review?seat=${chosen}&game=${table.number}`;
-      const review = await request(path, undefined, closing.signal).catch((error) => error);
-      reviews.set(chosen, review);
-      if (!(review instanceof Error)) found.set(chosen, review);
+      found.set(chosen, await request(path, undefined, signal));
+    } catch (error) {
+      if (!signal.aborted) failure = error;
     }
     redraw();
   };
   const onClose = () => {
-    closing.abort();
+    asking.abort();
     // Leaving for a replay closes it too, and then the address is the replay's.
     if (here().query.has("review")) standAt(`/t/${table.code}`);
   };
-  const findings = () => {
-    const review = reviews.get(seat);
+  const findings = (/** @type {() => void} */ close) => {
+    const review = found.get(seat);
+    if (failure) return problem(explain(failure));
     if (!review) {
-      const bar = h("progress", { "aria-hidden": "true" });
-      return h("p", { class: "thinking", role: "status" }, t("review.thinking"), bar);
+      return h(
+        "div",
+        { class: "thinking" },
+        h("p", { role: "status" }, t("review.thinking")),
+        h("progress", { value: share, "aria-label": t("review.title") }),
+        button(t("review.stop"), close),
+      );
     }
-    if (review instanceof Error) return problem(explain(review));
     return [
       h("h3", null, t("review.chances")),
       chart(session, review, seat),
@@ -112,10 +127,10 @@ export function openReview(session, seat = session.state.seat ?? 0) {
   const name = (/** @type {number} */ each) => session.words.seat(each);
   openDialog({
     title: () => t("review.title"),
-    body: () => [
+    body: (close) => [
       session.shared &&
         choice({ label: t("review.whose"), value: seat, values: table.mine, name }, choose),
-      findings(),
+      findings(close),
     ],
     onClose,
   });
