@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from beachdeck.groups.groups import Groups
-from beachdeck.groups.people import invitation
+from beachdeck.groups.keys import new_token
 from beachdeck.groups.results import Placing, Result
 from beachdeck.store import open_store
 from tests.support.groups import Someone
@@ -28,15 +28,16 @@ LOOKS = 200
 async def fill(database: str, size: int) -> tuple[str, str, str]:
     """Four people's games over a year, each with a record of the usual length."""
     async with aclosing(await open_store(database)) as store:
-        groups = Groups(store, time.time, asyncio.to_thread)
-        ana, token = await groups.people.found("The Bakers", "Ana", 0)
-        people = [await groups.people.named(ana.circle.id, n) for n in ("Ana", "Ben", "Cal", "Di")]
-        for number in range(size):
-            seats = [Placing(p.id, p.name, n, n == number % 4) for n, p in enumerate(people)]
-            ended = datetime.now(UTC) - SPAN * number / size
-            result = Result(str(number), GAMES[number % 3], ended, seats)
-            await groups.results.add(ana.circle, result, " " * 5000)
-        return invitation(ana.circle), ana.person, token
+        groups, token = Groups(store, time.time), new_token()
+        await groups.found("The Bakers", "Ana", token, "", 0)
+        async with groups.changing((await groups.caller(token)).key.circle) as group:
+            people = [await group.people.named(name) for name in ("Ana", "Ben", "Cal", "Di")]
+            for number in range(size):
+                seats = [Placing(p.id, p.name, n, n == number % 4) for n, p in enumerate(people)]
+                ended = datetime.now(UTC) - SPAN * number / size
+                result = Result(str(number), GAMES[number % 3], ended, seats)
+                await group.results.add(result, " " * 5000)
+        return group.invitation, people[0].id, token
 
 
 def compare(name: str, folder: Path, database: str) -> None:

@@ -2,31 +2,17 @@
 
 import csv
 import io
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
-import pytest
-from websockets.exceptions import ConnectionClosed
+import psycopg
 
 import beachdeck
 from beachdeck.cli.db_copy import copy_tables
-from tests.support.groups import QUICK_GAME, Someone, finish
-from tests.support.server import PATIENCE, Server, Socket, eventually
-
-BRISK = ("--max-messages", "10000")
-
-
-@pytest.fixture(scope="module", params=["sqlite", "postgres"])
-def server(request, tmp_path_factory):
-    shared = request.param == "postgres"
-    database = request.getfixturevalue("postgres").new_database() if shared else None
-    with Server(tmp_path_factory.mktemp("server"), *BRISK, db=database) as running:
-        yield running
-
-
-@pytest.fixture
-def ana(server):
-    return Someone.founding(server, "Ana")
+from tests.support.groups import BRISK, QUICK_GAME, Someone, finish, last_words
+from tests.support.server import Server, Socket, eventually
 
 
 def test_a_groups_table_is_listed_joined_and_counted_once_for_each_game(ana):
@@ -109,13 +95,6 @@ def test_one_group_never_sees_another(ana, server):
         assert server.http.post(f"/api/groups/{guess}/join", json={"name": "E"}).status_code == 404
 
 
-def test_someone_who_was_only_a_name_keeps_their_games_when_they_join(ana):
-    ana.enter({"Ana": 3, "Gran": 40})
-    ana.invite("gran")
-    ana.invite("Gran")
-    assert ana.standings() == {"Gran": (1, 1), "Ana": (1, 0), "Gran 2": (0, 0)}
-
-
 def test_a_lost_phone_is_shut_out_and_its_owner_keeps_their_seat(ana):
     ben = ana.invite("Ben")
     tablet = ben.with_token(ben.post("/devices")["token"])
@@ -123,10 +102,7 @@ def test_a_lost_phone_is_shut_out_and_its_owner_keeps_their_seat(ana):
     lost = ana.server.connect(ticket["code"], ticket["token"])
     assert ben.refusal(f"/people/{ana.id}/token") == "founder_only"
     back = ben.with_token(ana.post(f"/people/{ben.id}/token")["token"])
-    with pytest.raises(ConnectionClosed):
-        while True:
-            last = lost.ws.recv(PATIENCE)
-    assert "not_in_group" in last
+    assert last_words(lost) == "not_in_group"
     for token in (ben.token, tablet.token, ticket["token"]):
         assert Socket(ana.server, ticket["code"], token).receive()["type"] == "refused"
     assert back.sees()["you"] == ben.id
@@ -153,10 +129,16 @@ def test_the_founder_looks_after_the_group_and_a_person_may_leave(ana):
 def test_a_result_outlives_a_kill_its_table_and_a_copy(tmp_path, database):
     with Server(tmp_path, *BRISK, db=database) as server:
         ana = Someone.founding(server, "Ana")
-        ticket = ana.open_table(seats=["human", "easy"], start=True)
+        ticket = ana.open_table(seats=["human", "local"], names=["Kit"], start=True)
         scores = finish(server.connect(ticket["code"], ticket["token"]))
         server.post("/api/tables", **QUICK_GAME, name="Ben", seats=["human", "easy"])
-        server.kill()  # before anyone has looked at the group
+        server.kill()
+    # As if it had died between storing the last move and its result.
+    with closing((psycopg if "://" in database else sqlite3).connect(database)) as connection:
+        for sql in "DELETE FROM results", "DELETE FROM tallies":
+            connection.execute(sql)
+        connection.execute("UPDATE circle_tables SET position = position - 1, finished = 0")
+        connection.commit()
     assert ana.token not in server.log()
     with Server(tmp_path, "--expire-days", "0.00001", db=database) as server:
         ana.server = server

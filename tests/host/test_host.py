@@ -8,7 +8,7 @@ import pytest
 import beachdeck
 from beachdeck.host import journal, record_calls, table_calls
 from beachdeck.host.access import Access
-from beachdeck.host.calls import Call
+from beachdeck.host.calls import Call, Route
 from beachdeck.host.given import Clock, TableLimits
 from beachdeck.tables.commands import Move
 from beachdeck.tables.refused import Refused
@@ -17,7 +17,9 @@ from tests.support.tables import Bench
 
 
 async def call(host, handler, body=None, code=CODE, **query):
-    answer = await handler(Call(Access(host), {"code": code}, query, json.dumps(body).encode()))
+    answer = await Route("", "", handler).run(
+        Call(Access(host), {"code": code}, query, json.dumps(body).encode())
+    )
     return json.loads(answer.body)
 
 

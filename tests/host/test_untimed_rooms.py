@@ -1,7 +1,6 @@
 """An untimed table, as its rooms open and close over days."""
 
 import asyncio
-import json
 
 from beachdeck.host import table_calls
 from beachdeck.host.access import Access
@@ -31,7 +30,7 @@ async def after_anas_turn(host, seats):
 
 async def your_turn(host, code, token):
     answer = await table_calls.summary(Call(Access(host), {"code": code}, {}, b"", token=token))
-    return json.loads(answer.body)["your_turn"]
+    return answer.your_turn
 
 
 def test_bots_play_up_to_the_next_person_with_nobody_there_and_the_room_then_closes():

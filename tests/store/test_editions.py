@@ -4,7 +4,7 @@ import asyncio
 from contextlib import aclosing
 
 from beachdeck.cli.db_copy import copy_tables
-from beachdeck.store import EditionRow, EditionUse, Row, open_store
+from beachdeck.store import EditionRow, EditionUse, open_store
 
 PICTURES = bytes(range(256))
 
@@ -31,22 +31,6 @@ def test_an_edition_is_refused_past_the_space_unless_it_is_there_already(databas
         assert kept == [True, True, False, True]
         assert await store.edition_about("a") == '{"title": "Piña"}'
         assert [await store.edition_pictures(name) for name in "ac"] == [PICTURES, None]
-
-    on(database, work)
-
-
-def test_an_edition_lasts_while_it_is_new_or_a_table_uses_it(database):
-    async def work(store):
-        for row in (edition("used"), edition("unused"), edition("new"), edition("new", 9.0)):
-            await store.keep_edition(row, 10_000)
-        for _ in range(2):
-            await store.use_edition(EditionUse("used", "A", 1.0))
-        await store.append(Row("A", 1, 1, "opened"))
-        await store.append(Row("A", 2, 7, "moved"))
-        for before, left in ((5, ["new", "used"]), (8, ["new"])):
-            await store.expire(before)
-            assert [row.id for row in await everything(store) if type(row) is EditionRow] == left
-        assert await everything(store) == [edition("new", 9.0)]
 
     on(database, work)
 

@@ -16,6 +16,8 @@ from beachdeck.groups.groups import Groups
 from beachdeck.store import EditionRow, open_store, postgres, sqlite
 from beachdeck.tables.table import from_journal
 from tests.support.editions import colour_at, unpacked
+from tests.support.groups import Someone
+from tests.support.server import Server
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -76,15 +78,39 @@ def test_the_first_schema_is_copied_as_it_is_and_takes_editions_once_opened(data
     assert asyncio.run(keep())
 
 
-def test_a_stored_group_is_as_it_was_left(database):
+@pytest.mark.parametrize("version", [3, 4])
+def test_a_stored_group_is_as_it_was_left(database, version):
     async def look():
         async with aclosing(await open_store(database)) as store:
-            groups = Groups(store, lambda: 0.0, None)
-            ana = await groups.people.caller("p.sample")
-            [result] = await groups.results.latest(ana.circle, None)
-            scores = await groups.results.scores(ana.circle, "2026-12", "snorkelin")
-            [table] = (await groups.open_tables(ana.circle)).values()
-            return ana.circle.title, result.seats[1].name, scores[ana.person], table.game
+            groups = Groups(store, lambda: 0.0)
+            await groups.upgrade()
+            group, ana, _ = await groups.caller("p.sample")
+            [result] = await group.results.latest()
+            scores = await group.results.scores("2026-12", "snorkelin")
+            [table] = (await group.tables.open()).values()
+            return group.circle.title, result.seats[1].name, scores[ana.id], table.game
 
-    restore(database, 3)
+    restore(database, version)
     assert asyncio.run(look()) == ("The Bakers", "Gran", (1, 1), "sound-to-sea")
+
+
+def test_a_backup_of_schema_3_is_copied_and_loses_its_wins_against_bots(database, tmp_path):
+    restore(database, 3)
+    solo = '"seats":[{"person":"db29f18fed58","name":"Ana","score":9,"won":true}]'
+    about = f'{{"id":"solo","game":"snorkelin","ended":"2026-12-26T00:00:00Z",{solo}}}'
+    with closing((psycopg if "://" in database else sqlite3).connect(database)) as connection:
+        connection.execute(f"INSERT INTO results VALUES ('34ac2dd806cc','solo',2e9,'{about}','')")
+        connection.execute("UPDATE tallies SET played = 2, won = 2 WHERE won = 1")
+        connection.commit()
+    copy_tables(database, str(tmp_path / "copy.db"))
+    with Server(tmp_path, db=tmp_path / "copy.db") as server:
+        ana = Someone(server, "34ac2dd806cc", "db29f18fed58", "p.sample")
+        assert ana.standings() == {"Ana": (1, 1), "Gran": (1, 0)}
+        assert [result["seats"][0]["won"] for result in ana.sees()["results"]] == [False, True]
+
+
+def test_a_stored_device_opens_with_its_cookie(database, tmp_path):
+    restore(database, 4)
+    with Server(tmp_path, db=database) as server:
+        headers = {"x-beachdeck": "1", "cookie": "beachdeck-sample=sample"}
+        assert server.http.get("/api/device", headers=headers).json()["items"] == {"name": '"Ana"'}

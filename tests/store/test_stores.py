@@ -21,7 +21,7 @@ def run(test):
 
 
 async def rows_of(database):
-    async with aclosing(await open_store(database, only_reading=True)) as store:
+    async with aclosing(await open_store(database, "reading")) as store:
         return [row async for _, rows in store.export() for row in rows]
 
 
@@ -61,15 +61,16 @@ async def test_a_position_is_taken_once_and_the_rest_of_its_batch_goes_in(databa
 
 
 @run
-async def test_a_table_expires_by_its_last_change(database):
+async def test_a_transaction_that_fails_changes_nothing_and_loses_no_move(database):
     async with aclosing(await open_store(database)) as store:
-        for row in [Row("OLD", 1, 1, "a"), Row("OLD", 2, 2, "b")]:
-            await store.append(row)
-        for row in [Row("LIVE", 1, 1, "a"), Row("LIVE", 2, 9, "b")]:
-            await store.append(row)
-        assert sorted(await store.last_changes()) == [2, 9]
-        assert await store.expire(5) == ["OLD"]
-        assert (await store.read("OLD"), await store.read("LIVE")) == ([], ["a", "b"])
+        with pytest.raises(ZeroDivisionError):
+            async with store.transaction() as db:
+                await db.execute("INSERT INTO notes VALUES ('a', 'b')")
+                move = asyncio.ensure_future(store.append(Row("A", 1, 0, "kept")))
+                await db.select("SELECT * FROM notes")
+                raise ZeroDivisionError
+        await move
+        assert (await store.select("SELECT * FROM notes"), await store.read("A")) == ([], ["kept"])
 
 
 @run
@@ -154,7 +155,7 @@ def test_a_windows_share_makes_a_uri_with_no_host():
 @run
 async def test_a_commit_goes_past_the_cache_of_a_mac_s_drive(tmp_path):
     async with aclosing(await open_store(str(tmp_path / "tables.db"))) as store:
-        assert await store._writer.execute("PRAGMA fullfsync") == [(1,)]
+        assert await store._writer.select("PRAGMA fullfsync") == [(1,)]
 
 
 @run

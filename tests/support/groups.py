@@ -1,7 +1,13 @@
 """A person in a group, who calls a real server."""
 
+import json
 from contextlib import suppress
 
+from websockets.exceptions import ConnectionClosed
+
+from tests.support.server import PATIENCE
+
+BRISK = ("--max-messages", "10000", "--max-new-tables", "10000")
 QUICK_GAME = {
     "game": "snorkelin",
     "options": {"rounds": 1, "turn_limit": 5, "reef_size": 6},
@@ -19,6 +25,14 @@ class Someone:
 
     def invite(self, name):
         return Someone(self.server, **self.server.post(f"/api/groups/{self.group}/join", name=name))
+
+    def ask_to_be(self, person):
+        """From a new device, which has only the invitation."""
+        answer = self.server.post(f"/api/groups/{self.group}/join", person=person)
+        return Someone(self.server, **answer)
+
+    def people(self):
+        return {each["name"]: each for each in self.sees()["people"]}
 
     def with_token(self, token):
         return Someone(self.server, self.group, self.id, token)
@@ -55,6 +69,14 @@ class Someone:
         path = path if path.startswith("/api") else f"/api/groups/{self.group}{path}"
         headers = {"authorization": f"Bearer {self.token}".strip()}
         return self.server.http.request(method, path, headers=headers, **more)
+
+
+def last_words(client):
+    """Why the server closes a socket."""
+    with suppress(ConnectionClosed):
+        while True:
+            last = client.ws.recv(PATIENCE)
+    return json.loads(last)["reason"]["type"]
 
 
 def finish(*players, number=1):

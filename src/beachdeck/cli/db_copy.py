@@ -68,6 +68,6 @@ def copy_tables(source: str, destination: str) -> int:
 async def _copy(source: str, destination: str, inspector: Inspector) -> None:
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
-        reading = await enter(aclosing(await open_store(source, only_reading=True)))
-        writing = await enter(aclosing(await open_store(destination, only_filling=True)))
+        reading = await enter(aclosing(await open_store(source, "reading")))
+        writing = await enter(aclosing(await open_store(destination, "filling")))
         await writing.fill(inspector.watch(await enter(aclosing(reading.export()))))

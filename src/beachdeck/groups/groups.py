@@ -1,150 +1,201 @@
-"""A server's groups. A table knows nothing of its group: the group looks through its journal.
+"""A server's groups. Each change to one is a transaction, and they take turns."""
 
-That happens whenever someone looks at the group, and before old tables are deleted. A result has
-an id that comes from its game, so it counts once however often, and by whomever, it is found.
-"""
-
-import hashlib
 import logging
-from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime
-from typing import Any
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import NamedTuple
 
-import msgspec
-
-from beachdeck.core.words import Narrator
-from beachdeck.groups.digest import Digest, Finish, Summary, digest
-from beachdeck.groups.people import People, member_name
-from beachdeck.groups.results import MOST_RESULTS, Placing, Result, Results
-from beachdeck.groups.statements import insert
-from beachdeck.store.base import Store
-from beachdeck.store.groups import Circle, CircleTable
-from beachdeck.tables.entries import Seat
+from beachdeck.groups.keys import Keys, find_keys
+from beachdeck.groups.people import ID_LENGTH, People, new_id
+from beachdeck.groups.results import Results
+from beachdeck.groups.tables import BEHIND, BOTS_DUE, Tables, give_up_on
+from beachdeck.store.base import Database, Store, insert
+from beachdeck.store.calendar import DAY
+from beachdeck.store.groups import Circle, Person, PersonKey
 from beachdeck.tables.refused import Refused
 
 logger = logging.getLogger(__name__)
 
 UNUSED_DAYS = 730
-MOST_OPEN_TABLES = 50  # that are shown
-# Of its finished tables, a look at a group checks only the latest for a rematch.
-_RECENT = 50
 
-_LENGTH = "(SELECT max(position) FROM journal WHERE journal.code = t.code)"
-_LATEST = """
-    SELECT * FROM circle_tables WHERE circle = :circle AND finished = {finished}
-    ORDER BY changed_at DESC LIMIT {most}
-"""
-_OPEN = _LATEST.format(finished=0, most=MOST_OPEN_TABLES)
-_CHANGED = f"SELECT code, circle, position FROM ({{tables}}) t WHERE position < {_LENGTH}"
-_LIKELY = f"""
-    SELECT * FROM ({_LATEST.format(finished=0, most=1000)}) a
-    UNION ALL SELECT * FROM ({_LATEST.format(finished=1, most=_RECENT)}) b
-"""
-_NOTE = """
-    UPDATE circle_tables
-    SET position = :position, finished = :finished, changed_at = :changed_at, summary = :summary
-    WHERE code = :code AND position < :position
-"""
+_PARTS = ("people", "person_keys", "circle_tables", "results", "tallies")
 _NO_TABLE = "NOT EXISTS (SELECT 1 FROM journal WHERE journal.code = {}.code AND position = 1)"
-# By another group's use and not by the clock alone, which may be wrong.
-_UNUSED = """
-    SELECT id FROM circles
-    WHERE used_at < :now - :span AND used_at < (SELECT max(used_at) FROM circles) - :span
-"""
+
+
+def id_in(invitation: str) -> str:
+    """The part of an invitation that stays when it is renewed."""
+    return invitation[:ID_LENGTH]
+
+
+class Group:
+    """One group, in a transaction or else just to read."""
+
+    def __init__(self, db: Database, circle: Circle, now: float) -> None:
+        self.circle = circle
+        self.now = now
+        self.people = People(db, circle.id, now)
+        self.keys = Keys(db, circle.id, now)
+        self.results = Results(db, circle, self.people)
+        self.tables = Tables(db, circle, self.people, self.results)
+        self.db = db
+
+    @property
+    def invitation(self) -> str:
+        return self.circle.id + self.circle.secret
+
+    async def update(self, **columns: object) -> "Group":
+        """Gives the group as it then is."""
+        changes = ", ".join(f"{column} = :{column}" for column in columns)
+        sql = f"UPDATE circles SET {changes} WHERE id = :id"
+        await self.db.execute(sql, id=self.circle.id, **columns)
+        return await _group(self.db, self.circle.id, self.now)
+
+    async def renew_invitation(self) -> str:
+        return (await self.update(secret=_new_secret())).invitation
+
+    async def remove(self, person: Person) -> None:
+        """Their results stay. A founder's place goes to whoever with a device came next."""
+        await self.people.remove(person)
+        await self.keys.drop_all(person.id)
+        if person.id == self.circle.founder:
+            able = await self.keys.with_devices()
+            heir = next((each for each in await self.people.all() if each.id in able), None)
+            if heir is None:
+                raise Refused("last_in_group")
+            await self.update(founder=heir.id)
+
+    async def merge(self, person: Person, into: Person) -> None:
+        """All that was the one's becomes the other's."""
+        if person == into:
+            return
+        await self.people.merge(person, into)
+        await self.keys.pass_on(person.id, into.id)
+        if person.id == self.circle.founder:
+            await self.update(founder=into.id)
+        await self.results.recount()
+
+    async def disband(self) -> None:
+        await self.db.execute("DELETE FROM circles WHERE id = :id", id=self.circle.id)
+        for part in _PARTS:
+            await self.db.execute(f"DELETE FROM {part} WHERE circle = :id", id=self.circle.id)
+
+
+class Caller(NamedTuple):
+    """Someone who has shown their token."""
+
+    group: Group
+    person: Person
+    key: PersonKey
+
+    @property
+    def is_founder(self) -> bool:
+        return self.person.id == self.group.circle.founder
 
 
 class Groups:
-    def __init__(
-        self, store: Store, now: Callable[[], float], think: Callable[..., Awaitable[Any]]
-    ) -> None:
-        """`think(work, *arguments)` runs it where it holds up no table."""
-        self.people = People(store, now)
-        self.results = Results(store)
+    def __init__(self, store: Store, now: Callable[[], float]) -> None:
         self._store = store
         self._now = now
-        self._think = think
 
-    async def adopt(self, circle: Circle, code: str) -> None:
-        """Make a new table the group's."""
-        await self._store.change(insert(CircleTable(code, circle.id, 0, 0, self._now(), "")))
+    async def read(self, id: str) -> Group:
+        return await _group(self._store, id, self._now())
 
-    async def owner_of(self, code: str) -> str | None:
+    @asynccontextmanager
+    async def changing(self, id: str) -> AsyncIterator[Group]:
+        async with self._store.transaction() as db:
+            await db.execute("UPDATE circles SET id = id WHERE id = :id", id=id)  # takes its lock
+            yield await _group(db, id, self._now())
+
+    async def found(self, title: str, name: str, token: str, zone: str, utc_offset: int) -> None:
+        """A token that has made its group already makes no second one."""
+        circle = Circle(
+            new_id(), _new_secret(), title, new_id(), utc_offset, 0, self._now(), zone, 1
+        )
+        async with self._store.transaction() as db:
+            if not await find_keys(db, token):
+                group = Group(db, circle, self._now())
+                await insert(db, circle)
+                await group.people.add(name, circle.founder)
+                await group.keys.give(circle.founder, "device", token)
+
+    async def invited_to(self, invitation: str) -> Group:
+        if invitation.isascii() and invitation.isalnum():
+            sql = "SELECT secret FROM circles WHERE id = :id"
+            for (secret,) in await self._store.select(sql, id=id_in(invitation)):
+                if secrets.compare_digest(secret, invitation[ID_LENGTH:]):
+                    return await self.read(id_in(invitation))
+        raise Refused("no_such_group")
+
+    async def keys_of(self, *tokens: str) -> dict[str, PersonKey]:
+        return await find_keys(self._store, *tokens)
+
+    async def owner_of_token(self, token: str) -> Caller:
+        """Whose it is, of whatever kind. This is no use of it."""
+        if (key := (await self.keys_of(token)).get(token)) is None:
+            raise Refused("not_in_group")
+        group = await self.read(key.circle)
+        return Caller(group, await group.people.find(key.person), key)
+
+    async def caller(self, token: str, code: str = "") -> Caller:
+        """Whoever may act with a token. At a table, whose `code` is given, a seat's will do."""
+        caller = await self.owner_of_token(token)
+        key, now = caller.key, self._now()
+        if key.code not in ("", code):
+            raise Refused("not_in_group")
+        if key.kind == "request":
+            raise Refused("awaiting_consent")
+        used_at = key.stored_at if key.kind == "device" and not key.code else now
+        if key.kind == "link" or now > min(used_at, caller.group.circle.used_at) + DAY:
+            async with self.changing(key.circle) as group:
+                await group.update(used_at=now)
+                if key.kind != "recovery" and not key.code:
+                    await group.keys.use_as_device(key)
+        return caller
+
+    async def owner_of_table(self, code: str) -> str | None:
         sql = "SELECT circle FROM circle_tables WHERE code = :code"
         return next((circle for (circle,) in await self._store.select(sql, code=code)), None)
 
-    async def open_tables(self, circle: Circle) -> dict[str, Summary]:
-        """The latest first. This brings the group's results up to date too."""
-        for row in await self._store.select(_CHANGED.format(tables=_LIKELY), circle=circle.id):
-            await self._look_through(*row)
-        sql = f"SELECT code, summary FROM ({_OPEN}) t WHERE summary <> '' ORDER BY changed_at DESC"
-        rows = await self._store.select(sql, circle=circle.id)
-        return {code: msgspec.json.decode(summary, type=Summary) for code, summary in rows}
+    async def tables_behind(self) -> list[str]:
+        return [code for (code,) in await self._store.select(BEHIND, bots_due=BOTS_DUE)]
 
-    async def catch_up(self) -> None:
-        """Take every table's results. It must come before any table is deleted."""
-        for row in await self._store.select(_CHANGED.format(tables="SELECT * FROM circle_tables")):
-            await self._look_through(*row)
+    async def give_up_on(self, code: str) -> None:
+        await give_up_on(self._store, code)
 
-    async def sweep(self) -> None:
+    async def all(self) -> list[Circle]:
+        return [Circle(*row) for row in await self._store.select("SELECT * FROM circles")]
+
+    async def upgrade(self) -> None:
+        """Schema 3 counted games against bots, and kept less of each open table."""
+        for (id,) in await self._store.select("SELECT id FROM circles WHERE upgraded = 0"):
+            async with self.changing(id) as group:
+                await group.results.recount()
+                sql = "UPDATE circle_tables SET position = position - 1 WHERE finished = 0"
+                await group.db.execute(f"{sql} AND circle = :id", id=id)
+                await group.update(upgraded=1)
+
+    async def sweep(self, unused_since: float) -> None:
         """Forget the tables that have been deleted, and the groups that nobody uses."""
         for relation in ("circle_tables", "person_keys"):
             sql = f"DELETE FROM {relation} WHERE code <> '' AND {_NO_TABLE.format(relation)}"
-            await self._store.change((sql, {}))
-        span = UNUSED_DAYS * 86400.0
-        for (circle,) in await self._store.select(_UNUSED, now=self._now(), span=span):
-            await self.people.disband(circle)
-            logger.warning("Deleted the group %s, unused for %d days", circle, UNUSED_DAYS)
+            await self._store.execute(sql)
+        # A server's only group is never deleted: another must have been used long after it.
+        sql = """
+            SELECT id FROM circles
+            WHERE used_at < :since AND used_at < (SELECT max(used_at) FROM circles) - :span
+        """
+        for (id,) in await self._store.select(sql, since=unused_since, span=UNUSED_DAYS * DAY):
+            async with self.changing(id) as group:
+                await group.disband()
+            logger.warning("Deleted the group %s, unused for %d days", id, UNUSED_DAYS)
 
-    async def _look_through(self, code: str, circle_id: str, after: int) -> None:
-        sql = "SELECT stored_at, entry FROM journal WHERE code = :code ORDER BY position"
-        journal = [tuple(row) for row in await self._store.select(sql, code=code)]
-        circle = await self.people.circle(circle_id)
-        if not journal or circle is None:
-            return
-        found: Digest = await self._think(digest, code, journal, after)
-        for finish in found.finishes if circle.results < MOST_RESULTS else ():
-            record = msgspec.json.encode(finish.record).decode()
-            await self.results.add(circle, await self._result(circle, code, finish), record)
-        summary = found.summary
-        if summary:
-            await self._people_in(circle, summary.seats)
-        finished = summary is None or summary.phase == "over"
-        text = msgspec.json.encode(summary).decode()
-        row = CircleTable(code, circle.id, len(journal), int(finished), journal[-1][0], text)
-        await self._store.change((_NOTE, row._asdict()))
 
-    async def _result(self, circle: Circle, code: str, finish: Finish) -> Result:
-        people, words = await self._people_in(circle, finish.seats), Narrator()
-        seats = [
-            Placing(
-                people[number],
-                seat.name or words.text(f"avatar.{seat.avatar}"),
-                finish.scores[number],
-                number in finish.winners,
-                seat.level,
-                seat.avatar,
-                seat.program,
-            )
-            for number, seat in enumerate(finish.seats)
-        ]
-        game = f"{code} {finish.number} {finish.time}"
-        ended = datetime.fromtimestamp(finish.time, UTC)
-        return Result(hashlib.sha256(game.encode()).hexdigest()[:16], finish.game, ended, seats)
+async def _group(db: Database, id: str, now: float) -> Group:
+    if not (rows := await db.select("SELECT * FROM circles WHERE id = :id", id=id)):
+        raise Refused("not_in_group")
+    return Group(db, Circle(*rows[0]), now)
 
-    async def _people_in(self, circle: Circle, seats: list[Seat]) -> list[str | None]:
-        """Who sits in each seat. Those who share a person's device are known by their names."""
-        people: list[str | None] = [None] * len(seats)
-        for holder in await self.people.of(circle.id):
-            held = [n for n, seat in enumerate(seats) if seat.member == member_name(holder.id)]
-            held.sort(key=lambda n: (seats[n].name != holder.name, seats[n].avatar))
-            for number in held:
-                people[number] = (
-                    holder.id if number == held[0] else await self._child(circle, seats[number])
-                )
-        return people
 
-    async def _child(self, circle: Circle, seat: Seat) -> str | None:
-        try:
-            return (await self.people.named(circle.id, seat.name or "")).id
-        except Refused:  # the group is full, so they play as a guest
-            return None
+def _new_secret() -> str:
+    return secrets.token_hex(12)

@@ -1,17 +1,21 @@
 """A group's finished games, and the standings that they add up to."""
 
-from datetime import UTC, datetime, timedelta, timezone
+from collections import Counter
+from collections.abc import AsyncIterator, Mapping
+from datetime import datetime, timedelta, timezone, tzinfo
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 import msgspec
 
-from beachdeck.groups.statements import insert
-from beachdeck.store.base import Statement, Store
-from beachdeck.store.groups import Circle, ResultRow
+from beachdeck.groups.people import People
+from beachdeck.store.base import Database, insert
+from beachdeck.store.groups import Circle, Person, ResultRow
 
 PAGE = 20
 MOST_RESULTS = 100_000
 
+_ROWS_AT_ONCE = 500
 _COUNT = """
     INSERT INTO tallies VALUES (:circle, :person, :game, :month, :played, :won)
     ON CONFLICT (circle, person, game, month)
@@ -47,6 +51,7 @@ class Result(msgspec.Struct):
     ended: datetime
     seats: list[Placing]
     entered_by: str | None = None  # for a game that was played with real cards
+    counts: bool = True  # in the standings; it is worked out each time that the result is read
 
 
 class Score(NamedTuple):
@@ -54,55 +59,96 @@ class Score(NamedTuple):
     won: int = 0
 
 
-def local_time(circle: Circle, unix_time: float) -> datetime:
-    zone = timezone(timedelta(minutes=circle.utc_offset))
-    return datetime.fromtimestamp(unix_time, UTC).astimezone(zone)
+def time_zone(circle: Circle) -> tzinfo:
+    if circle.time_zone:
+        return ZoneInfo(circle.time_zone)
+    return timezone(timedelta(minutes=circle.utc_offset))
 
 
 class Results:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    """One group's."""
 
-    async def add(self, circle: Circle, result: Result, record: str = "") -> None:
+    def __init__(self, db: Database, circle: Circle, people: People) -> None:
+        self._db = db
+        self._circle = circle
+        self._people = people
+
+    async def add(self, result: Result, record: str = "") -> None:
         """One whose id is there already counts no second time."""
         about = msgspec.json.encode(result).decode()
-        row = ResultRow(circle.id, result.id, result.ended.timestamp(), about, record)
-        await self._store.change(insert(row), *_counted(circle, result, 1))
+        row = ResultRow(self._circle.id, result.id, result.ended.timestamp(), about, record)
+        if await insert(self._db, row):
+            await self._count(_read(about, await self._people.by_id()), 1)
 
-    async def take_out(self, circle: Circle, result: Result) -> None:
-        this_one = (f"DELETE {_THIS_ONE}", {"circle": circle.id, "id": result.id})
-        await self._store.change(this_one, *_counted(circle, result, -1))
+    async def take_out(self, result: Result) -> None:
+        if await self._db.execute(f"DELETE {_THIS_ONE}", circle=self._circle.id, id=result.id):
+            await self._count(result, -1)
 
-    async def find(self, circle: Circle, result: str) -> tuple[Result, str] | None:
+    async def find(self, result: str) -> tuple[Result, str] | None:
         """With its record."""
         if not (result.isascii() and result.isalnum()):
             return None
         sql = f"SELECT about, record {_THIS_ONE}"
-        rows = await self._store.select(sql, circle=circle.id, id=result)
-        return (_read(rows[0][0]), rows[0][1]) if rows else None
+        rows = await self._db.select(sql, circle=self._circle.id, id=result)
+        return (_read(rows[0][0], await self._people.by_id()), rows[0][1]) if rows else None
 
-    async def latest(self, circle: Circle, before: Result | None, most: int = PAGE) -> list[Result]:
-        ended, last = (before.ended.timestamp(), before.id) if before else (float("inf"), "")
-        rows = await self._store.select(_LATEST, circle=circle.id, ended=ended, id=last, most=most)
-        return [_read(about) for (about,) in rows]
+    async def latest(self, before: Result | None = None, most: int = PAGE) -> list[Result]:
+        ended, id = (before.ended.timestamp(), before.id) if before else (float("inf"), "")
+        rows = await self._db.select(_LATEST, circle=self._circle.id, ended=ended, id=id, most=most)
+        people = await self._people.by_id()
+        return [_read(about, people) for (about,) in rows]
 
-    async def scores(self, circle: Circle, months: str, game: str) -> dict[str, Score]:
+    async def every(self) -> AsyncIterator[Result]:
+        """The latest first."""
+        last = None
+        while page := await self.latest(last, _ROWS_AT_ONCE):
+            for last in page:
+                yield last
+
+    async def scores(self, months: str, game: str) -> dict[str, Score]:
         """By person. `months` is how they begin, as "2030" does; "" is all, and so for `game`."""
-        rows = await self._store.select(
-            _STANDINGS, circle=circle.id, months=f"{months}%", game=game
-        )
+        circle = self._circle.id
+        rows = await self._db.select(_STANDINGS, circle=circle, months=f"{months}%", game=game)
         return {person: Score(played, won) for person, played, won in rows}
 
+    async def recount(self) -> None:
+        """Make the tallies afresh, after a change to who is who or to when a month turns."""
+        played: Counter[tuple[str, str, str]] = Counter()
+        won = played.copy()
+        async for result in self.every():
+            for tally, is_win in self._tallies(result).items():
+                played[tally] += 1
+                won[tally] += is_win
+        await self._db.execute("DELETE FROM tallies WHERE circle = :id", id=self._circle.id)
+        for tally in played:
+            await self._add_to(tally, played[tally], won[tally])
 
-def _read(about: str) -> Result:
-    return msgspec.json.decode(about, type=Result)
+    async def _count(self, result: Result, step: int) -> None:
+        sql = "UPDATE circles SET results = results + :step WHERE id = :id"
+        await self._db.execute(sql, step=step, id=self._circle.id)
+        for tally, is_win in self._tallies(result).items():
+            await self._add_to(tally, step, step * is_win)
+
+    def _tallies(self, result: Result) -> dict[tuple[str, str, str], bool]:
+        """Those that a result adds to, by person, game and month, and whether with a win."""
+        month = f"{result.ended.astimezone(time_zone(self._circle)):%Y-%m}"
+        seats = sorted(result.seats, key=lambda seat: seat.won) if result.counts else []
+        return {(seat.person, result.game, month): seat.won for seat in seats if seat.person}
+
+    async def _add_to(self, tally: tuple[str, str, str], played: int, won: int) -> None:
+        key = dict(zip(("person", "game", "month"), tally, strict=True))
+        await self._db.execute(_COUNT, circle=self._circle.id, played=played, won=won, **key)
 
 
-def _counted(circle: Circle, result: Result, step: int) -> list[Statement]:
-    month = f"{local_time(circle, result.ended.timestamp()):%Y-%m}"
-    shared = {"circle": circle.id, "game": result.game, "month": month, "played": step}
-    won = {seat.person: seat.won for seat in result.seats if seat.person}
-    return [
-        ("UPDATE circles SET results = results + :played WHERE id = :circle", shared),
-        *[(_COUNT, shared | {"person": each, "won": step * won[each]}) for each in sorted(won)],
-    ]
+def _read(about: str, people: Mapping[str, Person]) -> Result:
+    """With its people as they are known today."""
+    result = msgspec.json.decode(about, type=Result)
+    for seat in result.seats:
+        seat.won = seat.won and len(result.seats) > 1  # a win needs a rival
+        if person := people.get(seat.person or ""):
+            seat.person, seat.name = person.id, person.name
+    if person := people.get(result.entered_by or ""):
+        result.entered_by = person.id
+    rivals = {seat.person or seat.name for seat in result.seats if not (seat.level or seat.program)}
+    result.counts = len(rivals) > 1
+    return result

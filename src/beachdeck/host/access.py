@@ -3,9 +3,9 @@
 import hashlib
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
-from beachdeck.groups.people import MARK, member_name
+from beachdeck.groups.keys import MARK, member_name
 from beachdeck.host.host import Host
 from beachdeck.host.room import Room
 from beachdeck.tables.refused import Refused
@@ -22,15 +22,16 @@ class Access:
     def __init__(self, host: Host) -> None:
         self.host = host
 
-    def new_token(self) -> str:
-        return secrets.token_urlsafe(24)
+    def new_token(self, attempt: str | None = None) -> str:
+        """The same attempt gives the same token, so a caller who missed the answer can retry."""
+        return member_of(f"token {attempt}") if attempt else secrets.token_urlsafe(24)
 
     async def member_for(self, token: str, code: str) -> str:
         """Who a token stands for at a table. One that stands for nobody gives a stranger."""
         groups = self.host.groups
         if groups and token.startswith(MARK) and code.isalpha():
-            caller = await groups.people.caller(token, code.upper())
-            return member_name(caller.person) if caller else member_of(token)
+            with suppress(Refused):
+                return member_name((await groups.caller(token, code.upper())).person.id)
         return member_of(token)
 
     def address(self) -> str | None:
@@ -42,7 +43,7 @@ class Access:
         """A table's room, for one of its members or else for anyone who has the code."""
         async with self.host.room(code) as room:
             if member is not None and member not in room.table.members():
-                room.require_sound()  # they may have sat down after the damage
+                room.require_playable()  # they may have sat down after the damage
                 raise Refused("wrong_token")
             yield room
 

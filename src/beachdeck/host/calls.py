@@ -3,8 +3,9 @@
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
 
 import msgspec
 
@@ -25,6 +26,10 @@ _STATUSES = {
     "owner_only": 403,
     "founder_only": 403,
     "not_in_group": 403,
+    "awaiting_consent": 403,
+    "other_site": 403,
+    "table_closed": 404,
+    "games_unfinished": 409,
     "not_your_entry": 403,
     "no_such_group": 404,
     "no_such_person": 404,
@@ -60,9 +65,6 @@ class Call:
     def file(self) -> Source:
         return self.spooled or self.body
 
-    def json(self, shape: type[T]) -> T:
-        return decode(msgspec.json.Decoder(shape), self.body)
-
     def whole_number(self, name: str) -> int | None:
         text = self.query.get(name)
         if text is not None and not (text.isascii() and text.isdigit() and len(text) < 10):
@@ -89,7 +91,9 @@ class Answer(NamedTuple):
     lasting: bool = False  # it never changes, so a browser need not ask again
 
 
-Handler = Callable[[Call], Awaitable[Answer]]
+# It takes a Call and, as `asked`, any JSON body. It returns what to send as JSON, or an Answer.
+# Its annotations are the call's contract.
+Handler = Callable[..., Awaitable[Any]]
 
 
 class Route(NamedTuple):
@@ -104,6 +108,18 @@ class Route(NamedTuple):
     most_bytes: int = 0
     # Its body may be too large to hold in memory, so the handler takes it as `Call.file`.
     spooled: bool = False
+
+    async def run(self, call: Call) -> Answer:
+        decoder = _body_decoder(self.handler)
+        asked = [decode(decoder, call.body or b"{}")] if decoder else []
+        given = await self.handler(call, *asked)
+        return given if isinstance(given, Answer) else answer({} if given is None else given)
+
+
+@cache
+def _body_decoder(handler: Handler) -> "msgspec.json.Decoder[Any] | None":
+    shape = get_type_hints(handler).get("asked")
+    return None if shape is None else msgspec.json.Decoder(shape)
 
 
 def answer(content: object, status: int = 200) -> Answer:

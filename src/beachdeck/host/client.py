@@ -25,6 +25,7 @@ _encode = msgspec.json.Encoder().encode
 class Client:
     def __init__(self, connection: Connection, clock: Clock) -> None:
         self.id = secrets.token_hex(8)
+        self.token = ""
         self.feed = Feed(None)
         self.presence: Message | None = None  # as last sent
         self.round_trip = 0.0

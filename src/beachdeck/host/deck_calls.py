@@ -36,10 +36,10 @@ async def built_in(call: Call) -> Answer:
     return answer(_report(game, read_rows(game, as_rows(built_in_cards(game)))))
 
 
-async def check(call: Call) -> Answer:
-    game, typed = call.game(), call.json(Typed)
+async def check(call: Call, asked: Typed) -> Answer:
+    game = call.game()
     try:
-        return answer(_report(game, read_rows(game, typed.rows, typed.options)))
+        return answer(_report(game, read_rows(game, asked.rows, asked.options)))
     except SetupError as error:
         raise Refused("bad_setup", detail=str(error)) from None
 

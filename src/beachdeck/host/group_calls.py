@@ -1,159 +1,181 @@
-"""The calls that make, join, show and look after a group."""
+"""The calls that show a group, and look after it as a whole."""
 
-from typing import Annotated
+from datetime import UTC, date, datetime
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from beachdeck.core.events import Message
-from beachdeck.groups.digest import Summary
-from beachdeck.groups.people import Caller, id_in, invitation, member_name
-from beachdeck.groups.results import Score, local_time
-from beachdeck.host.calls import Answer, Call, Route, answer
-from beachdeck.host.persons import groups_of, in_group, shut_out
-from beachdeck.tables.names import checked_name
+from beachdeck.groups.groups import Caller, Group
+from beachdeck.groups.keys import member_name
+from beachdeck.groups.results import Result, Score, time_zone
+from beachdeck.groups.tables import Summary
+from beachdeck.host.calls import Call, Route
+from beachdeck.host.group_tables import catch_up, change_tables, shut_out
+from beachdeck.host.joining_calls import Named, request_id, request_number, time_zones
+from beachdeck.host.persons import changing, in_group
+from beachdeck.tables import entries
+from beachdeck.tables.entries import Phase, SeatKind
 from beachdeck.tables.refused import Refused
 
-LONGEST_TITLE = 60
 # How the months of each period begin.
 _PERIODS = {"all": "", "year": "%Y", "month": "%Y-%m"}
 
 
-class Newcomer(Struct):
-    name: str
+class PersonInfo(Named):
+    device: bool
 
 
-class NewGroup(Newcomer):
+class DeviceRequest(Named):
+    """A device that says it is this person."""
+
+    id: str
+    number: str
+
+
+class Sitter(Struct):
+    name: str | None
+    avatar: int
+    kind: SeatKind
+
+
+class OpenTable(Struct):
+    code: str
+    game: str
+    your_turn: bool
+    seated: bool
+    phase: Phase
+    joinable: bool
+    seats: list[Sitter]
+    to_move: list[int]
+    may_close: bool
+    kept_until: date | None
+
+
+class Standing(Struct):
+    person: str
+    played: int
+    won: int
+
+
+class GroupPage(Struct):
+    group: str  # the invitation
     title: str
-    utc_offset: Annotated[int, Meta(ge=-900, le=900)] = 0
+    time_zone: str
+    you: str
+    founder: str
+    people: list[PersonInfo]
+    requests: list[DeviceRequest]  # only the founder is told
+    tables: list[OpenTable]
+    results: list[Result]
+    standings: list[Standing]
 
 
-async def found(call: Call) -> Answer:
-    asked = call.json(NewGroup)
-    title, name = checked_name(asked.title, LONGEST_TITLE), _name(call, asked)
-    return _welcome(*await groups_of(call).people.found(title, name, asked.utc_offset))
+class Renewed(Struct):
+    group: str
 
 
-async def join(call: Call) -> Answer:
-    name = _name(call, call.json(Newcomer))
-    return _welcome(*await groups_of(call).people.join(_invitation(call), name))
+class Zone(Struct):
+    time_zone: str
 
 
-def _invitation(call: Call) -> str:
-    """The page sends it as a token, under the group's id, since a proxy may log an address."""
-    group = call.path["group"]
-    return call.token if group == id_in(call.token) else group
+class Deletion(Struct):
+    end_games: bool = False
 
 
-def _name(call: Call, asked: Newcomer) -> str:
-    return checked_name(asked.name, call.access.host.services.limits.name)
-
-
-def _welcome(caller: Caller, token: str) -> Answer:
-    return answer({"group": invitation(caller.circle), "person": caller.person, "token": token})
-
-
-async def invited(call: Call) -> Answer:
-    return answer({"title": (await groups_of(call).people.invited_to(_invitation(call))).title})
-
-
-async def show(call: Call) -> Answer:
-    groups, caller = groups_of(call), await in_group(call)
-    circle, period = caller.circle, _PERIODS.get(call.query.get("period", "all"))
-    if period is None:
-        raise Refused("malformed", detail=f"`period` must be one of {', '.join(_PERIODS)}")
-    game = call.query.get("game", "")
-    if not game.isprintable():
-        raise Refused("not_found")
-    tables = await groups.open_tables(circle)
-    people, devices = await groups.people.of(circle.id), await groups.people.with_devices(circle.id)
-    months = local_time(circle, call.access.host.services.clock.unix_time()).strftime(period)
-    scores = await groups.results.scores(circle, months, game)
-    standing = {each.id: scores.get(each.id, Score()) for each in people}
-    order = sorted(standing, key=lambda each: (-standing[each].won, -standing[each].played))
-    return answer(
-        {
-            "group": invitation(circle),
-            "title": circle.title,
-            "you": caller.person,
-            "founder": circle.founder,
-            "people": [{"person": p.id, "name": p.name, "device": p.id in devices} for p in people],
-            "tables": [_table(code, summary, caller) for code, summary in tables.items()],
-            "results": await groups.results.latest(circle, None),
-            "standings": [{"person": each, **standing[each]._asdict()} for each in order],
-        }
+async def show(call: Call) -> GroupPage:
+    """`?period=month` or `year`, and `?game=NAME`, narrow the standings."""
+    group, you, _ = caller = await in_group(call)
+    await catch_up(call.access.host, await group.tables.behind())
+    names, able = await group.people.by_id(), await group.keys.with_devices()
+    people = [PersonInfo(id, p.name, id in able) for id, p in names.items() if id == p.id]
+    requests = [
+        DeviceRequest(key.person, names[key.person].name, request_id(key), request_number(key))
+        for key in (await group.keys.of_kind("request") if caller.is_founder else [])
+        if key.person in names
+    ]
+    return GroupPage(
+        group.invitation,
+        group.circle.title,
+        group.circle.time_zone,
+        you.id,
+        group.circle.founder,
+        people,
+        requests,
+        [_table(code, summary, caller) for code, summary in (await group.tables.open()).items()],
+        await group.results.latest(),
+        await _standings(call, group, people),
     )
 
 
-def _table(code: str, summary: Summary, caller: Caller) -> Message:
-    member = member_name(caller.person)
-    return {
-        "code": code,
-        "game": summary.game,
-        "your_turn": member in summary.awaited,
-        "seated": any(seat.member == member for seat in summary.seats),
-        "phase": summary.phase,
-        "joinable": summary.joinable,
-        "seats": [
-            {"name": seat.name, "avatar": seat.avatar, "kind": seat.kind} for seat in summary.seats
-        ],
-        "to_move": summary.to_move,
-    }
+async def _standings(call: Call, group: Group, people: list[PersonInfo]) -> list[Standing]:
+    period, game = _PERIODS.get(call.query.get("period", "all")), call.query.get("game", "")
+    if period is None:
+        raise Refused("malformed", detail=f"`period` must be one of {', '.join(_PERIODS)}")
+    if not game.isprintable():
+        raise Refused("not_found")
+    now = datetime.fromtimestamp(group.now, UTC).astimezone(time_zone(group.circle))
+    scores = await group.results.scores(now.strftime(period), game)
+    rows = [Standing(each.person, *scores.get(each.person, Score())) for each in people]
+    return sorted(rows, key=lambda row: (-row.won, -row.played))
 
 
-async def another_device(call: Call) -> Answer:
-    caller = await in_group(call)
-    token = await groups_of(call).people.new_token(caller.circle.id, caller.person)
-    return answer({"token": token})
+def _table(code: str, summary: Summary, caller: Caller) -> OpenTable:
+    member = member_name(caller.person.id)
+    seated = any(seat.member == member for seat in summary.seats)
+    return OpenTable(
+        code,
+        summary.game,
+        member in summary.awaited,
+        seated,
+        summary.phase,
+        summary.joinable,
+        [Sitter(seat.name, seat.avatar, seat.kind) for seat in summary.seats],
+        summary.to_move,
+        summary.phase == "lobby" and (seated or caller.is_founder),
+        summary.kept_until,
+    )
 
 
-async def let_back_in(call: Call) -> Answer:
-    caller = await in_group(call, founder=True)
-    person = await _person_named_in_path(call, caller)
-    token = await groups_of(call).people.let_back_in(caller.circle.id, person)
-    await shut_out(call.access.host, [person])
-    return answer({"token": token})
+async def close_table(call: Call) -> None:
+    """Closes a lobby, for someone who sits there or the founder."""
+    caller, code = await in_group(call), call.path["code"]
+    if summary := (await caller.group.tables.open()).get(code):
+        if not _table(code, summary, caller).may_close:
+            raise Refused("founder_only" if summary.phase == "lobby" else "already_started")
+        await change_tables(call.access.host, [code], lambda t: None if t.play else entries.Ended())
 
 
-async def remove(call: Call) -> Answer:
-    caller = await in_group(call)
-    if call.path["person"] != caller.person and not caller.is_founder:
-        raise Refused("founder_only")
-    person = await _person_named_in_path(call, caller)
-    await groups_of(call).open_tables(caller.circle)  # what they have finished is still theirs
-    await groups_of(call).people.remove(caller.circle, person)
-    await shut_out(call.access.host, [person])
-    return answer({})
+async def set_zone(call: Call, asked: Zone) -> None:
+    """The founder says whose midnight turns the month."""
+    if asked.time_zone not in time_zones():
+        raise Refused("malformed", detail="`time_zone` must be a name such as Europe/Madrid")
+    async with changing(call, founder=True) as (group, _, _):
+        await (await group.update(time_zone=asked.time_zone)).results.recount()
 
 
-async def _person_named_in_path(call: Call, caller: Caller) -> str:
-    people = await groups_of(call).people.of(caller.circle.id)
-    if not any(each.id == call.path["person"] for each in people):
-        raise Refused("no_such_person")
-    return call.path["person"]
+async def renew(call: Call) -> Renewed:
+    """The founder replaces the invitation."""
+    async with changing(call, founder=True) as (group, _, _):
+        for key in await group.keys.of_kind("request"):
+            await group.keys.drop(key)
+        return Renewed(await group.renew_invitation())
 
 
-async def renew(call: Call) -> Answer:
-    caller = await in_group(call, founder=True)
-    renewed = await groups_of(call).people.renew_invitation(caller.circle)
-    return answer({"group": invitation(renewed)})
-
-
-async def delete(call: Call) -> Answer:
-    people, circle = groups_of(call).people, (await in_group(call, founder=True)).circle
-    everyone = [person.id for person in await people.of(circle.id)]
-    await people.disband(circle.id)
-    await shut_out(call.access.host, everyone)
-    return answer({})
+async def delete(call: Call, asked: Deletion) -> None:
+    """The founder deletes it all. Games in play are ended only with `end_games`."""
+    async with changing(call, founder=True) as (group, _, _):
+        tables = await group.tables.open()
+        playing = sum(summary.phase != "lobby" for summary in tables.values())
+        if playing and not asked.end_games:
+            raise Refused("games_unfinished", count=playing)
+        await group.disband()
+    await change_tables(call.access.host, tables, lambda _: entries.Ended())
+    await shut_out(call.access.host)
 
 
 ROUTES = [
-    Route("POST", "/api/groups", found, "new_tables"),
     Route("GET", "/api/groups/{group}", show),
-    Route("GET", "/api/groups/{group}/invitation", invited),
-    Route("POST", "/api/groups/{group}/join", join, "new_tables"),
-    Route("POST", "/api/groups/{group}/devices", another_device, "heavy_requests"),
-    Route("POST", "/api/groups/{group}/people/{person}/token", let_back_in),
-    Route("POST", "/api/groups/{group}/people/{person}/remove", remove),
+    Route("POST", "/api/groups/{group}/tables/{code}/close", close_table),
+    Route("POST", "/api/groups/{group}/zone", set_zone, "heavy_requests"),
     Route("POST", "/api/groups/{group}/renew", renew),
     Route("POST", "/api/groups/{group}/delete", delete),
 ]

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
 from beachdeck.groups.groups import Groups
+from beachdeck.groups.reporter import reporter_for
 from beachdeck.host.journal import follow_all, opened_table
 from beachdeck.host.kept_editions import KeptEditions
 from beachdeck.host.peers import Peers
@@ -98,6 +99,7 @@ class Host:
         table = opened_table(code, texts, clock)
         sound = await follow_all(table, texts[1:], clock)
         room = Room(self.services, table, damaged=not sound)
+        room.reporter = await reporter_for(self.groups, table)
         room.peers = self._peers_for(room)
         return room
 

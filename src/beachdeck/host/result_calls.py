@@ -8,90 +8,108 @@ from msgspec import Meta, Struct
 
 from beachdeck.editions.deck_files import playable_games
 from beachdeck.editions.text_files import write_text
-from beachdeck.groups.results import MOST_RESULTS, Placing, Result, local_time
-from beachdeck.host.calls import Answer, Call, Route, answer
-from beachdeck.host.persons import groups_of, in_group
-from beachdeck.store.groups import Circle
-from beachdeck.tables.names import checked_name
+from beachdeck.groups.groups import Caller, Group
+from beachdeck.groups.results import MOST_RESULTS, Placing, Result, time_zone
+from beachdeck.host.calls import Answer, Call, Route
+from beachdeck.host.persons import changing, in_group, name_in
 from beachdeck.tables.refused import Refused
 
-_ROWS_AT_ONCE = 500
 
+class Played(Struct, kw_only=True):
+    """A `person`, or a `name`, which makes a person if nobody has it."""
 
-class Played(Struct):
-    name: str
+    person: str | None = None
+    name: str = ""
     score: Annotated[int, Meta(ge=-99_999, le=99_999)]
 
 
-class Entered(Struct):
+class RealGame(Struct):
     game: str
     seats: list[Played]
-    # The sender's own, so that sending it twice enters it once.
+    # The sender's own. Sent again, it replaces what it first entered.
     id: Annotated[str, Meta(pattern="^[0-9a-zA-Z]{8,32}$")] | None = None
 
 
-async def earlier(call: Call) -> Answer:
-    circle = (await in_group(call)).circle
-    before, _ = await _find(call, circle, call.query.get("before", ""))
-    return answer({"results": await groups_of(call).results.latest(circle, before)})
+class Entered(Struct):
+    id: str
+
+
+class EarlierResults(Struct):
+    results: list[Result]
+
+
+async def earlier(call: Call) -> EarlierResults:
+    """The page of results after `?before=ID`."""
+    group = (await in_group(call)).group
+    before, _ = await _find(group, call.query.get("before", ""))
+    return EarlierResults(await group.results.latest(before))
 
 
 async def record(call: Call) -> Answer:
-    _, text = await _find(call, (await in_group(call)).circle, call.path["result"])
+    """A game's record."""
+    _, text = await _find((await in_group(call)).group, call.path["result"])
     if not text:
         raise Refused("no_such_result")
     return Answer(text.encode())
 
 
-async def enter(call: Call) -> Answer:
-    groups, caller, asked = groups_of(call), await in_group(call), call.json(Entered)
-    circle, services = caller.circle, call.access.host.services
+async def enter(call: Call, asked: RealGame) -> Entered:
+    """Enters a game that was played with real cards."""
     if (game := playable_games().get(asked.game)) is None:
         raise Refused("not_found")
-    names = [checked_name(seat.name, services.limits.name + 4) for seat in asked.seats]
-    if len(names) not in game.players or len({name.casefold() for name in names}) < len(names):
-        raise Refused("who_played", least=game.players[0], most=game.players[-1])
-    if circle.results >= MOST_RESULTS:
-        raise Refused("too_many_results", count=MOST_RESULTS)
-    best = max(seat.score for seat in asked.seats)
-    people = [await groups.people.named(circle.id, name) for name in names]
-    seats = [
-        Placing(person.id, person.name, seat.score, seat.score == best)
-        for person, seat in zip(people, asked.seats, strict=True)
-    ]
-    ended = datetime.fromtimestamp(services.clock.unix_time(), UTC)
-    result = Result(asked.id or secrets.token_hex(8), game.name, ended, seats, caller.person)
-    await groups.results.add(circle, result)
-    return answer({"id": result.id})
+    who_played = Refused("who_played", least=game.players[0], most=game.players[-1])
+    if len(asked.seats) not in game.players:
+        raise who_played
+    id, best = asked.id or secrets.token_hex(8), max(seat.score for seat in asked.seats)
+    async with changing(call) as caller:
+        group, seats = caller.group, []
+        ended = datetime.fromtimestamp(group.now, UTC)
+        if first := await group.results.find(id):
+            ended = first[0].ended
+            await _take_out(caller, first[0])
+        elif group.circle.results >= MOST_RESULTS:
+            raise Refused("too_many_results", count=MOST_RESULTS)
+        for seat in asked.seats:
+            if seat.person is None:
+                person = await group.people.named(name_in(call, seat.name))
+            else:
+                person = await group.people.find(seat.person)
+            seats.append(Placing(person.id, person.name, seat.score, seat.score == best))
+        if len({seat.person for seat in seats}) < len(seats):
+            raise who_played
+        await group.results.add(Result(id, game.name, ended, seats, caller.person.id))
+    return Entered(id)
 
 
-async def take_out(call: Call) -> Answer:
-    caller = await in_group(call)
-    result, _ = await _find(call, caller.circle, call.path["result"])
-    if result.entered_by is None or not (caller.is_founder or result.entered_by == caller.person):
+async def take_out(call: Call) -> None:
+    """For whoever entered the game, the only person who played it, or the founder."""
+    async with changing(call) as caller:
+        await _take_out(caller, (await _find(caller.group, call.path["result"]))[0])
+
+
+async def _take_out(caller: Caller, result: Result) -> None:
+    played_alone = not result.counts and any(s.person == caller.person.id for s in result.seats)
+    if not (caller.is_founder or played_alone or result.entered_by == caller.person.id):
         raise Refused("not_your_entry")
-    await groups_of(call).results.take_out(caller.circle, result)
-    return answer({})
+    await caller.group.results.take_out(result)
 
 
 async def download(call: Call) -> Answer:
-    groups, circle = groups_of(call), (await in_group(call, founder=True)).circle
-    await groups.open_tables(circle)
+    """For the founder, a CSV file with a row for each seat of each game."""
+    group = (await in_group(call, founder=True)).group
     grid: list[list[str | int]] = [["result", "ended", "game", "person", "name", "score", "won"]]
-    last = None
-    while page := await groups.results.latest(circle, last, _ROWS_AT_ONCE):
-        for last in page:
-            ended = local_time(circle, last.ended.timestamp()).isoformat(timespec="seconds")
-            grid += [
-                [last.id, ended, last.game, seat.person or "", seat.name, seat.score, int(seat.won)]
-                for seat in last.seats
-            ]
+    async for each in group.results.every():
+        ended = each.ended.astimezone(time_zone(group.circle)).isoformat(timespec="seconds")
+        grid += [
+            [each.id, ended, each.game, seat.person or "", seat.name, seat.score, int(seat.won)]
+            for seat in each.seats
+        ]
     sheet = await call.think("quick", write_text, grid)
     return Answer(sheet, media_type="text/csv", filename="results.csv")
 
 
-async def _find(call: Call, circle: Circle, result: str) -> tuple[Result, str]:
-    if (found := await groups_of(call).results.find(circle, result)) is None:
+async def _find(group: Group, result: str) -> tuple[Result, str]:
+    if (found := await group.results.find(result)) is None:
         raise Refused("no_such_result")
     return found
 

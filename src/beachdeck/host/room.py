@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from beachdeck.bots import Choice
 from beachdeck.core.events import Message
+from beachdeck.groups.reporter import Reporter
 from beachdeck.host.bots import Bots
 from beachdeck.host.client import TRY_LATER, Client
 from beachdeck.host.journal import follow
@@ -32,6 +33,7 @@ class Room:
         self.dealer = Dealer(table, self._now(), services.clock.unix_time)
         self.clients: dict[str, Client] = {}
         self.peers = Peers()
+        self.reporter: Reporter | None = None  # at a group's table
         # Its journal cannot be read to the end, so it can be looked back on but not played at.
         self.damaged = damaged
         self.closed = False
@@ -51,9 +53,11 @@ class Room:
         """Whether its players can never change it again."""
         return self.damaged or self.table.position >= self.services.limits.changes
 
-    def require_sound(self) -> None:
+    def require_playable(self) -> None:
         if self.damaged:
             raise Refused("table_damaged")
+        if self.table.ended:
+            raise Refused("table_closed")
 
     def spectators(self) -> int:
         here = sum(client.member is None for client in self.clients.values())
@@ -71,8 +75,11 @@ class Room:
         """Not the newest, or sockets that are dead would keep a player out."""
         most = self.services.limits.tabs
         for old in [each for each in self.clients.values() if each.member == member][:-most]:
-            self.clients.pop(old.id, None)
-            await old.dismiss(Refused("too_many_tabs"))
+            await self.send_away(old, Refused("too_many_tabs"))
+
+    async def send_away(self, client: Client, refusal: Refused) -> None:
+        self.clients.pop(client.id, None)
+        await client.dismiss(refusal)
 
     async def leave(self, client: Client) -> None:
         self.clients.pop(client.id, None)
@@ -94,6 +101,8 @@ class Room:
         return trips
 
     async def obey(self, client: Client, command: commands.Command) -> None:
+        if client.id not in self.clients:
+            return  # it has been sent away, with this message on its way
         if isinstance(command, commands.Move) and self.table.game.real_time:
             if not await self.peers.forward(client, command):
                 self.enter_race(client.member, command, client.id)
@@ -108,7 +117,7 @@ class Room:
         """Store and apply the entry that `decide` gives, deciding again if the table has moved."""
         async with self._turn:
             while True:
-                self.require_sound()
+                self.require_playable()
                 try:
                     entry = decide()
                 except Refused:
@@ -121,6 +130,14 @@ class Room:
                     return
                 if not await self._catch_up():
                     raise Refused("no_such_table")
+
+    async def report(self) -> None:
+        """Bring the table's group up to date. If that fails, the next report makes up for it."""
+        if self.reporter:
+            try:
+                await self.reporter.report(self.dealer)
+            except StoreError as error:
+                self.services.store_failed(error)
 
     async def catch_up(self) -> None:
         """Apply what other hosts have stored."""
@@ -164,9 +181,9 @@ class Room:
         self._bots.stop()
         self.peers.close()
         self.peers = Peers()
-        await self._send_away(refusal)
+        await self._send_all_away(refusal)
 
-    async def _send_away(self, refusal: Refused | None) -> None:
+    async def _send_all_away(self, refusal: Refused | None) -> None:
         self.schedule()
         for client in list(self.clients.values()):
             await (client.dismiss(refusal) if refusal else client.close(TRY_LATER))
@@ -189,6 +206,7 @@ class Room:
         services.watcher.stored(self._now() - began)
         arranged = table.arranged
         table.apply(entry, self._now())
+        await self.report()
         await self._tell_change(arranged)
         return True
 
@@ -199,7 +217,7 @@ class Room:
         texts = await self.services.read(table.code, table.position)
         if not all(follow(table, text, self._now()) for text in texts):
             self.damaged = True
-            await self._send_away(Refused("table_damaged"))
+            await self._send_all_away(Refused("table_damaged"))
         elif texts:
             await self._tell_change(arranged)
         return bool(texts)
@@ -212,9 +230,10 @@ class Room:
             return
         members = self.table.members()
         for client in list(self.clients.values()):
-            if client.member and client.member not in members:
-                del self.clients[client.id]
-                await client.dismiss(Refused("unseated"))
+            if self.table.ended:
+                await self.send_away(client, Refused("table_closed"))
+            elif client.member and client.member not in members:
+                await self.send_away(client, Refused("unseated"))
         self._count_heads()
         await self._tell_state(list(self.clients.values()))
         await self.attend()

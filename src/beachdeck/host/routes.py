@@ -1,7 +1,24 @@
-"""The calls of every host; a server adds the groups'. docs/protocol.md says what each one does."""
+"""Every call. Each one's docstring and annotations make docs/reference.md and the page's types."""
 
-from beachdeck.host import deck_calls, edition_calls, game_calls, record_calls, table_calls
+from beachdeck.host import (
+    deck_calls,
+    edition_calls,
+    game_calls,
+    group_calls,
+    joining_calls,
+    people_calls,
+    record_calls,
+    result_calls,
+    table_calls,
+)
 
+# Only a server has groups.
+GROUP_ROUTES = [
+    *joining_calls.ROUTES,
+    *group_calls.ROUTES,
+    *people_calls.ROUTES,
+    *result_calls.ROUTES,
+]
 ROUTES = [
     *table_calls.ROUTES,
     *record_calls.ROUTES,

@@ -41,8 +41,9 @@ async def serve_client(access: Access, code: str, connection: Connection) -> Non
     """Serve one client, and return when it has gone or been sent away."""
     client = Client(connection, access.host.services.clock)
     try:
-        member = await _greet(access, code, connection)
-        client.feed = Feed(member)
+        token = (await _hello(access, connection)).token
+        member = None if token is None else await access.member_for(token, code)
+        client.token, client.feed = token or "", Feed(member)
         async with access.enter(code, member) as room:
             await _Session(access, room, client).run(connection)
     except Refused as refusal:
@@ -53,7 +54,7 @@ async def serve_client(access: Access, code: str, connection: Connection) -> Non
         pass
 
 
-async def _greet(access: Access, code: str, connection: Connection) -> str | None:
+async def _hello(access: Access, connection: Connection) -> Hello:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = _command(access, await connection.receive())
@@ -61,7 +62,7 @@ async def _greet(access: Access, code: str, connection: Connection) -> str | Non
         raise Refused("no_hello") from None
     if not isinstance(hello, Hello):
         raise Refused("no_hello")
-    return None if hello.token is None else await access.member_for(hello.token, code)
+    return hello
 
 
 def _command(access: Access, text: str | None) -> Command:
@@ -86,7 +87,7 @@ class _Session:
 
     async def run(self, connection: Connection) -> None:
         room, client, most = self._room, self._client, self._services.limits.spectators
-        room.require_sound()
+        room.require_playable()
         if client.member is None and room.spectators() >= most:
             raise Refused("too_many_spectators", count=most)
         try:

@@ -1,21 +1,31 @@
 """The calls that open, join and read a table."""
 
+from contextlib import suppress
+from datetime import date
+
 from msgspec import Struct
 
 from beachdeck.core.records import CardRow
-from beachdeck.core.state import winners
-from beachdeck.groups.people import Caller, member_name
+from beachdeck.groups.groups import Caller
+from beachdeck.groups.keys import member_name
 from beachdeck.host.access import member_of
-from beachdeck.host.calls import Answer, Call, Route, answer
-from beachdeck.host.persons import groups_of, person_calling
+from beachdeck.host.calls import Call, Route
+from beachdeck.host.persons import Attempt, groups_of, name_in, person_calling
 from beachdeck.tables import commands, lobby
-from beachdeck.tables.names import checked_name
+from beachdeck.tables.entries import Phase
 from beachdeck.tables.refused import Refused
 
 
 class Guest(Struct):
     name: str = ""
     program: bool = False
+    attempt: Attempt = None
+
+
+class Seated(Struct):
+    code: str
+    seat: int
+    token: str
 
 
 class NewDeck(Struct):
@@ -24,52 +34,67 @@ class NewDeck(Struct):
     edition: str | None = None
 
 
-async def open_table(call: Call) -> Answer:
-    host, person = call.access.host, await person_calling(call)
-    asked, longest = call.json(commands.NewTable), host.services.limits.name
+class TableSummary(Struct):
+    code: str
+    game: str
+    phase: Phase
+    names: list[str]
+    joinable: bool
+    untimed: bool
+    your_turn: bool
+    waiting_for: list[str]  # the names of those to move, as everyone may know
+    version: int
+    number: int
+    winners: list[int]
+    group: str | None
+    kept_until: date | None
+
+
+async def open_table(call: Call, asked: commands.NewTable) -> Seated:
+    """Opens a table. The caller hosts, from the first human seat."""
+    host, caller = call.access.host, await person_calling(call)
     _require_one_deck(asked)
-    asked.name = person.name if person else checked_name(asked.name, longest)
-    asked.names = [checked_name(name, longest) for name in asked.names]
+    asked.name = caller.person.name if caller else name_in(call, asked.name)
+    asked.names = [name_in(call, name) for name in asked.names]
     token = call.access.new_token()
-    founder = member_name(person.person) if person else member_of(token)
+    founder = member_name(caller.person.id) if caller else member_of(token)
     code = await host.open_table(asked, founder)
-    if person:
-        await groups_of(call).adopt(person.circle, code)
-        token = await _seat_token(call, person, code)
-    if asked.start:
+    if caller:
+        async with groups_of(call).changing(caller.key.circle) as group:
+            await group.tables.adopt(code, group.now)
+            for name in asked.names[: asked.seats.count("local")]:
+                with suppress(Refused):  # the group is full, so they play as a guest
+                    await group.people.named(name)
+        token = await _seat_token(call, caller, code)
+    if asked.start or caller:
         async with host.room(code) as room:
-            await room.change(lambda: room.dealer.decide(founder, commands.Start()))
-    seat = 0 if asked.mode else asked.seats.index("human")
-    return answer({"code": code, "seat": seat, "token": token})
+            if asked.start:
+                await room.change(lambda: room.dealer.decide(founder, commands.Start()))
+            await room.report()
+    return Seated(code, 0 if asked.mode else asked.seats.index("human"), token)
 
 
-async def join(call: Call) -> Answer:
-    person, token = await person_calling(call), call.access.new_token()
-    guest = call.json(Guest) if call.body or not person else Guest()
-    member = member_name(person.person) if person else member_of(token)
+async def join(call: Call, asked: Guest) -> Seated:
+    """Takes a seat. A person, or an `attempt`, that has one already is given it again."""
+    caller = await person_calling(call)
     async with call.room() as room:
         table = room.table
-        name = person.name if person else checked_name(guest.name, room.services.limits.name)
-        # A person who has a seat is given it again, whatever device they come from.
-        await room.change(
-            lambda: (
-                None if table.seats_of(member) else lobby.join(table, member, name, guest.program)
-            )
-        )
+        token = call.access.new_token(asked.attempt and f"{table.code} {asked.attempt}")
+        member = member_name(caller.person.id) if caller else member_of(token)
+        name = caller.person.name if caller else name_in(call, asked.name)
+        await room.change(lambda: lobby.join(table, member, name, asked.program))
         seat = table.seats_of(member)[0]
-    if person:
-        token = await _seat_token(call, person, table.code)
-    return answer({"code": table.code, "seat": seat, "token": token})
+    return Seated(
+        table.code, seat, await _seat_token(call, caller, table.code) if caller else token
+    )
 
 
-async def _seat_token(call: Call, person: Caller, code: str) -> str:
-    """Good at this table alone, so that handing over a seat does not hand over the group."""
-    return await groups_of(call).people.new_token(person.circle.id, person.person, code)
+async def _seat_token(call: Call, caller: Caller, code: str) -> str:
+    return await caller.group.keys.give_for_table(caller.key, call.token, code)
 
 
-async def set_deck(call: Call) -> Answer:
-    """A call, since a deck is larger than a socket's message may be."""
-    asked = call.json(NewDeck)
+async def set_deck(call: Call, asked: NewDeck) -> None:
+    """The host sets the lobby's deck, which is larger than a socket's message may be."""
     member = await call.access.member_for(asked.token, call.path["code"])
     _require_one_deck(asked)
     async with call.room(member) as room:
@@ -80,7 +105,6 @@ async def set_deck(call: Call) -> Answer:
             room.dealer.decide(member, command)  # so that one that is refused is not held on to
             await editions.use(command.edition, room.table.code)
         await room.change(lambda: room.dealer.decide(member, command))
-    return answer({})
 
 
 def _require_one_deck(asked: commands.NewTable | NewDeck) -> None:
@@ -88,24 +112,27 @@ def _require_one_deck(asked: commands.NewTable | NewDeck) -> None:
         raise Refused("edition_and_deck")
 
 
-async def summary(call: Call) -> Answer:
+async def summary(call: Call) -> TableSummary:
+    """How a table stands. `your_turn` is for the seat whose token is sent."""
     async with call.room() as room:
-        room.require_sound()
-        table, groups = room.table, call.access.host.groups
+        room.require_playable()
+        table = room.table
         member = call.token and await call.access.member_for(call.token, table.code)
-        return answer(
-            {
-                "code": table.code,
-                "game": table.game.name,
-                "phase": table.phase,
-                "names": [seat.name for seat in table.seats if seat.name],
-                "joinable": lobby.is_joinable(table),
-                "untimed": table.settings.untimed,
-                "your_turn": table.waits_for(member) if member else False,
-                "number": len(table.records) + 1,
-                "winners": winners(table.play.match.state) if table.play else [],
-                "group": await groups.owner_of(table.code) if groups else None,
-            }
+        movers = table.play.movers() if table.play else []
+        return TableSummary(
+            table.code,
+            table.game.name,
+            table.phase,
+            [seat.name for seat in table.seats if seat.name],
+            lobby.is_joinable(table),
+            table.settings.untimed,
+            table.waits_for(member) if member else False,
+            [name for seat in movers or table.awaited() if (name := table.seats[seat].name)],
+            table.version,
+            len(table.records) + 1,
+            table.winners(),
+            room.reporter.group if room.reporter else None,
+            table.kept_until,
         )
 
 

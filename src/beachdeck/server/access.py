@@ -5,16 +5,21 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from time import monotonic
 
 from starlette.requests import HTTPConnection
+from starlette.responses import Response
 
 from beachdeck.host.access import Access
 from beachdeck.host.room import Room
+from beachdeck.server.expiry import DEVICE_DAYS
 from beachdeck.server.lan import is_loopback
 from beachdeck.server.rates import Allowance
 from beachdeck.server.server import Server
+from beachdeck.store.calendar import DAY
 from beachdeck.tables.refused import Refused
 
 # A right code can get these too, so they say nothing of guessing.
-_NO_GUESS = {"not_stored", "table_damaged"}
+_NO_GUESS = {"not_stored", "table_damaged", "table_closed"}
+_COOKIE = "beachdeck-"
+_MOST_COOKIES = 20
 
 
 def server_of(connection: HTTPConnection) -> Server:
@@ -24,26 +29,53 @@ def server_of(connection: HTTPConnection) -> Server:
 
 class LimitedAccess(Access):
     def __init__(self, connection: HTTPConnection) -> None:
-        self._server = server = server_of(connection)
+        self.server = server = server_of(connection)
         super().__init__(server.host)
         self._connection = connection
         self._caller = connection.client.host if connection.client else ""
+        self._cookie: tuple[str, str] | None = None
         rate = server.config.limits.messages
         self._messages = Allowance(rate, 1, monotonic())
         # Refusing costs too, so a client that goes on at twice the rate is dropped.
         self._patience = Allowance(rate, 1, monotonic())
 
     def address(self) -> str | None:
-        if self._server.config.public_url:
-            return self._server.config.public_url
+        if self.server.config.public_url:
+            return self.server.config.public_url
         if not is_loopback(self._connection.url.hostname or ""):
             return ""  # it came over a network or through a tunnel, so others can too
-        return next(iter(self._server.listeners.outside_urls), None)
+        return next(iter(self.server.listeners.outside_urls), None)
+
+    def device_secrets(self) -> list[str]:
+        """Those in the browser's cookies, if it is our own page that asks."""
+        # SameSite lets a page on another port of this host through. It cannot send this header,
+        # though, without a permission that we give to nobody.
+        if "x-beachdeck" not in self._connection.headers:
+            raise Refused("other_site")
+        cookies = self._connection.cookies
+        return [cookies[name] for name in cookies if name.startswith(_COOKIE)][-_MOST_COOKIES:]
+
+    def set_device_secret(self, device: str, secret: str) -> None:
+        # All the ports of a host share its cookies, so each server's needs a name of its own.
+        self._cookie = (_COOKIE + device[:8], secret)
+
+    def add_cookie_to(self, response: Response) -> None:
+        if self._cookie:
+            config = self.server.config
+            response.headers["cache-control"] = "no-store"
+            response.set_cookie(
+                *self._cookie,
+                max_age=DEVICE_DAYS * DAY,
+                path=f"{config.sub_path}/api/device",
+                secure=self._connection.url.scheme == "https",
+                httponly=True,
+                samesite="strict",
+            )
 
     @asynccontextmanager
     async def enter(self, code: str, member: str | None = None) -> AsyncIterator[Room]:
         """A guesser is refused right codes too, but a player at the same address is not."""
-        allowance = self._server.wrong_codes.of(self._caller, monotonic())
+        allowance = self.server.wrong_codes.of(self._caller, monotonic())
         guessing = not allowance.has_one(monotonic())
         if guessing and member is None:
             raise Refused("too_many_codes")
@@ -62,14 +94,14 @@ class LimitedAccess(Access):
     def count_call(self, rationed: str) -> None:
         """Raises Refused if the caller's address has made too many of its kind."""
         now = monotonic()
-        if not self._server.rations[rationed].of(self._caller, now).take(now):
+        if not self.server.rations[rationed].of(self._caller, now).take(now):
             raise Refused("too_many_tables" if rationed == "new_tables" else "too_often")
 
     def count_message(self) -> Refused | None:
         now = monotonic()
         if self._messages.take(now):
             return None
-        refusal = Refused("too_fast", count=self._server.config.limits.messages)
+        refusal = Refused("too_fast", count=self.server.config.limits.messages)
         if not self._patience.take(now):
             raise refusal
         return refusal

@@ -14,9 +14,9 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 
 from beachdeck import page
-from beachdeck.host import calls, group_calls, result_calls
-from beachdeck.host.routes import ROUTES
-from beachdeck.server import print_calls
+from beachdeck.host import calls
+from beachdeck.host.routes import GROUP_ROUTES, ROUTES
+from beachdeck.server import device_calls, print_calls
 from beachdeck.server.access import server_of
 from beachdeck.server.http import SafeHeaders, http_route, refuse, respond
 from beachdeck.server.server import Server
@@ -57,7 +57,7 @@ def make_app(server: Server, own_calls: Sequence[calls.Route]) -> Starlette:
         WebSocketRoute("/api/tables/{code}/ws", table_socket),
         *map(
             http_route,
-            [*ROUTES, *group_calls.ROUTES, *result_calls.ROUTES, *print_calls.ROUTES, *own_calls],
+            [*ROUTES, *GROUP_ROUTES, *device_calls.ROUTES, *print_calls.ROUTES, *own_calls],
         ),
         Route("/healthz", health),
         Route("/version.json", version),

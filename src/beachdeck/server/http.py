@@ -33,8 +33,10 @@ def http_route(route: Route) -> routing.Route:
                 call.spooled = await stack.enter_async_context(spooling)
             else:
                 call.body = b"".join([chunk async for chunk in chunks])
-            work = route.handler(call)
-            return respond(await (_while_wanted(request, work) if route.droppable else work))
+            work = route.run(call)
+            response = respond(await (_while_wanted(request, work) if route.droppable else work))
+        access.add_cookie_to(response)
+        return response
 
     return routing.Route(route.path, endpoint, methods=[route.method])
 

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 import segno
 from msgspec import Struct
 
-from beachdeck.host.calls import Answer, Call, Route, answer
+from beachdeck.host.calls import Answer, Call, Route
 from beachdeck.server.listeners import Listeners
 from beachdeck.tables.refused import Refused
 
@@ -16,6 +16,10 @@ LONGEST_LINK = 400
 
 class Owner(Struct):
     key: str
+
+
+class Address(Struct):
+    address: str
 
 
 async def qr_code(call: Call) -> Answer:
@@ -32,14 +36,14 @@ async def qr_code(call: Call) -> Answer:
 
 
 def routes(listeners: Listeners, serve: Callable[[socket.socket], Awaitable[None]]) -> list[Route]:
-    async def let_in(call: Call) -> Answer:
-        if not listeners.is_owner(call.json(Owner).key):
+    async def let_in(call: Call, asked: Owner) -> Address:
+        if not listeners.is_owner(asked.key):
             raise Refused("owner_only")
         await listeners.widen(serve)
         if not listeners.outside_urls:
             raise Refused("no_network")
         print(f"Other devices open {listeners.outside_urls[0]}", flush=True)
-        return answer({"address": listeners.outside_urls[0]})
+        return Address(listeners.outside_urls[0])
 
     return [
         *[Route(method, "/api/qr.svg", qr_code, "heavy_requests") for method in ("GET", "POST")],

@@ -17,9 +17,10 @@ class CannotListen(Exception):
 
 class Listeners:
     def __init__(self, host: str, port: int | None, *, may_widen: bool) -> None:
-        """With no port it takes the default one, or any that is free."""
+        """With no port, it picks one as it opens."""
         self._host = host
         self._port = port
+        self.picked_ports: list[int] = []  # at every start so far, the first one first
         self._everywhere = host in ("0.0.0.0", "::")
         # The hosts at which other devices reach it, the likeliest first.
         self._outside: list[str] = []
@@ -27,15 +28,20 @@ class Listeners:
         # request would do instead: one that comes through a proxy can look just like theirs.
         self.owner_key = secrets.token_urlsafe(12) if may_widen and lan.is_loopback(host) else None
 
-    def open(self) -> socket.socket:
-        port = DEFAULT_PORT if self._port is None else self._port
-        try:
-            listener = _listen(self._host, port)
-        except (OSError, TypeError) as error:
-            if self._port is not None or getattr(error, "errno", None) != errno.EADDRINUSE:
-                raise CannotListen(f"Cannot listen on {self._host} port {port}: {error}") from None
-            listener = _listen(self._host, 0)
-        self._port = listener.getsockname()[1]
+    def open(self, earlier_ports: list[int]) -> socket.socket:
+        """A browser keeps a page's storage by its port, so one that served before comes first."""
+        ports = [*earlier_ports, DEFAULT_PORT, 0] if self._port is None else [self._port]
+        for port in ports:
+            try:
+                listener = _listen(self._host, port)
+                break
+            except (OSError, TypeError) as error:
+                if port == ports[-1] or getattr(error, "errno", None) != errno.EADDRINUSE:
+                    raise CannotListen(
+                        f"Cannot listen on {self._host} port {port}: {error}"
+                    ) from None
+        picked, self._port = self._port is None, listener.getsockname()[1]
+        self.picked_ports = list(dict.fromkeys([*earlier_ports, *[self._port] * picked]))
         if not lan.is_loopback(self._host):
             self._outside = lan.lan_addresses() if self._everywhere else [self._host]
         return listener

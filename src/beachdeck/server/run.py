@@ -18,6 +18,7 @@ from beachdeck.server.listeners import Listeners
 from beachdeck.server.server import Server
 from beachdeck.server.transport import ImpatientProtocol
 from beachdeck.store import open_store
+from beachdeck.store.notes import read_note, write_note
 
 
 def run(database: str, config: Config, listeners: Listeners, ready: Callable[[], None]) -> None:
@@ -52,7 +53,10 @@ async def _serve(
     store = await open_store(database)
     try:
         # After the store, so that a start which is refused never takes the port.
-        listener = listeners.open()
+        listener = listeners.open(await read_note(store, "ports") or [])
+        await write_note(store, "ports", listeners.picked_ports)
+        address = config.public_url or next(iter(listeners.outside_urls), listeners.own_url)
+        await write_note(store, "address", address)
         server = Server(store, config, listeners)
         app = make_app(server, invitations.routes(listeners, serve_too))
         web = uvicorn.Server(_settings(app, config))

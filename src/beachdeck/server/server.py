@@ -5,14 +5,16 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-from beachdeck.groups.groups import Groups
+from beachdeck.groups.groups import UNUSED_DAYS, Groups
 from beachdeck.host.given import Clock
+from beachdeck.host.group_tables import catch_up, shut_out
 from beachdeck.host.host import Host
 from beachdeck.host.services import Services
 from beachdeck.server.cluster.member import Member
 from beachdeck.server.cluster.peers import ServerPeers
 from beachdeck.server.cluster.relay import Relay
 from beachdeck.server.config import Config
+from beachdeck.server.expiry import expire
 from beachdeck.server.listeners import Listeners
 from beachdeck.server.metrics import Metrics
 from beachdeck.server.rates import PerAddress
@@ -20,20 +22,22 @@ from beachdeck.server.spool import Spool
 from beachdeck.server.workers import Workers
 from beachdeck.store import SharedStore, Store, StoreError
 from beachdeck.store.batches import Batches
-from beachdeck.store.expiry import Expiry
+from beachdeck.store.calendar import DAY, Calendar
 from beachdeck.tables.refused import Refused
 
 SWEEP_SECONDS = 3600
+# How soon a device that another server has shut out loses its sockets here.
+KEY_CHECK_SECONDS = 1.0
 
 
 class _JournalClock(Clock):
     """Never dates a change so early that it would expire at once."""
 
-    def __init__(self, expiry: Expiry) -> None:
-        self._expiry = expiry
+    def __init__(self, calendar: Calendar) -> None:
+        self._calendar = calendar
 
     def unix_time(self) -> float:
-        return self._expiry.now()
+        return self._calendar.now()
 
 
 class Server:
@@ -47,13 +51,13 @@ class Server:
             "heavy_requests": PerAddress(config.limits.heavy_requests),
         }
         self.spool = Spool()
-        self._store = store
+        self.store = store
         self._checks = Batches(self._check_once)
         self._workers = Workers()
-        self._expiry = Expiry(store, config.limits.expire_days)
-        clock = _JournalClock(self._expiry)
+        self._calendar = Calendar(store, min(DAY, config.limits.expire_days * DAY / 4))
+        clock = _JournalClock(self._calendar)
         self.services = Services(store, self._workers, clock, config.limits, self.metrics)
-        self._groups = groups = Groups(store, clock.unix_time, partial(self._workers.run, "quick"))
+        self._groups = groups = Groups(store, clock.unix_time)
         self._member: Member | None = None
         if isinstance(store, SharedStore):
             relay = Relay(self.services, store)
@@ -65,8 +69,11 @@ class Server:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self._expire()
+        await self._calendar.note_now()
+        await self._groups.upgrade()
+        await self._sweep()
         self.services.spawn(self._keep_sweeping())
+        self.services.spawn(self._keep_checking_keys())
         if self._member:
             self.services.spawn(self._member.listen())
             self.services.spawn(self._member.keep_leases())
@@ -84,21 +91,33 @@ class Server:
 
     async def _check_once(self, callers: list[None]) -> list[bool]:
         """A check writes, so callers share one rather than crowd out the moves."""
-        await self._store.check()
+        await self.store.check()
         return [True] * len(callers)
 
     async def _keep_sweeping(self) -> None:
         while True:
-            await asyncio.sleep(min(SWEEP_SECONDS, self.config.limits.expire_days * 86400))
-            await self._expire()
+            await asyncio.sleep(min(SWEEP_SECONDS, self.config.limits.expire_days * DAY))
+            await self._sweep()
 
-    async def _expire(self) -> None:
+    async def _keep_checking_keys(self) -> None:
+        while True:
+            await asyncio.sleep(KEY_CHECK_SECONDS)
+            try:
+                await shut_out(self.host)
+            except StoreError as error:
+                self.services.store_failed(error)
+
+    async def _sweep(self) -> None:
         try:
-            await self._groups.catch_up()
-            await self._expiry.sweep()
-            await self._groups.sweep()
+            await self._calendar.note_now()
+            # Before any table is deleted, or a crash could cost a group its result.
+            await catch_up(self.host, await self._groups.tables_behind())
+            await expire(self.host, self.store, self._calendar, self.config.limits.expire_days)
+            await self._groups.sweep(self._calendar.days_ago(UNUSED_DAYS))
             for code, room in list(self.host.rooms.items()):
-                if not await self._store.read(code, room.table.position - 1):
+                if not await self.store.read(code, room.table.position - 1):
                     await room.close(Refused("no_such_table"))
         except StoreError as error:
             self.services.store_failed(error)
+        except Refused:
+            pass  # the store has failed, and that has been logged

@@ -139,7 +139,7 @@ class WorkerHost:
                     call.spooled = body
                 else:
                     call.body = body.read_bytes() if isinstance(body, Path) else body
-                return await route.handler(call)
+                return await route.run(call)
         raise Refused("not_found")
 
 
@@ -240,7 +240,7 @@ class _OtherTabs(Peers):
 
 
 class _OwnerAccess(Access):
-    def new_token(self) -> str:
+    def new_token(self, attempt: str | None = None) -> str:
         return TOKEN
 
 

@@ -9,6 +9,7 @@ from beachdeck.store.base import (
     EditionRow,
     EditionUse,
     InUse,
+    Purpose,
     Row,
     SharedStore,
     Store,
@@ -31,14 +32,8 @@ __all__ = [
 _KEYWORDS = re.compile(r"(^|\s)(dbname|host|hostaddr|password|service|user)\s*=")
 
 
-async def open_store(
-    where: str, *, only_reading: bool = False, only_filling: bool = False
-) -> Store:
-    """The store at a path or a `postgresql://` URL, brought up to this release's schema.
-
-    One that is only read must exist, is left as it is, and may be in a running server's use.
-    One that is only filled leaves no file of its own behind, unless the filling succeeds.
-    """
+async def open_store(where: str, purpose: Purpose = "serving") -> Store:
+    """The store at a path or a `postgresql://` URL, brought up to this release's schema."""
     if where.startswith(("postgresql://", "postgres://")):
         try:
             from beachdeck.store.postgres import PostgresStore
@@ -46,7 +41,7 @@ async def open_store(
             raise StoreError(
                 "PostgreSQL needs the extra `postgres`: pip install '.[postgres]'"
             ) from None
-        return await PostgresStore.open(where, only_reading)
+        return await PostgresStore.open(where, purpose == "reading")
     if "://" in where:
         scheme = where.partition("://")[0]
         raise StoreError(f"A database is a file's path or a postgresql:// URL, not {scheme}://.")
@@ -56,4 +51,4 @@ async def open_store(
 
     # Unlike Path's own, these raise nothing for an unknown user or a loop of links.
     path = Path(os.path.realpath(os.path.expanduser(where)))  # noqa: PTH111
-    return await SqliteStore.open(path, only_reading, only_filling)
+    return await SqliteStore.open(path, purpose)

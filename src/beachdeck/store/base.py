@@ -1,31 +1,23 @@
 """What a store does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, AsyncIterator, Collection, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import AsyncGenerator, AsyncIterator, Collection, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Literal, NamedTuple, Protocol
 
 from beachdeck.store import groups
 
-# Both databases understand these. A table's last entry is found by the key, with no scan.
-_LAST_CHANGE = """
-    (SELECT stored_at FROM journal WHERE code = opening.code ORDER BY position DESC LIMIT 1)
+# `reading`: it must exist, and is left as it is. `mending`: it must exist. A running server may be
+# using either. `filling`: it leaves no file of its own behind, unless the filling succeeds.
+Purpose = Literal["serving", "reading", "mending", "filling"]
+
+# Servers that take an upload at the same instant may each go one edition past the space.
+_KEEP_EDITION = """
+    INSERT INTO editions SELECT :id, :stored_at, :size, :about, :pictures
+    WHERE EXISTS (SELECT 1 FROM editions WHERE id = :id)
+       OR (SELECT coalesce(sum(size), 0) FROM editions) + :size <= :space
+    ON CONFLICT (id) DO UPDATE SET stored_at = excluded.stored_at
 """
-LAST_CHANGES = f"SELECT {_LAST_CHANGE} FROM journal opening WHERE position = 1"
-EXPIRED = f"""
-    SELECT code FROM journal opening
-    WHERE position = 1 AND stored_at < {{before}} AND {_LAST_CHANGE} < {{before}}
-"""
-# An edition goes once it is old and the last table that used it has gone.
-EXPIRE_EDITIONS = (
-    """
-    DELETE FROM edition_uses WHERE stored_at < {before}
-    AND NOT EXISTS (SELECT 1 FROM journal WHERE code = edition_uses.code AND position = 1)
-    """,
-    """
-    DELETE FROM editions WHERE stored_at < {before}
-    AND NOT EXISTS (SELECT 1 FROM edition_uses WHERE edition = editions.id)
-    """,
-)
 
 
 class StoreError(Exception):
@@ -57,7 +49,7 @@ class EditionRow(NamedTuple):
 
 class EditionUse(NamedTuple):
     edition: str
-    code: str  # the table's
+    code: str  # the table's, or the id of a device that has it among its decks
     stored_at: float
 
 
@@ -76,7 +68,8 @@ class Relation(NamedTuple):
 
     @property
     def every_row(self) -> str:
-        return f"SELECT {self.columns} FROM {self.name} ORDER BY {self.key}"
+        """An earlier schema lacks the last columns, and the row has defaults for them."""
+        return f"SELECT * FROM {self.name} ORDER BY {self.key}"
 
 
 JOURNAL = Relation("journal", Row, "code, position", since=1)
@@ -91,6 +84,7 @@ RELATIONS = (
     Relation("circle_tables", groups.CircleTable, "code", since=3),
     Relation("results", groups.ResultRow, "circle, id", since=3, batch=100),
     Relation("tallies", groups.Tally, "circle, person, game, month", since=3),
+    Relation("devices", groups.Device, "id", since=4, batch=20),
 )
 ANY_ROW = " UNION ALL ".join(f"SELECT 1 FROM {each.name}" for each in RELATIONS) + " LIMIT 1"
 
@@ -100,8 +94,21 @@ class Batch(NamedTuple):
     rows: list[Any]
 
 
-# SQL that both databases understand, and the values for its `:name`s.
-Statement = tuple[str, Mapping[str, object]]
+class Database(Protocol):
+    """Takes SQL that both databases understand, and the values for its `:name`s."""
+
+    async def select(self, sql: str, **values: object) -> list[Any]: ...
+
+    async def execute(self, sql: str, **values: object) -> int:
+        """Gives the number of rows that changed."""
+
+
+async def insert(db: Database, row: Any) -> bool:
+    """False, and nothing changes, if a row with that key is there."""
+    relation = next(each for each in RELATIONS if each.row is type(row))
+    places = ", ".join(f":{column}" for column in row._fields)
+    sql = f"INSERT INTO {relation.name} ({relation.columns}) VALUES ({places})"
+    return await db.execute(f"{sql} ON CONFLICT DO NOTHING", **row._asdict()) > 0
 
 
 class Store(ABC):
@@ -113,38 +120,33 @@ class Store(ABC):
     async def read(self, code: str, after: int = 0) -> list[str]:
         """A table's entries after a position, in order."""
 
-    @abstractmethod
-    async def last_changes(self) -> list[float]:
-        """When each table last changed, in no order."""
-
-    @abstractmethod
-    async def expire(self, before: float) -> list[str]:
-        """Delete the tables that have not changed since this time, and give their codes.
-
-        Editions from before it go too, unless a table that stays has used them.
-        """
-
-    @abstractmethod
     async def keep_edition(self, row: EditionRow, space: int) -> bool:
         """False if all editions would take over `space` bytes. One that is there is renewed."""
+        return await self.execute(_KEEP_EDITION, space=space, **row._asdict()) > 0
 
-    @abstractmethod
     async def use_edition(self, use: EditionUse) -> None:
         """Keep the edition for as long as the table."""
+        await insert(self, use)
 
-    @abstractmethod
-    async def edition_about(self, edition: str) -> str | None: ...
+    async def edition_about(self, edition: str) -> str | None:
+        rows = await self.select("SELECT about FROM editions WHERE id = :id", id=edition)
+        return rows[0][0] if rows else None
 
-    @abstractmethod
-    async def edition_pictures(self, edition: str) -> bytes | None: ...
+    async def edition_pictures(self, edition: str) -> bytes | None:
+        rows = await self.select("SELECT pictures FROM editions WHERE id = :id", id=edition)
+        return rows[0][0] if rows else None
 
     @abstractmethod
     async def select(self, sql: str, **values: object) -> list[Any]:
-        """The rows of a `Statement` that only reads."""
+        """A store is a `Database`, in which each statement stands alone."""
+
+    async def execute(self, sql: str, **values: object) -> int:
+        async with self.transaction() as db:
+            return await db.execute(sql, **values)
 
     @abstractmethod
-    async def change(self, *statements: Statement) -> bool:
-        """Run them all or none. If the first changes no row, that is none, and gives False."""
+    def transaction(self) -> AbstractAsyncContextManager[Database]:
+        """All of its changes or, if it raises, none. Moves may wait for it, so keep it short."""
 
     @abstractmethod
     async def check(self) -> None:

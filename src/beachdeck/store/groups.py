@@ -1,9 +1,9 @@
-"""The part of the schema that holds groups. `beachdeck.groups` has the statements that use it."""
+"""The part of the schema that holds groups and devices."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-# Both databases understand it. It is a step of their migrations, so change nothing in it.
-SCHEMA = """
+# Both databases understand these. They are steps of their migrations, so change nothing in them.
+SCHEMA_3 = """
     CREATE TABLE circles (
         id text NOT NULL PRIMARY KEY,
         secret text NOT NULL,
@@ -56,6 +56,22 @@ SCHEMA = """
         PRIMARY KEY (circle, person, game, month)
     );
 """
+SCHEMA_4 = """
+    ALTER TABLE circles ADD COLUMN time_zone text NOT NULL DEFAULT '';
+    ALTER TABLE circles ADD COLUMN upgraded integer NOT NULL DEFAULT 0;
+    ALTER TABLE people ADD COLUMN merged_into text NOT NULL DEFAULT '';
+    ALTER TABLE person_keys ADD COLUMN kind text NOT NULL DEFAULT 'device';
+    ALTER TABLE person_keys ADD COLUMN parent text NOT NULL DEFAULT '';
+    CREATE TABLE devices (
+        id text NOT NULL PRIMARY KEY,
+        used_at double precision NOT NULL,
+        sealed text NOT NULL
+    );
+    CREATE TABLE notes (name text NOT NULL PRIMARY KEY, value text NOT NULL);
+"""
+
+# A `link` becomes a `device` when it is first used. A `request` does when the founder allows it.
+KeyKind = Literal["device", "link", "request", "recovery"]
 
 
 class Circle(NamedTuple):
@@ -65,9 +81,11 @@ class Circle(NamedTuple):
     secret: str  # with the id before it, this is the invitation
     title: str
     founder: str
-    utc_offset: int  # in minutes; it says when the group's month turns
+    utc_offset: int  # in minutes, for a group with no time zone
     results: int
     used_at: float
+    time_zone: str = ""  # it says when the group's month turns
+    upgraded: int = 0  # until it is 1, its tallies and tables are as schema 3 kept them
 
 
 class Person(NamedTuple):
@@ -75,6 +93,7 @@ class Person(NamedTuple):
     id: str
     name: str
     joined_at: float
+    merged_into: str = ""  # the person whom this one turned out to be
 
 
 class PersonKey(NamedTuple):
@@ -82,13 +101,15 @@ class PersonKey(NamedTuple):
     circle: str
     person: str
     code: str  # the one table that it is good for, or "" for the group and all its tables
-    stored_at: float
+    stored_at: float  # a device's moves up with each day's use
+    kind: KeyKind = "device"
+    parent: str = ""  # for one table's key, the hash of the key that it was made from
 
 
 class CircleTable(NamedTuple):
     code: str
     circle: str
-    position: int  # how much of its journal has been looked through
+    position: int  # of the last entry that its results and summary take in
     finished: int
     changed_at: float
     summary: str  # JSON
@@ -111,3 +132,11 @@ class Tally(NamedTuple):
     month: str
     played: int
     won: int
+
+
+class Device(NamedTuple):
+    """A copy of what one browser has stored. Only that browser's cookie can open it."""
+
+    id: str
+    used_at: float
+    sealed: str

@@ -7,7 +7,7 @@ clocks, and lasts as long as that server keeps saying that it is alive.
 import re
 import secrets
 from collections.abc import AsyncGenerator, AsyncIterator, Collection
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import msgspec
@@ -15,19 +15,14 @@ import msgspec
 from beachdeck.store import groups
 from beachdeck.store.base import (
     ANY_ROW,
-    EXPIRE_EDITIONS,
-    EXPIRED,
-    LAST_CHANGES,
     NOT_EMPTY,
     RELATIONS,
     Batch,
     Conflict,
-    EditionRow,
-    EditionUse,
+    Database,
     Row,
     SharedStore,
     Standing,
-    Statement,
     StoreError,
     steps_due,
 )
@@ -68,7 +63,8 @@ MIGRATIONS = [
         PRIMARY KEY (edition, code)
     );
     """,
-    groups.SCHEMA,
+    groups.SCHEMA_3,
+    groups.SCHEMA_4,
 ]
 
 _HOLDER = """
@@ -123,24 +119,6 @@ _STANDINGS = """
            EXISTS (SELECT FROM leases WHERE code = wanted AND server = %(server)s)
     FROM unnest(%(codes)s::text[]) wanted
 """
-_EXPIRE = f"""
-    WITH gone AS (
-        DELETE FROM journal WHERE code IN ({EXPIRED.format(before="%(before)s")})
-        RETURNING code, position
-    )
-    SELECT code FROM gone WHERE position = 1
-"""
-# Servers that take an upload at the same instant may each go one edition past the space.
-_KEEP_EDITION = """
-    INSERT INTO editions SELECT %(id)s, %(stored_at)s, %(size)s, %(about)s, %(pictures)s
-    WHERE EXISTS (SELECT FROM editions WHERE id = %(id)s)
-       OR (SELECT coalesce(sum(size), 0) FROM editions) + %(size)s <= %(space)s
-    ON CONFLICT (id) DO UPDATE SET stored_at = excluded.stored_at
-    RETURNING id
-"""
-_USE_EDITION = """
-    INSERT INTO edition_uses VALUES (%(edition)s, %(code)s, %(stored_at)s) ON CONFLICT DO NOTHING
-"""
 _FORGET_THE_DEAD = """
     WITH dead AS (DELETE FROM servers WHERE alive_until < now() - interval '1 hour' RETURNING id)
     DELETE FROM leases WHERE server IN (SELECT id FROM dead)
@@ -155,7 +133,7 @@ class PostgresStore(SharedStore):
         self._url = url
         # Apart, so that a lease is never late because a long journal is being read.
         self._writer, self._reader, self._leases, self._signals = (Link(url) for _ in range(4))
-        self._editions = Link(url)
+        self._selects = Link(url)
         self._rows = Batches(self._write)
         self._notices = Batches(self._notify)
         self._alive = False
@@ -164,6 +142,8 @@ class PostgresStore(SharedStore):
     async def open(cls, url: str, only_reading: bool) -> "PostgresStore":
         async with connected(url) as connection, connection.transaction():
             await _migrate(connection, only_reading)
+            if not only_reading:
+                await connection.execute(_FORGET_THE_DEAD)
         return cls(url)
 
     async def append(self, row: Row, *, leased: bool = False) -> None:
@@ -184,46 +164,15 @@ class PostgresStore(SharedStore):
         )
         return [entry for (entry,) in rows]
 
-    async def last_changes(self) -> list[float]:
-        async with connected(self._url) as connection:
-            return [at async for (at,) in await connection.execute(LAST_CHANGES)]
-
-    async def expire(self, before: float) -> list[str]:
-        async with connected(self._url) as connection:
-            await connection.execute(_FORGET_THE_DEAD)
-            gone = await (await connection.execute(_EXPIRE, {"before": before})).fetchall()
-            for sql in EXPIRE_EDITIONS:
-                await connection.execute(sql.format(before="%(before)s"), {"before": before})
-            return [code for (code,) in gone]
-
-    async def keep_edition(self, row: EditionRow, space: int) -> bool:
-        return bool(await self._editions.execute(_KEEP_EDITION, row._asdict() | {"space": space}))
-
-    async def use_edition(self, use: EditionUse) -> None:
-        await self._editions.execute(_USE_EDITION, use._asdict())
-
-    async def edition_about(self, edition: str) -> str | None:
-        sql = "SELECT about FROM editions WHERE id = %(id)s"
-        rows = await self._editions.execute(sql, {"id": edition})
-        return rows[0][0] if rows else None
-
-    async def edition_pictures(self, edition: str) -> bytes | None:
-        sql = "SELECT pictures FROM editions WHERE id = %(id)s"
-        rows = await self._editions.execute(sql, {"id": edition})
-        return rows[0][0] if rows else None
-
     async def select(self, sql: str, **values: object) -> list[Any]:
-        return await self._reader.execute(_with_its_names(sql), values)
+        return await self._selects.execute(_with_its_names(sql), values)
 
-    async def change(self, *statements: Statement) -> bool:
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Database]:
         async with connected(self._url) as connection, connection.transaction():
             # A server that freezes here must not keep the others waiting for its locks.
             await connection.execute("SET LOCAL idle_in_transaction_session_timeout = '5s'")
-            (sql, values), *rest = statements
-            changed = (await connection.execute(_with_its_names(sql), values)).rowcount > 0
-            for sql, values in rest if changed else ():
-                await connection.execute(_with_its_names(sql), values)
-            return changed
+            yield _Transaction(connection)
 
     async def check(self) -> None:
         self._alive = True
@@ -283,8 +232,19 @@ class PostgresStore(SharedStore):
                     "DELETE FROM leases WHERE server = %(server)s",
                     {"server": self.server},
                 )
-        for link in (self._writer, self._reader, self._leases, self._signals, self._editions):
+        for link in (self._writer, self._reader, self._leases, self._signals, self._selects):
             await link.close()
+
+
+class _Transaction:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    async def select(self, sql: str, **values: object) -> list[Any]:
+        return await (await self._connection.execute(_with_its_names(sql), values)).fetchall()
+
+    async def execute(self, sql: str, **values: object) -> int:
+        return (await self._connection.execute(_with_its_names(sql), values)).rowcount
 
 
 def _with_its_names(sql: str) -> str:

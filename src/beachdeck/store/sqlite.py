@@ -5,7 +5,7 @@ import os
 import sqlite3
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, asynccontextmanager, closing
 from functools import partial
 from pathlib import Path, PurePath
 from typing import Any, TypeVar
@@ -15,19 +15,15 @@ import msgspec
 from beachdeck.store import groups
 from beachdeck.store.base import (
     ANY_ROW,
-    EXPIRE_EDITIONS,
-    EXPIRED,
-    LAST_CHANGES,
     NOT_EMPTY,
     RELATIONS,
     Batch,
     Conflict,
-    EditionRow,
-    EditionUse,
+    Database,
     InUse,
+    Purpose,
     Relation,
     Row,
-    Statement,
     Store,
     StoreError,
     steps_due,
@@ -65,7 +61,8 @@ MIGRATIONS = [
         PRIMARY KEY (edition, code)
     ) WITHOUT ROWID;
     """,
-    groups.SCHEMA,
+    groups.SCHEMA_3,
+    groups.SCHEMA_4,
 ]
 # One statement for a whole batch, since the thread queues for the GIL after each one.
 _INSERT = """
@@ -73,12 +70,6 @@ _INSERT = """
     SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
            json_extract(value, '$[2]'), json_extract(value, '$[3]')
     FROM json_each(?)
-"""
-_KEEP_EDITION = """
-    INSERT INTO editions SELECT :id, :stored_at, :size, :about, :pictures
-    WHERE EXISTS (SELECT 1 FROM editions WHERE id = :id)
-       OR (SELECT total(size) FROM editions) + :size <= :space
-    ON CONFLICT (id) DO UPDATE SET stored_at = excluded.stored_at
 """
 
 
@@ -97,8 +88,11 @@ class _Thread:
         except sqlite3.Error as error:
             raise _failure(self._path, error) from None
 
-    async def execute(self, sql: str, *arguments: object) -> list[Any]:
-        return await self.run(lambda db: db.execute(sql, arguments).fetchall())
+    async def select(self, sql: str, **values: object) -> list[Any]:
+        return await self.run(lambda db: db.execute(sql, values).fetchall())
+
+    async def execute(self, sql: str, **values: object) -> int:
+        return await self.run(lambda db: db.execute(sql, values).rowcount)
 
     async def close(self) -> None:
         await self.run(sqlite3.Connection.close)
@@ -114,20 +108,22 @@ class SqliteStore(Store):
         self._resources = resources
         self._unfilled = unfilled  # what closing undoes, unless a copy has come in whole
         self._batches = Batches(self._write)
+        self._writing = asyncio.Lock()  # or a move could land inside a transaction that fails
 
     @classmethod
-    async def open(cls, path: Path, only_reading: bool, only_filling: bool) -> "SqliteStore":
+    async def open(cls, path: Path, purpose: Purpose) -> "SqliteStore":
+        only_reading, only_filling = purpose == "reading", purpose == "filling"
         try:
             with ExitStack() as resources:
                 unfilled = resources.enter_context(ExitStack())
-                if not only_reading and _create(path) and only_filling:
+                if purpose in ("serving", "filling") and _create(path) and only_filling:
                     unfilled.callback(path.unlink, missing_ok=True)
                 access = "immutable=1" if only_reading and _is_frozen(path) else "mode=rw"
                 writer = resources.enter_context(closing(_connect(path, access)))
-                steps_due(_version(writer), MIGRATIONS, only_reading)
+                steps = steps_due(_version(writer), MIGRATIONS, only_reading)
                 if only_reading:
                     _require_whole(path, writer)
-                else:
+                elif steps or purpose != "mending":
                     # With no lock file, no server has the database, and a copy need not make one.
                     if not only_filling or Path(f"{path}.lock").exists():
                         resources.enter_context(closing(_lock(path)))
@@ -150,59 +146,29 @@ class SqliteStore(Store):
                 return [True] * len(rows)
             return [_insert(db, [row]) for row in rows]
 
-        return await self._writer.run(write)
+        async with self._writing:
+            return await self._writer.run(write)
 
     async def read(self, code: str, after: int = 0) -> list[str]:
-        sql = "SELECT entry FROM journal WHERE code = ? AND position > ? ORDER BY position"
-        return [entry for (entry,) in await self._reader.execute(sql, code, after)]
-
-    async def last_changes(self) -> list[float]:
-        return [at for (at,) in await self._reader.execute(LAST_CHANGES)]
-
-    async def expire(self, before: float) -> list[str]:
-        expired = EXPIRED.format(before=":before")
-
-        def delete(db: sqlite3.Connection) -> list[str]:
-            codes = [code for (code,) in db.execute(expired, {"before": before})]
-            db.execute(f"DELETE FROM journal WHERE code IN ({expired})", {"before": before})
-            for sql in EXPIRE_EDITIONS:
-                db.execute(sql.format(before=":before"), {"before": before})
-            return codes
-
-        return await self._writer.run(delete)
-
-    async def keep_edition(self, row: EditionRow, space: int) -> bool:
-        arguments = row._asdict() | {"space": space}
-        return await self._writer.run(lambda db: db.execute(_KEEP_EDITION, arguments).rowcount > 0)
-
-    async def use_edition(self, use: EditionUse) -> None:
-        await self._writer.execute("INSERT OR IGNORE INTO edition_uses VALUES (?, ?, ?)", *use)
-
-    async def edition_about(self, edition: str) -> str | None:
-        rows = await self._reader.execute("SELECT about FROM editions WHERE id = ?", edition)
-        return rows[0][0] if rows else None
-
-    async def edition_pictures(self, edition: str) -> bytes | None:
-        rows = await self._reader.execute("SELECT pictures FROM editions WHERE id = ?", edition)
-        return rows[0][0] if rows else None
+        sql = "SELECT entry FROM journal WHERE code = :code AND position > :after ORDER BY position"
+        return [entry for (entry,) in await self.select(sql, code=code, after=after)]
 
     async def select(self, sql: str, **values: object) -> list[Any]:
-        return await self._reader.run(lambda db: db.execute(sql, values).fetchall())
+        return await self._reader.select(sql, **values)
 
-    async def change(self, *statements: Statement) -> bool:
-        def run(db: sqlite3.Connection) -> bool:
-            with db:
-                db.execute("BEGIN IMMEDIATE")
-                (sql, values), *rest = statements
-                changed = db.execute(sql, dict(values)).rowcount > 0
-                for sql, values in rest if changed else ():
-                    db.execute(sql, dict(values))
-                return changed
-
-        return await self._writer.run(run)
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Database]:
+        async with self._writing:
+            try:
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.execute("COMMIT")
+            except BaseException:
+                await self._writer.run(sqlite3.Connection.rollback)
+                raise
 
     async def check(self) -> None:
-        await self._writer.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        await self.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
     async def export(self) -> AsyncGenerator[Batch, None]:
         batches = await self._reader.run(_every_batch)
@@ -210,16 +176,12 @@ class SqliteStore(Store):
             yield batch
 
     async def fill(self, batches: AsyncIterator[Batch]) -> None:
-        await self._writer.execute("BEGIN IMMEDIATE")
-        try:
-            if await self._writer.execute(ANY_ROW):
+        async with self.transaction() as db:
+            if await db.select(ANY_ROW):
                 raise StoreError(NOT_EMPTY)
             async for batch in batches:
                 await self._writer.run(partial(_insert_batch, batch))
-            await self._writer.execute("COMMIT")
-            self._unfilled.pop_all()
-        finally:
-            await self._writer.run(sqlite3.Connection.rollback)
+        self._unfilled.pop_all()
 
     async def aclose(self) -> None:
         await self._batches.finish()

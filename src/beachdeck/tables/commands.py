@@ -71,6 +71,10 @@ class Start(HostCommand):
     pass
 
 
+class CloseTable(HostCommand):
+    pass
+
+
 class Rematch(HostCommand):
     lobby: bool = False
 
@@ -128,6 +132,7 @@ TableCommand = (
     | Rename
     | Leave
     | Start
+    | CloseTable
     | Rematch
     | Configure
     | SetDeck

@@ -56,9 +56,8 @@ class Dealer:
         It gets there even with nobody connected, or that person would never be told to come.
         """
         table = self.table
-        return (
-            table.settings.untimed and table.phase not in ("lobby", "over") and not table.awaited()
-        )
+        in_play = table.settings.untimed and table.phase not in ("lobby", "over")
+        return in_play and not table.ended and bool(table.members()) and not table.awaited()
 
     @property
     def is_running(self) -> bool:

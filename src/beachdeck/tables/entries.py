@@ -9,6 +9,8 @@ from beachdeck.core.options import Value
 from beachdeck.core.records import CardRow
 
 Help = Literal["head_start", "lit"]
+Phase = Literal["lobby", "countdown", "playing", "pause", "over"]
+SeatKind = Literal["human", "bot", "open"]
 Mode = Literal["lesson", "daily"]
 
 
@@ -23,9 +25,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     wins: int = 0
     program: bool = False  # its member is no person, and said so on joining
+    left: str | None = None  # the member who left in mid-game; a bot plays on under their name
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> SeatKind:
         return "human" if self.member else "bot" if self.level else "open"
 
     @property
@@ -101,6 +104,10 @@ class Reopened(Entry, frozen=True):
     seats: list[Seat]
 
 
+class Ended(Entry, frozen=True):
+    """The table is closed for good."""
+
+
 class Advanced(Entry, frozen=True):
     """A pause or a countdown has ended."""
 
@@ -144,6 +151,7 @@ _decoder = msgspec.json.Decoder(
     | Hosted
     | Started
     | Reopened
+    | Ended
     | Advanced
     | Released
     | Moved

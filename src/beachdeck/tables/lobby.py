@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from beachdeck.bots import LEVELS, make_bot
+from beachdeck.bots import LEVELS, make_bot, usual_level
 from beachdeck.core.cards import Card
 from beachdeck.core.checks import DeckError
 from beachdeck.core.errors import SetupError
@@ -77,7 +77,9 @@ def _day_of(request: commands.NewTable, today: date) -> date:
     return request.day if request.day and abs((request.day - today).days) <= 1 else today
 
 
-def join(table: Table, member: str, name: str, program: bool = False) -> Seated:
+def join(table: Table, member: str, name: str, program: bool = False) -> Seated | None:
+    if table.seats_of(member):
+        return None
     if table.play:
         raise Refused("already_started")
     name = told_apart(name, (seat.name for seat in table.seats))
@@ -117,9 +119,26 @@ def rename(table: Table, member: str, number: int, name: str) -> Seated:
     return Seated(table.with_seat(number, name=told_apart(name, others)))
 
 
-def leave(table: Table, member: str) -> Seated:
-    _require_lobby(table)
-    return Seated([Seat(seat.avatar) if seat.member == member else seat for seat in table.seats])
+def leave(table: Table, member: str) -> Seated | None:
+    """In the lobby the member's seats are open again. In a game, a bot plays on in each."""
+
+    def left(seat: Seat) -> Seat:
+        if table.play is None:
+            return Seat(seat.avatar)
+        return Seat(seat.avatar, name=seat.name, level=usual_level(table.play.rules), left=member)
+
+    seats = [left(seat) if seat.member == member else seat for seat in table.seats]
+    return None if seats == table.seats else Seated(seats)
+
+
+def pass_seats(table: Table, member: str, heir: str) -> Seated | None:
+    """Gives a member's seats to another, unless that one would then play against themselves."""
+    if table.seats_of(heir) or not table.seats_of(member):
+        return leave(table, member)
+    passed = {
+        n: msgspec.structs.replace(table.seats[n], member=heir) for n in table.seats_of(member)
+    }
+    return Seated([passed.get(n, seat) for n, seat in enumerate(table.seats)])
 
 
 def decide_for_host(table: Table, member: str, command: commands.HostCommand) -> Entry:
@@ -130,6 +149,8 @@ def decide_for_host(table: Table, member: str, command: commands.HostCommand) ->
     _require_lobby(table)
     if isinstance(command, commands.Start):
         return _start(table)
+    if isinstance(command, commands.CloseTable):
+        return entries.Ended()
     if isinstance(command, commands.SetDeck):
         cards = None if command.deck is None else to_cards(command.deck)
         setup = _checked_setup(table.game.name, len(table.seats), table.setup.options, cards)
@@ -160,7 +181,8 @@ def _start(table: Table) -> entries.Started:
 def _rematch(table: Table, through_lobby: bool) -> Entry:
     if table.phase != "over":
         raise Refused("not_over")
-    seats = [*table.seats[1:], table.seats[0]]
+    seats = [Seat(seat.avatar, level=seat.level) if seat.left else seat for seat in table.seats]
+    seats = [*seats[1:], seats[0]]
     return entries.Reopened(seats) if through_lobby else entries.Started(seats, seed_text(None))
 
 

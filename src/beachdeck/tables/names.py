@@ -17,12 +17,14 @@ _FLAG_TAGS = re.compile(
 _PASTED_MARKS = dict.fromkeys([0xAD, 0x061C, 0x200B, 0x200E, 0x200F, 0x2068, 0x2069, 0xFEFF])
 # Unicode calls these letters and symbols, but they show nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+# Keyboards put these in for one another.
+_LOOK_ALIKES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'") | dict.fromkeys("‐‑–—", "-"))
 
 
 def checked_name(text: str | None, longest: int) -> str:
     name = " ".join(unicodedata.normalize("NFC", text or "").translate(_PASTED_MARKS).split())
     seen = _FLAG_TAGS.sub("", name)
-    if not _likeness(seen):
+    if not likeness(seen):
         raise Refused("name_missing")
     if len(seen) > longest:
         raise Refused("name_too_long", count=longest)
@@ -33,13 +35,14 @@ def checked_name(text: str | None, longest: int) -> str:
 
 def told_apart(name: str, others: Iterable[str | None]) -> str:
     """A second Sam is Sam 2. A refusal would turn away programs that all give one name."""
-    taken = {_likeness(other) for other in others if other}
+    taken = {likeness(other) for other in others if other}
     choices = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
-    return next(choice for choice in choices if _likeness(choice) not in taken)
+    return next(choice for choice in choices if likeness(choice) not in taken)
 
 
-def _likeness(name: str) -> str:
-    """The same for names that differ only in case, or in what does not show."""
+def likeness(name: str) -> str:
+    """The same for names that differ only in case, apostrophes, or what does not show."""
+    name = name.translate(_LOOK_ALIKES)
     shown = "".join(c for c in name if c not in f" {_JOINERS}{_BLANKS}\N{VARIATION SELECTOR-16}")
     marks_alone = all(unicodedata.category(c) == "Mn" for c in shown)
     return "" if marks_alone else unicodedata.normalize("NFKC", shown).casefold()

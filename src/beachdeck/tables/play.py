@@ -6,11 +6,11 @@ from beachdeck.core.events import View
 from beachdeck.core.match import Match, state_view
 from beachdeck.core.rules import Rules
 from beachdeck.core.state import DEAL, OVER, PLAY, START, settle
-from beachdeck.tables.entries import Answered, LessonStep, Moved, Started
+from beachdeck.tables.entries import Answered, LessonStep, Moved, Phase, Started
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.window import Window, is_asking
 
-_PHASES = {DEAL: "pause", START: "countdown", PLAY: "playing", OVER: "over"}
+_PHASES: dict[int, Phase] = {DEAL: "pause", START: "countdown", PLAY: "playing", OVER: "over"}
 
 
 class Play:
@@ -34,7 +34,7 @@ class Play:
         self.advance()
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> Phase:
         return _PHASES[self.match.state.stage()]
 
     @property

@@ -1,6 +1,7 @@
 """A table: the sum of its journal's entries. It trusts them; the dealer decides what to add."""
 
 from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
 from typing import Any, NamedTuple
 
 import msgspec
@@ -13,9 +14,12 @@ from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.setup import Setup
 from beachdeck.core.state import winners
 from beachdeck.tables import entries
-from beachdeck.tables.entries import Entry, Seat
+from beachdeck.tables.entries import Entry, Phase, Seat
 from beachdeck.tables.play import Play
 from beachdeck.tables.refused import Refused
+
+# How long an unfinished untimed game is kept after its last move.
+KEPT_DAYS = 365
 
 
 class Mark(NamedTuple):
@@ -23,6 +27,16 @@ class Mark(NamedTuple):
 
     version: int
     time: float
+
+
+class Finish(NamedTuple):
+    """A game that was played to its end."""
+
+    number: int  # which of the table's games
+    position: int  # of the entry that ended it
+    seats: list[Seat]
+    scores: list[int]
+    winners: list[int]
 
 
 class Table:
@@ -33,7 +47,7 @@ class Table:
         options = resolve_options(self.game.options, opened.options)
         self.setup = Setup(opened.game, len(opened.seats), options, to_cards(opened.deck))
         self.seats = opened.seats
-        self.founder = self.host = opened.host
+        self.opener = self.founder = self.host = opened.host
         self.settings = opened.settings
         self.mode = opened.mode
         self.day = opened.day
@@ -42,6 +56,9 @@ class Table:
         self.play: Play | None = None
         self.records: list[dict[str, Any]] = []  # of the games before this one
         self.players: list[list[Seat]] = []  # of each game, as they sat at its latest move
+        self.finishes: list[Finish] = []  # not a lesson's
+        self.ended = False
+        self._stamp: int | None = None
         self.position = 1  # entries so far
         self.version = 1  # entries that everyone may know of
         self.reseated = 1  # the version at which the seats last changed
@@ -54,13 +71,25 @@ class Table:
         self._waits: dict[int, tuple[str, int]] = {}
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> Phase:
         return self.play.phase if self.play else "lobby"
 
     @property
     def face_to_face(self) -> bool:
         """Whether two people race on one device."""
         return self.game.real_time and len(self.seats_of(self.host)) > 1
+
+    @property
+    def kept_until(self) -> date | None:
+        """For an unfinished untimed game, the day until which it is sure to be kept."""
+        if self._stamp is None or self.ended or self.phase == "over" or not self.members():
+            return None
+        return datetime.fromtimestamp(self._stamp, UTC).date() + timedelta(days=KEPT_DAYS)
+
+    def winners(self) -> list[int]:
+        """Someone who left does not win by what a bot did for them."""
+        best = winners(self.play.match.state) if self.play else []
+        return [seat for seat in best if not self.seats[seat].left]
 
     def seats_of(self, member: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if member and seat.member == member]
@@ -94,7 +123,7 @@ class Table:
 
     def undoable(self, seat: int) -> int | None:
         """How many moves go if the seat takes back its last one, or None if it may not."""
-        against_bots = sum(each.member is not None for each in self.seats) == 1
+        against_bots = sum(bool(each.member or each.left) for each in self.seats) == 1
         return self.play.undoable(seat, against_bots) if self.play else None
 
     def awaited(self) -> list[int]:
@@ -137,6 +166,7 @@ class Table:
 
     def apply(self, entry: Entry, now: float) -> None:
         self.position += 1
+        self._stamp = entry.time
         if isinstance(entry, entries.Answered):
             assert self.play
             self.play.answer(entry, not self.seats[entry.seat].has_bot)
@@ -156,7 +186,7 @@ class Table:
     def _change(self, entry: Entry, now: float) -> None:
         """Apply an entry that everyone may know of."""
         self.version += 1
-        mark = Mark(self.version, now)
+        mark, was_over = Mark(self.version, now), self.phase == "over"
         if self._arrange(entry):
             self.arranged = mark
             if self.play is None or isinstance(entry, entries.Started):
@@ -164,6 +194,18 @@ class Table:
         else:
             assert self.play
             self._carry_on(self.play, entry, mark)
+        # A game can be over at its deal.
+        if self.phase == "over" and (not was_over or isinstance(entry, entries.Started)):
+            self._finish(mark)
+
+    def _finish(self, mark: Mark) -> None:
+        assert self.play
+        number, scores, won = len(self.records) + 1, self.play.match.state.scores(), self.winners()
+        if self.mode != "lesson":
+            self.finishes.append(Finish(number, self.position, self.seats, scores, won))
+        for seat in won:
+            self.seats = self.with_seat(seat, wins=self.seats[seat].wins + 1)
+        self.arranged = mark
 
     def _arrange(self, entry: Entry) -> bool:
         """Apply an entry that is about the table and not the game, if that is what it is."""
@@ -174,6 +216,8 @@ class Table:
                 self._seat(entry.seats)
             case entries.Hosted():
                 self.host = entry.member
+            case entries.Ended():
+                self.ended = True
             case entries.Configured():
                 self._configure(entry)
             case entries.Reopened():
@@ -188,11 +232,12 @@ class Table:
         return True
 
     def _seat(self, seats: list[Seat]) -> None:
-        self.seats = seats
+        before, self.seats = self.members(), seats
         self.reseated = self.version
         self.setup = replace(self.setup, players=len(seats))
-        # Whoever leaves hands their part on. At a table that all have left, it waits for a guest.
-        if members := self.members():
+        # Whoever leaves hands their part on, first to someone who takes their place. At a table
+        # that all have left, it waits for a guest.
+        if members := sorted(self.members(), key=before.__contains__):
             self.host = self.host if self.host in members else members[0]
             self.founder = self.founder if self.founder in members else self.host
 
@@ -249,9 +294,6 @@ class Table:
             self.marks[seat] = mark
         if play.phase != phase or play.window is not window:
             self._begin(mark)
-            for seat in winners(play.match.state):
-                self.seats = self.with_seat(seat, wins=self.seats[seat].wins + 1)
-                self.arranged = mark
 
 
 def from_journal(code: str, texts: list[str], now: float) -> Table:

@@ -1,4 +1,4 @@
-"""`beachdeck db copy`"""
+"""`beachdeck db copy` and `beachdeck db recover`"""
 
 from typing import Annotated
 
@@ -8,6 +8,7 @@ import typer
 def register(app: typer.Typer) -> None:
     db = typer.Typer(help="Look after the server's database.", no_args_is_help=True)
     db.command()(copy)
+    db.command()(recover)
     app.add_typer(db, name="db")
 
 
@@ -20,3 +21,18 @@ def copy(
 
     tables = copy_tables(source, destination)
     print(f"Copied {tables} table{'' if tables == 1 else 's'}.")
+
+
+def recover(
+    group: Annotated[
+        str | None, typer.Argument(help="Its title or invitation. With none, they are listed.")
+    ] = None,
+    db: Annotated[
+        str | None, typer.Option(envvar="BEACHDECK_DB", help="As for serve, which may be running.")
+    ] = None,
+) -> None:
+    """Print a link that makes its opener a group's founder again."""
+    from beachdeck.cli.commands.serve import default_database
+    from beachdeck.cli.db_recover import recover_group
+
+    print(recover_group(db or default_database(), group))

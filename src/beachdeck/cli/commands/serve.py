@@ -34,7 +34,13 @@ def _limit(name: str, help: str, least: float = 1) -> Any:
 def serve(
     host: Annotated[str | None, _flag("host", "The address to listen on: loopback.")] = None,
     port: Annotated[
-        int | None, _flag("port", f"{DEFAULT_PORT}, or any that is free.", min=0, max=65535)
+        int | None,
+        _flag(
+            "port",
+            f"The one it had before, else {DEFAULT_PORT} or any that is free.",
+            min=0,
+            max=65535,
+        ),
     ] = None,
     db: Annotated[
         str | None, _flag("db", "A SQLite file or postgresql:// URL: in your data folder.")
@@ -72,7 +78,12 @@ def serve(
         int, _limit("max-edition-space", "Megabytes for all editions. 0 turns uploads off.", 0)
     ] = _DEFAULTS.edition_space,
     expire_days: Annotated[
-        float, _limit("expire-days", "Days that a table is kept after its last change.", 1e-5)
+        float,
+        _limit(
+            "expire-days",
+            "Days that a table is kept after its last change; an unfinished untimed game, a year.",
+            1e-5,
+        ),
     ] = _DEFAULTS.expire_days,
 ) -> None:
     """Run the server."""
@@ -101,7 +112,7 @@ def serve(
     listeners = Listeners(host or ("0.0.0.0" if lan else "127.0.0.1"), port, may_widen=at_home)
     try:
         announce = partial(_announce, listeners, config, lan, open_page)
-        run(db or _default_database(), config, listeners, announce)
+        run(db or default_database(), config, listeners, announce)
     except (CannotListen, StoreError) as error:
         raise UserError(str(error)) from None
 
@@ -114,7 +125,7 @@ def _checked_proxy(proxy: str) -> str:
     return proxy
 
 
-def _default_database() -> str:
+def default_database() -> str:
     import platformdirs
 
     return str(platformdirs.user_data_path("beachdeck", appauthor=False) / "tables.sqlite")
