@@ -55,8 +55,9 @@ def test_a_family_makes_a_group_plays_and_sees_who_won(device):
     ben.button("Enter a game with real cards").click()
     ben.page.get_by_label("Ana’s score").fill("3")
     ben.button("Someone else").click()
-    ben.page.get_by_placeholder("Name").fill("Gran")
-    ben.page.get_by_label("Score", exact=True).fill("40")
+    ben.page.get_by_label("Name", exact=True).fill("Gran")
+    ben.button("Add to the group").click()
+    ben.page.get_by_label("Gran’s score").fill("40")
     ben.button("Save").dblclick()
     expect(ben.page.locator(".group-results li")).to_have_count(2)
     expect(ben.page.locator(".placing.won").first).to_contain_text("Gran 40")
@@ -95,18 +96,25 @@ def test_a_founder_lets_someone_back_in_without_losing_their_own_place(device, s
     expect(new_phone.page.get_by_role("heading")).to_have_text("Join The Bakers")
 
 
-def test_a_new_device_lists_the_game_that_waits_and_a_child_must_be_named(device, server):
+def test_a_new_device_lists_the_game_that_waits_and_a_game_from_home_is_the_groups(device, server):
     founder = Someone.founding(server, "Ana")
+    founder.post("/people", name="Kit")
     code = founder.open_table(["human", "easy"], start=True, settings={"untimed": True})["code"]
     ana = device()
     ana.page.goto(f"/#group/{founder.group}?key={founder.token}")
-    ana.button("Play Snorkelin’").click()
-    ana.button("One device").click()
-    ana.button("Play", exact=True).click()
-    expect(ana.page.get_by_label("Player 2")).to_be_focused()
+    expect(ana.page.get_by_text("Kept until")).to_be_visible()
     ana.page.goto("/")
     waiting = ana.page.locator(".unfinished a", has_text="Your turn")
     expect(waiting).to_have_attribute("href", f"/t/{code}")
+
+    ana.button("Play Snorkelin’").click()
+    ana.button("One device").click()
+    expect(ana.button("The Bakers")).to_have_attribute("aria-pressed", "true")
+    expect(ana.button("Play", exact=True)).to_be_disabled()
+    ana.button("Kit").click()
+    ana.button("Play", exact=True).click()
+    ana.until(lambda state: state["table"]["seats"][1]["name"] == "Kit")
+    assert len(founder.sees()["tables"]) == 2
 
 
 def test_a_plain_seat_moves_to_another_device(device):

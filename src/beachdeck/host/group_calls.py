@@ -62,6 +62,7 @@ class GroupPage(Struct):
     time_zone: str
     you: str
     founder: str
+    needs_recovery_link: bool
     people: list[PersonInfo]
     requests: list[DeviceRequest]  # only the founder is told
     tables: list[OpenTable]
@@ -98,6 +99,7 @@ async def show(call: Call) -> GroupPage:
         group.circle.time_zone,
         you.id,
         group.circle.founder,
+        caller.is_founder and not await group.keys.of_kind("recovery"),
         people,
         requests,
         [_table(code, summary, caller) for code, summary in (await group.tables.open()).items()],

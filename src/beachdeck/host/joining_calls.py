@@ -89,10 +89,12 @@ async def invited(call: Call) -> Invitation:
 async def join(call: Call, asked: Newcomer) -> Welcome:
     """A `name` makes a new person. The token for a `person` works once the founder allows it."""
     id = (await _invited_to(call)).circle.id
-    token = new_token(asked.attempt and f"{id} {asked.person} {asked.attempt}")
+    token = new_token(asked.attempt and f"{id} {asked.attempt}")
     async with groups_of(call).changing(id) as group:
         if earlier := (await find_keys(group.db, token)).get(token):
-            return Welcome(group.invitation, earlier.person, token)
+            if earlier.kind != "request" or earlier.person == asked.person:
+                return Welcome(group.invitation, earlier.person, token)
+            await group.keys.drop(earlier)
         if asked.person is None:
             person = await group.people.add(name_in(call, asked.name))
         else:

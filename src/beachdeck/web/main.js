@@ -5,9 +5,11 @@ import { loadSite, site } from "./app/api.js";
 import { showProblem } from "./app/frame.js";
 import { loadLanguage, t } from "./app/language.js";
 import { startScreens, topDialog } from "./app/screen.js";
+import { keepServerCopy } from "./app/server-copy.js";
 import { applyTheme } from "./app/theme.js";
 import { chooseTransport } from "./app/transport.js";
 import { reloadIfOutdated } from "./app/upgrade.js";
+import { copyPictures, keepCopyingPictures } from "./decks/picture-copies.js";
 import { showDeck } from "./decks/screen.js";
 import { adoptOffered, followLink } from "./decks/sharing.js";
 import { showGroup } from "./groups/joining.js";
@@ -30,6 +32,7 @@ const OF_A_GAME = ["deck", "learn", "play", "rules"];
  */
 function route(root, signal) {
   const { section, name, query } = here();
+  if (!build.site) copyPictures();
   const game = site.games.find((each) => each.name === name);
   if (section === "t") return showTable(root, name.toUpperCase(), signal);
   if (section === "group" && !build.site) return showGroup(root, name, query.get("key"), signal);
@@ -65,20 +68,23 @@ function showUnfolded({ target }) {
   if (opened) target.scrollIntoView({ block: "nearest" });
 }
 
-async function start() {
+/** @param {unknown} restoring Settles once this browser has back whatever it had forgotten. */
+async function start(restoring) {
   try {
-    await loadSite();
+    await Promise.all([loadSite(), restoring]);
     await loadLanguage();
   } catch {
     // There are no words yet to say so with.
-    setTimeout(start, RETRY_MS);
+    setTimeout(start, RETRY_MS, restoring);
     return;
   }
   adoptOffered();
+  if (!build.site) keepCopyingPictures();
   startScreens(route);
   watchForRematch();
 }
 
 applyTheme();
 document.addEventListener("toggle", showUnfolded, { capture: true });
-if (document.getElementById("too-old")?.hidden) void chooseTransport().then(start);
+if (document.getElementById("too-old")?.hidden)
+  void chooseTransport().then(() => start(!build.site && keepServerCopy()));

@@ -113,7 +113,14 @@ export function select({ label, value, values, name }, onPick) {
     void onPick(values[event.target.selectedIndex]);
   // Browsers heed `selected` only on an option that is new, hence the key.
   const option = (/** @type {T} */ each) =>
-    h("option", { key: `${each} ${value}`, selected: each === value }, name(each));
+    h(
+      "option",
+      {
+        key: `${name(each)} ${values.indexOf(each)} ${values.indexOf(value)}`,
+        selected: each === value,
+      },
+      name(each),
+    );
   return h("select", { class: "input", "aria-label": label, onchange }, values.map(option));
 }
 

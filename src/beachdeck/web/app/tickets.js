@@ -10,6 +10,11 @@ import { transport } from "./transport.js";
  * `game` and `names` let the home screen list the table without waiting for an answer.
  * @typedef {object} Ticket
  * @property {string} token
+ * @property {string} [group] The id of the group whose key it was made from; "" for a handed seat.
+ * @property {number} [version] The table's, when last asked.
+ * @property {number} [hidden] The version at which an untimed game was dismissed.
+ * @property {string[]} [waiting] Whom an untimed table was waiting for.
+ * @property {string | null} [keptUntil]
  * @property {number} [time]
  * @property {boolean} [done]
  * @property {number} [hinted]

@@ -2,7 +2,7 @@
 
 import { build, fileUrl } from "../kit/place.js";
 
-/** @typedef {{method?: string, body?: string | Blob, signal?: AbortSignal, headers?: HeadersInit}} Sending */
+/** @typedef {{method?: string, body?: string | Blob, signal?: AbortSignal, headers?: HeadersInit, keepalive?: boolean}} Sending */
 
 /**
  * As much of a WebSocket as a table needs.

@@ -134,7 +134,7 @@ export function keep(game, deck) {
  * @param {Deck} deck
  */
 export function forget(game, deck) {
-  save(`deck.${game}.${deck.id}`, null);
+  for (const part of ["deck", "copy"]) save(`${part}.${game}.${deck.id}`, null);
 }
 
 /**

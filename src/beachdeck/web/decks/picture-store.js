@@ -4,6 +4,7 @@
  */
 
 import { root } from "../kit/place.js";
+import { keysUnder, load } from "../kit/storage.js";
 import { picturesOf } from "./published.js";
 
 const PICTURES = "pictures";
@@ -83,7 +84,10 @@ export async function tidyPictures(wanted) {
 async function find(key) {
   const kept = await withPictures("readonly", (all) => all.get(key)).catch(() => null);
   if (kept) return new Blob([kept.bytes], { type: kept.type });
-  const [, edition, card] = /^(\w+)\/(.*)$/.exec(key) ?? [];
+  const copies = keysUnder("copy.").map((name) => load(`copy.${name}`));
+  const found = copies.find(({ cards }) => key in cards);
+  const source = found ? publishedKey(found.copy, found.cards[key]) : key;
+  const [, edition, card] = /^(\w+)\/(.*)$/.exec(source) ?? [];
   const file = edition ? (await picturesOf(edition)).files.get(card) : undefined;
   if (file) await store(key, file);
   return file;

@@ -4,6 +4,8 @@ import { Refused, request, site } from "../app/api.js";
 import { explain, t } from "../app/language.js";
 import { hush, tell } from "../app/notice.js";
 import { ticketFor } from "../app/tickets.js";
+import { BACK } from "../kit/looks.js";
+import { save } from "../kit/storage.js";
 import { keep, keptDeck, pictureKeys, snapshot } from "./deck-store.js";
 import { draftOf } from "./drafts.js";
 import { loadLook } from "./published.js";
@@ -28,7 +30,7 @@ export async function deckFields(game, chosen) {
   } catch (failure) {
     if (!NO_ROOM.includes(/** @type {Refused} */ (failure).reason?.type ?? "")) throw failure;
     if (pictureKeys(deck).length) tell(t("deck.without_pictures", { why: explain(failure) }));
-    return { deck: await checkedCards(game, deck) };
+    return { deck: (await checked(game, deck)).cards };
   }
 }
 
@@ -40,14 +42,30 @@ export async function deckFields(game, chosen) {
  */
 export async function publish(game, deck) {
   const [sent, title] = [snapshot(deck), deck.name];
-  await checkedCards(game, deck);
-  if (site.uploads === false) throw new Refused(403, { reason: { type: "no_uploads" } });
   if (pictureKeys(deck).length) tell(t("deck.sending"));
-  const { id } = await request(`/api/games/${game}/deck/keep`, await draftOf(deck, title));
-  hush();
+  const id = await upload(game, deck).finally(hush);
   const kept = keptDeck(game, deck.id);
   // Unless it was edited meanwhile.
   if (kept?.name === title && snapshot(kept) === sent) keep(game, { ...kept, published: id });
+  return id;
+}
+
+/**
+ * Notes where the host has each picture, in case this browser loses its own.
+ * @param {string} game
+ * @param {Deck} deck
+ * @returns {Promise<string>}
+ */
+export async function upload(game, deck) {
+  const report = await checked(game, deck);
+  if (site.uploads === false) throw new Refused(403, { reason: { type: "no_uploads" } });
+  const { id } = await request(`/api/games/${game}/deck/keep`, await draftOf(deck, deck.name));
+  const pairs = deck.rows.flatMap(({ number, picture }) => {
+    const card = report.cards[report.card_rows.indexOf(number)];
+    return picture && card ? [[picture, card.id]] : [];
+  });
+  const cards = Object.fromEntries(deck.back ? [...pairs, [deck.back, BACK]] : pairs);
+  save(`copy.${game}.${deck.id}`, { copy: id, cards });
   return id;
 }
 
@@ -65,10 +83,10 @@ async function stillPublished({ published }) {
  * @param {string} game
  * @param {Deck} deck
  */
-async function checkedCards(game, { rows, options, name }) {
+async function checked(game, { rows, options, name }) {
   const report = await request(`/api/games/${game}/deck/check`, { rows, options });
   if (report.faults.length > 0) throw { error: t("deck.has_faults", { name }) };
-  return report.cards;
+  return report;
 }
 
 /**

@@ -7,7 +7,7 @@ import { h } from "../kit/dom.js";
 
 /**
  * @param {string} key The action's label; with `.ask` after it, the question.
- * @param {Record<string, string>} given
+ * @param {Record<string, string | number>} given
  * @param {() => unknown} action
  */
 export function confirmThen(key, given, action) {

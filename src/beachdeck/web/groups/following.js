@@ -2,7 +2,7 @@
 
 import { explain } from "../app/language.js";
 import { tell } from "../app/notice.js";
-import { ask, dropKey, isShutOut, keepKey } from "./keys.js";
+import { ask, dropKey, isShutOut, keepKey, timeZone } from "./keys.js";
 
 /** @import { Group, Result } from "./types.js" */
 
@@ -63,7 +63,15 @@ export class Following {
       const group = await ask(this.key, `?${new URLSearchParams(this.standings)}`);
       if (asked !== this.#asked) return;
       [this.group, this.failure] = [group, null];
-      if (group.title !== this.key.title) keepKey({ ...this.key, title: group.title });
+      // A merge makes this device's person another.
+      if (group.you !== this.key.person) {
+        this.key = { ...this.key, person: group.you };
+        keepKey(this.key);
+      }
+      // A group from before time zones were kept takes its founder's.
+      if (this.isFounder && !group.time_zone && asked === 1) {
+        ask(this.key, "/zone", { time_zone: timeZone() }).catch(() => {});
+      }
     } catch (error) {
       this.failure = error;
       this.shutOut = isShutOut(error);
@@ -95,9 +103,12 @@ export class Following {
     return this.change(`/results/${result.id}/remove`);
   }
 
-  /** @param {string} path */
-  async change(path) {
-    const answer = await this.attempt(path, {});
+  /**
+   * @param {string} path
+   * @param {object} [body]
+   */
+  async change(path, body = {}) {
+    const answer = await this.attempt(path, body);
     if (answer) await this.refresh();
     return answer;
   }

@@ -2,17 +2,25 @@
 
 import { standAt } from "../app/address.js";
 import { request } from "../app/api.js";
+import { withAttempt } from "../app/attempts.js";
 import { button, form, nameField, problem } from "../app/controls.js";
+import { openDialog } from "../app/dialog.js";
 import { drawFrame, setTitle, showProblem } from "../app/frame.js";
 import { explain, t } from "../app/language.js";
-import { go, paintWith, redraw } from "../app/screen.js";
+import { go, link, paintWith, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { fileUrl } from "../kit/place.js";
 import { load, save } from "../kit/storage.js";
-import { ask, idIn, isShutOut, keepKey, keyFor } from "./keys.js";
+import { ask, idIn, isShutOut, keepKey, keyFor, timeZone } from "./keys.js";
+import { findNamed } from "./new-person.js";
 import { showGroupPage } from "./screen.js";
 
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Key } from "./keys.js" */
+/** @typedef {{person: string, name: string}} Named */
+
 const LONGEST_TITLE = 60;
+const ASK_MS = 2000;
 
 /**
  * @param {HTMLElement} root
@@ -23,8 +31,8 @@ const LONGEST_TITLE = 60;
 export async function showGroup(root, group, token, signal) {
   const [id, key] = [idIn(group), keyFor(group)];
   try {
-    if (!group) return askToEnter(root, (typed) => request("/api/groups", typed));
-    if (token) return await takeOver(root, id, token, signal);
+    if (!group) return offerToFound(root);
+    if (token) return await openLink(root, id, token, signal);
     if (group !== id) return await answerInvitation(root, group, signal);
     // An id is no invitation: it is the address that a member's page had.
     if (key) showGroupPage(root, key, signal);
@@ -34,29 +42,134 @@ export async function showGroup(root, group, token, signal) {
   }
 }
 
+/** @param {Key} key */
+function enter(key) {
+  keepKey(key);
+  standAt(`/group/${key.id}`); // so that no secret stays in the history
+  go(`/group/${key.id}`);
+}
+
+/** @param {HTMLElement} root */
+function offerToFound(root) {
+  const typed = { name: load("name") ?? "", title: "" };
+  const found = async () => {
+    const { group, person, token } = await withAttempt("group", (attempt) =>
+      request("/api/groups", { ...typed, time_zone: timeZone(), attempt }),
+    );
+    save("name", typed.name);
+    enter({ id: idIn(group), token, person, title: typed.title });
+  };
+  const naming = { maxlength: LONGEST_TITLE, required: true };
+  showForm(
+    root,
+    () => t("group.new"),
+    "group.make",
+    found,
+    () => [
+      h("p", { class: "soft" }, t("group.new.help")),
+      nameField(t("group.title"), "", (text) => (typed.title = text), naming),
+      nameField(t("page.your_name"), load("name") ?? "", (text) => (typed.name = text)),
+    ],
+  );
+}
+
 /**
  * @param {HTMLElement} root
  * @param {string} invitation
  * @param {AbortSignal} signal
  */
 async function answerInvitation(root, invitation, signal) {
-  const key = keyFor(invitation);
+  const [id, held] = [idIn(invitation), keyFor(invitation)];
   const holds = () => true;
   // Someone who was removed, and is asked back, still has their old key.
-  if (key && (await ask(key, "").then(holds, (error) => !isShutOut(error)))) {
-    return signal.aborted || enter(key);
+  if (held && (await ask(held, "").then(holds, (error) => !isShutOut(error)))) {
+    return signal.aborted || enter(held);
   }
   // As a token, it stays out of the addresses that a proxy logs.
-  const pass = { id: encodeURIComponent(idIn(invitation)), token: encodeURIComponent(invitation) };
-  const { title } = await ask(pass, "/invitation");
-  if (!signal.aborted) askToEnter(root, (typed) => ask(pass, "/join", typed), title);
+  const pass = { id: encodeURIComponent(id), token: encodeURIComponent(invitation) };
+  /** @type {{title: string, founder: string, people: Named[]}} */
+  const { title, founder, people } = await ask(pass, "/invitation");
+  if (signal.aborted) return;
+  const foundersName = people.find((each) => each.person === founder)?.name ?? "";
+
+  const join = (/** @type {{name: string} | {person: string}} */ who) =>
+    withAttempt(`group.${id}`, async (attempt) => {
+      const { person, token } = await ask(pass, "/join", { ...who, attempt });
+      const key = { id, token, person, title };
+      if ("person" in who)
+        await awaitConsent(root, key, person === founder ? null : foundersName, signal);
+      else save("name", who.name);
+      if (!signal.aborted) enter(key);
+    });
+  const attempt = (/** @type {Parameters<typeof join>[0]} */ who) =>
+    join(who).catch((error) => signal.aborted || showProblem(root, () => explain(error)));
+
+  let name = load("name") ?? "";
+  const submit = () => {
+    const same = findNamed(people, name);
+    return same ? askIfSame(same, attempt, name) : join({ name });
+  };
+  const pick = (/** @type {Named} */ { person, name }) =>
+    button(h("bdi", null, name), () => attempt({ person }));
+  showForm(
+    root,
+    () => t("group.join.title", { title }),
+    "group.join",
+    submit,
+    () => [
+      h("p", { class: "soft" }, t("group.join.help")),
+      h("div", { class: "people-picker" }, people.map(pick)),
+      h("p", { class: "soft" }, t("group.join.new")),
+      nameField(t("page.your_name"), load("name") ?? "", (text) => (name = text)),
+    ],
+  );
 }
 
-/** @param {import("./keys.js").Key} key */
-function enter(key) {
-  keepKey(key);
-  standAt(`/group/${key.id}`); // so that no secret stays in the history
-  go(`/group/${key.id}`);
+/**
+ * @param {Named} same
+ * @param {(who: {name: string} | {person: string}) => unknown} join
+ * @param {string} typed
+ */
+function askIfSame({ person, name }, join, typed) {
+  openDialog({
+    title: () => t("group.join.help"),
+    body: (close) => [
+      h("p", null, t("group.join.same", { name })),
+      button(t("group.join.same.yes", { name }), () => [close(), join({ person })], {
+        look: "primary",
+      }),
+      button(t("group.join.same.no", { name }), () => [close(), join({ name: typed })]),
+    ],
+  });
+}
+
+/**
+ * Resolves once the founder has let this device in.
+ * @param {HTMLElement} root
+ * @param {Key} key
+ * @param {string | null} founder Their name; null if that is who this device says it is.
+ * @param {AbortSignal} signal
+ */
+async function awaitConsent(root, key, founder, signal) {
+  for (;;) {
+    const holder = await ask(key, "/holder").catch((error) => {
+      if (isShutOut(error)) throw { error: t("group.waiting.refused") };
+    });
+    signal.throwIfAborted();
+    if (holder?.kind === "device") return;
+    const words = founder === null ? "group.waiting.founder" : "group.waiting";
+    const paint = () =>
+      drawFrame(
+        root,
+        "panel stack alone",
+        h("h1", null, key.title),
+        h("p", { role: "status" }, t(words, { founder, name: holder.name })),
+        h("p", { class: "request-number" }, holder.number),
+        link("/", { class: "button quiet" }, t("group.cancel")),
+      );
+    if (holder) paintWith(paint);
+    await new Promise((done) => setTimeout(done, ASK_MS));
+  }
 }
 
 /**
@@ -65,49 +178,49 @@ function enter(key) {
  * @param {string} token
  * @param {AbortSignal} signal
  */
-async function takeOver(root, id, token, signal) {
-  /** @type {import("./types.js").Group} */
-  const { title, you, people } = await ask({ id, token }, "");
+async function openLink(root, id, token, signal) {
+  const { title, person, name, kind } = await ask({ id, token }, "/holder");
+  const held = keyFor(id);
+  const old = held && (await ask(held, "/holder").catch(() => null));
+  const become = async () => {
+    // A recovery link stays where it is kept, and the device gets a key of its own.
+    const own = kind === "recovery" ? (await ask({ id, token }, "/devices", {})).token : token;
+    if (!signal.aborted) enter({ id, token: own, person, title });
+  };
   if (signal.aborted) return;
-  const [key, held] = [{ id, token, person: you, title }, keyFor(id)];
-  const [name, old] = [you, held?.person].map((id) => people.find((p) => p.person === id)?.name);
-  if (!held || !old || held.person === you) return enter(key);
+  if (!held || !old) return become();
+  if (old.person === person) return enter(held);
   // A founder who opens the link that they made for someone else would lose their own place.
   paintWith(() =>
     drawFrame(
       root,
       "panel stack alone",
       h("h1", null, title),
-      h("p", null, t("group.switch.ask", { name, old })),
-      button(t("group.switch.no", { old }), () => enter(held), { look: "primary big" }),
-      button(t("group.switch.yes", { name }), () => enter(key), { look: "quiet" }),
+      h("p", null, t("group.switch.ask", { name, old: old.name })),
+      button(t("group.switch.no", { old: old.name }), () => enter(held), { look: "primary big" }),
+      button(t("group.switch.yes", { name }), become, { look: "quiet" }),
     ),
   );
 }
 
 /**
  * @param {HTMLElement} root
- * @param {(typed: object) => Promise<any>} send
- * @param {string} [title] That of the group to join. With none, a new group is made.
+ * @param {() => string} heading
+ * @param {string} action The key of its button's words.
+ * @param {() => unknown} send
+ * @param {() => Child[]} fields
  */
-function askToEnter(root, send, title) {
-  const remembered = load("name") ?? "";
-  const typed = { name: remembered, title: title ?? "" };
+function showForm(root, heading, action, send, fields) {
   /** @type {unknown} */
   let failure = null;
   const submit = async () => {
     try {
-      const utc_offset = -new Date().getTimezoneOffset();
-      const { group, person, token } = await send({ ...typed, utc_offset });
-      save("name", typed.name);
-      enter({ id: idIn(group), token, person, title: typed.title });
+      await send();
     } catch (error) {
       failure = error;
       redraw();
     }
   };
-  const heading = () => (title ? t("group.join.title", { title }) : t("group.new"));
-  const naming = { maxlength: LONGEST_TITLE, required: true };
   paintWith(() => {
     setTitle(heading());
     drawFrame(
@@ -118,11 +231,9 @@ function askToEnter(root, send, title) {
         { class: "stack" },
         submit,
         h("h1", null, heading()),
-        h("p", { class: "soft" }, t(title ? "group.join.help" : "group.new.help")),
-        !title && nameField(t("group.title"), "", (text) => (typed.title = text), naming),
-        nameField(t("page.your_name"), remembered, (text) => (typed.name = text)),
+        ...fields(),
         problem(failure ? explain(failure) : null),
-        button(t(title ? "group.join" : "group.make"), null, { look: "primary big" }),
+        button(t(action), null, { look: "primary big" }),
       ),
     );
   });

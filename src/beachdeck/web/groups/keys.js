@@ -2,7 +2,7 @@
 
 import { here } from "../app/address.js";
 import { Refused, request } from "../app/api.js";
-import { keepTicket } from "../app/tickets.js";
+import { dropTicket, keepTicket, tickets } from "../app/tickets.js";
 import { keysUnder, load, save } from "../kit/storage.js";
 
 /** @typedef {{id: string, token: string, person: string, title: string}} Key */
@@ -30,13 +30,24 @@ export function keyOfThisScreen() {
 
 /** @param {Key} key */
 export function keepKey(key) {
+  if (keyFor(key.id)?.token !== key.token) dropSeats(key.id);
   save(`group.${key.id}`, key);
 }
 
 /** @param {Key} key */
 export function dropKey(key) {
   // Not one that another tab has got since.
-  if (keyFor(key.id)?.token === key.token) save(`group.${key.id}`, null);
+  if (keyFor(key.id)?.token !== key.token) return;
+  save(`group.${key.id}`, null);
+  dropSeats(key.id);
+}
+
+/** They were its earlier key's. The next key gets its own as they are wanted. @param {string} id */
+function dropSeats(id) {
+  for (const { code, token, group } of tickets()) {
+    // A ticket from before tickets named their group may be any group's.
+    if (token.startsWith("p.") && (group ?? id) === id) dropTicket(code);
+  }
 }
 
 /**
@@ -48,7 +59,7 @@ export async function joinAsPerson(code, key) {
   if (!key) return false;
   try {
     const { token } = await request(`/api/tables/${code}/join`, {}, undefined, key.token);
-    keepTicket(code, { token });
+    keepTicket(code, { token, group: key.id });
     return true;
   } catch (error) {
     if (error instanceof Refused) return false;
@@ -59,6 +70,10 @@ export async function joinAsPerson(code, key) {
 /** Whether a call failed because its key no longer holds. @param {unknown} error */
 export function isShutOut(error) {
   return error instanceof Refused && error.reason?.type === "not_in_group";
+}
+
+export function timeZone() {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
 export function allKeys() {

@@ -1,6 +1,7 @@
 /** @file A group's past games, and the form that enters one played with real cards. */
 
 import { site } from "../app/api.js";
+import { randomId } from "../app/attempts.js";
 import { button, form, iconButton, problem, select } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { explain, language, t, titleOf } from "../app/language.js";
@@ -11,6 +12,7 @@ import { icon } from "../kit/icons.js";
 import { spoken } from "../kit/seats.js";
 import { confirmThen } from "./confirm.js";
 import { ask } from "./keys.js";
+import { someoneElseButton } from "./new-person.js";
 
 /** @import { Following } from "./following.js" */
 /** @import { Group, Placing, Result } from "./types.js" */
@@ -56,23 +58,25 @@ function resultRow(following, result) {
   const replay = { class: "button round quiet", "aria-label": t("group.replay", { game, day }) };
   const takeOut = () =>
     confirmThen("group.take_out", { game, day }, () => following.takeOut(result));
-  const mayTakeOut = following.isFounder || result.entered_by === person;
+  const alone = !result.counts && result.seats.some((seat) => seat.person === person);
+  const mayTakeOut = following.isFounder || alone || result.entered_by === person;
+  const notes = [
+    game,
+    day,
+    result.entered_by && t("group.real"),
+    !result.counts && t("group.uncounted"),
+  ];
   return h(
     "li",
     { key: result.id },
     h(
       "div",
       null,
-      h(
-        "small",
-        null,
-        [game, day, result.entered_by && t("group.real")].filter(Boolean).join(" · "),
-      ),
+      h("small", null, notes.filter(Boolean).join(" · ")),
       h("p", null, result.seats.toSorted((one, other) => other.score - one.score).map(placing)),
     ),
-    result.entered_by
-      ? mayTakeOut && iconButton("close", t("group.take_out"), takeOut)
-      : link(`/replay?group=${id}&result=${result.id}`, replay, icon("eye")),
+    !result.entered_by && link(`/replay?group=${id}&result=${result.id}`, replay, icon("eye")),
+    mayTakeOut && iconButton("close", t("group.take_out"), takeOut),
   );
 }
 
@@ -81,15 +85,14 @@ function resultRow(following, result) {
  * @param {Group} group
  */
 function openEntry(following, { people }) {
-  // It starts with a letter, or a spreadsheet would round it as a number.
-  const id = `r${crypto.getRandomValues(new Uint32Array(3)).join("")}`.padEnd(8, "0");
-  const rows = people.map(({ name }) => ({ name, score: "", known: true }));
+  const id = randomId();
+  const rows = people.map(({ person, name }) => ({ person, name, score: "" }));
   let game = site.games[0].name;
   /** @type {unknown} */
   let failure = null;
   const submit = async () => {
     const played = rows.filter((row) => row.score !== "");
-    const seats = played.map(({ name, score }) => ({ name, score: Number(score) }));
+    const seats = played.map(({ person, score }) => ({ person, score: Number(score) }));
     try {
       await ask(following.key, "/results", { game, seats, id });
       close();
@@ -99,25 +102,16 @@ function openEntry(following, { people }) {
       redraw();
     }
   };
-  /** @type {(row: (typeof rows)[0], part: "name" | "score", props: object) => ReturnType<typeof h>} */
-  const field = (row, part, props) => {
-    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-      row[part] = target.value;
-    };
-    return h("input", { class: "input", autocomplete: "off", oninput, ...props });
-  };
   const fields = (/** @type {(typeof rows)[0]} */ row) => {
-    const naming = { "aria-label": t("page.name"), placeholder: t("page.name"), maxlength: 24 };
-    const label = t("group.score_of", { name: row.known ? row.name : null });
-    return h(
-      "div",
-      { class: "group-score" },
-      row.known ? h("bdi", null, row.name) : field(row, "name", naming),
-      field(row, "score", { type: "number", min: -99999, max: 99999, "aria-label": label }),
-    );
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      row.score = target.value;
+    };
+    const number = { type: "number", min: -99999, max: 99999, autocomplete: "off", oninput };
+    const input = h("input", { class: "input", "aria-label": t("group.score_of", row), ...number });
+    return h("div", { class: "group-score" }, h("bdi", null, row.name), input);
   };
-  const addRow = () => {
-    rows.push({ name: "", score: "", known: false });
+  const addRow = (/** @type {{person: string, name: string}} */ added) => {
+    if (!rows.some(({ person }) => person === added.person)) rows.push({ ...added, score: "" });
     redraw();
   };
   const games = { label: t("group.game"), values: site.games.map((g) => g.name), name: titleOf };
@@ -130,7 +124,7 @@ function openEntry(following, { people }) {
         select({ ...games, value: game }, (picked) => (game = picked)),
         h("p", { class: "soft" }, t("group.enter.help")),
         rows.map(fields),
-        button(t("group.someone_else"), addRow, { icon: "plus", look: "quiet" }),
+        someoneElseButton(following.key, addRow),
         problem(failure ? explain(failure) : null),
       ),
     foot: () => button(t("lobby.save"), null, { look: "primary big", form: "entry" }),

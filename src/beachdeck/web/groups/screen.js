@@ -1,17 +1,19 @@
 /** @file A group's page: its open tables, its standings, its past games and its people. */
 
 import { site } from "../app/api.js";
-import { button, choice, problem, select } from "../app/controls.js";
+import { button, choice, iconButton, problem, select } from "../app/controls.js";
 import { drawFrame, setTitle, showProblem } from "../app/frame.js";
 import { explain, listOf, t, titleOf } from "../app/language.js";
 import { nameOf } from "../app/names.js";
 import { link, paintWith, redraw } from "../app/screen.js";
 import { coverOf } from "../home/games.js";
 import { openNewTable } from "../home/new-table.js";
+import { keptUntil } from "../home/unfinished.js";
 import { h } from "../kit/dom.js";
 import { fileUrl } from "../kit/place.js";
+import { confirmThen } from "./confirm.js";
 import { Following } from "./following.js";
-import { invite, peoplePanel } from "./people.js";
+import { founderPanel, invite, peoplePanel } from "./people.js";
 import { resultsPanel } from "./results.js";
 
 /** @import { Group, OpenTable } from "./types.js" */
@@ -41,7 +43,13 @@ export function showGroupPage(root, key, signal) {
         problem(failure ? explain(failure) : null),
       ),
       group && [
-        h("div", { class: "group-column" }, tablesPanel(group), standingsPanel(following, group)),
+        h(
+          "div",
+          { class: "group-column" },
+          founderPanel(following, group),
+          tablesPanel(following, group),
+          standingsPanel(following, group),
+        ),
         h(
           "div",
           { class: "group-column" },
@@ -53,8 +61,11 @@ export function showGroupPage(root, key, signal) {
   });
 }
 
-/** @param {Group} group */
-function tablesPanel({ tables }) {
+/**
+ * @param {Following} following
+ * @param {Group} group
+ */
+function tablesPanel(following, { tables }) {
   const turnFirst = tables.toSorted((one, other) => +other.your_turn - +one.your_turn);
   const starter = (/** @type {import("../app/api.js").Game} */ game) =>
     button([coverOf(game), titleOf(game.name)], () => openNewTable(game), {
@@ -65,15 +76,24 @@ function tablesPanel({ tables }) {
     { class: "panel stack" },
     tables.length > 0 && [
       h("h2", null, t("group.tables")),
-      h("ul", { class: "unfinished" }, turnFirst.map(tableRow)),
+      h(
+        "ul",
+        { class: "unfinished" },
+        turnFirst.map((table) => tableRow(following, table)),
+      ),
     ],
     h("h2", null, t("group.start")),
     h("div", { class: "group-games" }, site.games.map(starter)),
   );
 }
 
-/** @param {OpenTable} table */
-function tableRow(table) {
+/**
+ * @param {Following} following
+ * @param {OpenTable} table
+ */
+function tableRow(following, table) {
+  const close = () =>
+    confirmThen("group.close_table", {}, () => following.change(`/tables/${table.code}/close`));
   const game = site.games.find((each) => each.name === table.game);
   const everyone = table.seats.map(nameOf);
   const names = everyone.filter((_, seat) => table.seats[seat].kind !== "open");
@@ -95,9 +115,11 @@ function tableRow(table) {
         h("span", null, titleOf(table.game)),
         h("small", null, listOf(names)),
         !table.your_turn && h("small", null, state),
+        keptUntil(table.kept_until),
       ),
       call && h("span", { class: "tag group-call" }, call),
     ),
+    table.may_close && iconButton("close", t("group.close_table"), close),
   );
 }
 

@@ -12,6 +12,8 @@
  * @property {string} phase
  * @property {{name: string | null, avatar: number, kind: string}[]} seats
  * @property {number[]} to_move
+ * @property {boolean} may_close
+ * @property {string | null} kept_until
  */
 
 /**
@@ -21,10 +23,12 @@
  * @property {string} ended
  * @property {string | null} entered_by
  * @property {Placing[]} seats
+ * @property {boolean} counts
  */
 
 /**
  * @typedef {object} Placing
+ * @property {string | null} person
  * @property {string} name
  * @property {number} score
  * @property {boolean} won
@@ -40,6 +44,9 @@
  * @property {string} you
  * @property {string} founder
  * @property {Person[]} people
+ * @property {string} time_zone
+ * @property {boolean} needs_recovery_link
+ * @property {{id: string, name: string, number: string}[]} requests
  * @property {OpenTable[]} tables
  * @property {Result[]} results
  * @property {{person: string, played: number, won: number}[]} standings

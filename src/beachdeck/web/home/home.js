@@ -9,6 +9,7 @@ import { allKeys } from "../groups/keys.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { build } from "../kit/place.js";
+import { readCodeBox } from "./code-box.js";
 import { finishedPanel } from "./finished.js";
 import { coverOf } from "./games.js";
 import { openNewTable } from "./new-table.js";
@@ -85,16 +86,16 @@ function gameBox(game) {
 
 /** Makes a function that draws the box, which keeps what was typed and what came of it. */
 function codeBox() {
-  let code = "";
+  let typed = "";
   /** @type {unknown} */
   let failure = null;
   const oninput = (/** @type {{target: HTMLInputElement}} */ event) => {
-    // A link may be pasted, with whatever a chat put around it, and a code spelt out with spaces.
-    const { value } = event.target;
-    code = /.*[/#]t\/([a-z]+)/i.exec(value)?.[1] ?? value.replace(/[^a-z]/gi, "");
+    typed = event.target.value;
   };
   const join = async () => {
     try {
+      const { code, path } = readCodeBox(typed);
+      if (path) return go(path);
       if (!code) throw { error: t("home.no_code") };
       go(`/t/${(await request(`/api/tables/${code}`)).code}`);
     } catch (error) {

@@ -9,6 +9,7 @@ import { departures, nearestPreset, optionsUnder, presetField } from "../app/pre
 import { redraw } from "../app/screen.js";
 import { chosenDeck } from "../decks/deck-store.js";
 import { deckPicker, offersDecks } from "../decks/picker.js";
+import { Company } from "../groups/company.js";
 import { keyOfThisScreen } from "../groups/keys.js";
 import { loadBests, today } from "../kit/bests.js";
 import { h } from "../kit/dom.js";
@@ -50,7 +51,7 @@ export function openNewTable(game, onClose) {
         look: "primary big",
         form: "new-table",
         "data-focus": "",
-        off: draft.way === "friends" && build.site?.server === null,
+        off: draft.isIncomplete,
       }),
     ],
     onClose,
@@ -69,8 +70,8 @@ class Draft {
     };
     this.game = game;
     this.ways = /** @type {Way[]} */ (Object.keys(WAYS)).filter((way) => offered[way]);
-    this.inGroup = keyOfThisScreen() !== null;
-    const withFriends = offered.friends && (this.inGroup || here().query.has("friends"));
+    this.company = new Company();
+    const withFriends = offered.friends && (keyOfThisScreen() || here().query.has("friends"));
     /** @type {Way} */
     this.way = withFriends ? "friends" : this.ways[0];
     this.plan = lastPlan(game);
@@ -101,6 +102,12 @@ class Draft {
     Object.assign(plan, this.#decksRules ? decks : { preset, options });
   }
 
+  get isIncomplete() {
+    const { key, chosen } = this.company;
+    if (this.way === "friends") return build.site?.server === null;
+    return this.way === "device" && key !== null && chosen.length === 0;
+  }
+
   get setup() {
     const { deck, options } = this;
     return { options, own_deck: deck !== null, edition: deck?.published ?? deck?.origin };
@@ -112,6 +119,7 @@ class Draft {
 
   open() {
     const { game, plan, deck, names } = this;
+    const { key, chosen } = this.company;
     const { options } = this;
     const { bots, level } = plan;
     keepPlan(game, this.#decksRules ? { ...lastPlan(game), bots, level } : plan);
@@ -124,17 +132,16 @@ class Draft {
       );
     }
     if (this.way === "friends") {
-      save("name", names[0]);
+      if (!key) save("name", names[0]);
       if (!game.real_time) save("untimed", this.untimed);
       const settings = { walk_in: true, untimed: this.untimed };
       const seats = Array(this.counts[0]).fill("human");
-      return openTable(game, { name: names[0], seats, options, deck, settings });
+      return openTable(game, { name: names[0], seats, options, deck, settings }, key);
     }
-    const [name, ...others] = range(0, this.sharing - 1).map(
-      (at) => names[at] || t(`avatar.${at}`),
-    );
+    const typed = range(0, this.sharing - 1).map((at) => names[at] || t(`avatar.${at}`));
+    const [name, ...others] = key ? ["", ...chosen.map((each) => each.name)] : typed;
     const seats = ["human", ...others.map(() => "local")];
-    return openTable(game, { name, names: others, seats, options, deck, start: true });
+    return openTable(game, { name, names: others, seats, options, deck, start: true }, key);
   }
 
   fields() {
@@ -204,8 +211,9 @@ class Draft {
     }
     const about = { label: t("setting.untimed"), help: t("setting.untimed.help") };
     return [
-      h("p", { class: "soft" }, t(this.inGroup ? "group.friends.help" : "new.friends.help")),
-      !this.inGroup && this.#name(0, t("page.your_name")),
+      this.company.groupField(),
+      h("p", { class: "soft" }, t(this.company.key ? "group.friends.help" : "new.friends.help")),
+      !this.company.key && this.#name(0, t("page.your_name")),
       !this.game.real_time &&
         toggle({ ...about, value: this.untimed }, (untimed) => this.#change(this, { untimed })),
     ];
@@ -213,18 +221,21 @@ class Draft {
 
   #device() {
     const count = { label: t("lobby.players"), value: this.sharing, values: this.counts };
-    // A made-up name would become a person of the group, and stay in its standings.
-    const blank = (/** @type {number} */ at) =>
-      this.inGroup ? { required: true } : { placeholder: t(`avatar.${at}`) };
     const names = range(0, this.sharing - 1).map((at) =>
-      this.#name(at, t("new.player", { number: at + 1 }), blank(at)),
+      this.#name(at, t("new.player", { number: at + 1 }), { placeholder: t(`avatar.${at}`) }),
     );
+    const { company } = this;
     const race = this.game.real_time;
-    const passing = this.inGroup ? "group.device.help" : "new.device.help";
+    const passing = company.key ? "group.device.help" : "new.device.help";
     return [
+      company.groupField(),
       h("p", { class: "soft" }, t(race ? "new.face_to_face.help" : passing)),
-      !race && stepper(count, (sharing) => this.#change(this, { sharing })),
-      h("div", { class: "names" }, names.slice(this.inGroup ? 1 : 0)),
+      company.key
+        ? company.peopleField(race ? 1 : this.game.players[1] - 1)
+        : [
+            !race && stepper(count, (sharing) => this.#change(this, { sharing })),
+            h("div", { class: "names" }, names),
+          ],
     ];
   }
 

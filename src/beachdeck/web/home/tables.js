@@ -50,8 +50,9 @@ export function keepPlan(game, plan) {
  * Opens a table and goes to it, or says why not. A second press meanwhile does nothing.
  * @param {Game} game
  * @param {{settings?: object, deck?: Deck | null} & Record<string, unknown>} fields As in docs/protocol.md.
+ * @param {import("../groups/keys.js").Key | null} [key] That of the group that it is for.
  */
-export async function openTable(game, fields) {
+export async function openTable(game, fields, key = keyOfThisScreen()) {
   if (opening) return;
   opening = true;
   try {
@@ -59,8 +60,8 @@ export async function openTable(game, fields) {
     const settings = { patient: true, pace: load("pace") ?? undefined, ...fields.settings };
     const deck = await deckFields(game.name, fields.deck ?? null);
     const body = { game: game.name, name, ...fields, settings, deck: null, ...deck };
-    const { code, token } = await request("/api/tables", body, undefined, keyOfThisScreen()?.token);
-    keepTicket(code, { token, game: game.name, names: [] });
+    const { code, token } = await request("/api/tables", body, undefined, key?.token);
+    keepTicket(code, { token, group: key?.id, game: game.name, names: [] });
     go(`/t/${code}`);
   } catch (error) {
     tell(explain(error));

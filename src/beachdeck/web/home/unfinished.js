@@ -26,7 +26,8 @@ const dismissed = /** @type {Map<string, Unfinished>} */ (new Map());
 /** As they were last heard of, so that the screen waits for no answer. */
 export function listUnfinished() {
   const known = followed().filter(
-    ({ done, game }) => !done && site.games.some(({ name }) => name === game),
+    ({ done, hidden, game }) =>
+      !done && hidden === undefined && site.games.some(({ name }) => name === game),
   );
   return /** @type {Unfinished[]} */ (known.sort(byUrgency));
 }
@@ -112,20 +113,29 @@ async function seatsElsewhere(key) {
  * @param {Held} ticket
  * @param {AbortSignal} signal
  */
-async function askAfter({ code, token, seen }, signal) {
+async function askAfter({ code, token, seen, hidden }, signal) {
   try {
     const table = await request(`/api/tables/${code}`, undefined, signal, token);
-    const { game, names, untimed, winners } = table;
+    const { game, names, untimed, winners, version } = table;
     const over = table.phase === "over";
     // Someone else made its last move.
     if (seen && over && table.number === seen.number) keepFinished({ ...seen, winners });
     const [turn, ended] = [untimed && table.your_turn, untimed && over];
-    amendTicket(code, { game, names, untimed, turn, ended });
+    const [waiting, keptUntil] = [untimed ? table.waiting_for : [], table.kept_until];
+    amendTicket(code, { game, names, untimed, turn, ended, version, waiting, keptUntil });
+    // The others would wait for ever on a game that stayed dismissed.
+    if (turn && version !== hidden) amendTicket(code, { hidden: undefined });
     if (over && !untimed) amendTicket(code, { done: true });
     if (!over && ticketFor(code)?.rematch) amendTicket(code, { done: false, rematch: false });
   } catch (error) {
     if (error instanceof Refused && error.status === 404) dropTicket(code);
   }
+}
+
+/** @param {string | null | undefined} date As 2030-06-01. */
+export function keptUntil(date) {
+  const format = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeZone: "UTC" });
+  return date && h("small", null, t("untimed.kept", { day: format.format(new Date(date)) }));
 }
 
 /** @param {Unfinished} table */
@@ -139,9 +149,16 @@ function resumeRow(table) {
   const names = table.names.filter(Boolean);
   const who = names.length > 1 ? listOf(names) : table.code;
   const news = (table.turn && t("table.your_turn")) || (table.ended && t("untimed.finished"));
+  const when = table.waiting?.length
+    ? t("untimed.waiting", { names: listOf(table.waiting) })
+    : format.format(table.time);
   const dismiss = () => {
     dismissed.set(table.code, table);
-    amendTicket(table.code, { done: true, rematch: false });
+    const goesOn = table.untimed && !table.ended;
+    amendTicket(
+      table.code,
+      goesOn ? { hidden: table.version ?? 0 } : { done: true, rematch: false },
+    );
     redraw();
   };
   return h(
@@ -155,12 +172,8 @@ function resumeRow(table) {
         "span",
         { class: "seat-name" },
         h("span", null, game),
-        h(
-          "small",
-          null,
-          news ? h("b", { class: "news" }, news) : format.format(table.time),
-          ` · ${who}`,
-        ),
+        h("small", null, news ? h("b", { class: "news" }, news) : when, ` · ${who}`),
+        keptUntil(table.keptUntil),
       ),
     ),
     iconButton("close", t("home.dismiss", { game, code: table.code }), dismiss, { key: TOGGLE }),
@@ -170,7 +183,7 @@ function resumeRow(table) {
 /** @param {Unfinished} table */
 function undoRow({ code, game, rematch }) {
   const undo = () => {
-    amendTicket(code, { done: false, rematch });
+    amendTicket(code, { done: false, hidden: undefined, rematch });
     redraw();
   };
   return h(

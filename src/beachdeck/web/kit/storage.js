@@ -8,6 +8,9 @@ const PREFIX = build.site ? `beachdeck${root.pathname}.` : "beachdeck.";
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
+/** Each is told of a key that has been saved, and whether it has just come or gone. */
+export const watchers = /** @type {Set<(key: string, cameOrWent: boolean) => void>} */ (new Set());
+
 /**
  * @param {string} key
  * @returns {any} Null if there is nothing.
@@ -27,6 +30,7 @@ export function load(key) {
  * @returns {boolean} Whether it will outlast this visit.
  */
 export function save(key, value) {
+  const cameOrWent = (load(key) === null) !== (value === null);
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
@@ -34,6 +38,7 @@ export function save(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+  for (const watcher of watchers) watcher(key, cameOrWent);
   return !unsaved.has(key);
 }
 

@@ -1,6 +1,7 @@
 /** @file Where an invitation leads: a guest types a name and is seated. */
 
 import { gameNamed, request } from "../app/api.js";
+import { withAttempt } from "../app/attempts.js";
 import { button, form, nameField, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { explain, listOf, t, titleOf } from "../app/language.js";
@@ -12,19 +13,21 @@ import { load, save } from "../kit/storage.js";
 
 /**
  * @param {HTMLElement} root
- * @param {{code: string, game: string, names: string[]}} table
+ * @param {{code: string, game: string, names: string[], group: string | null}} table
  * @param {() => void} enter With a ticket, or else to watch.
  */
-export function showJoin(root, { code, game, names }, enter) {
+export function showJoin(root, { code, game, names, group }, enter) {
   const remembered = load("name") ?? "";
   let name = remembered;
   /** @type {unknown} */
   let failure = null;
 
+  const sit = (/** @type {string} */ attempt) =>
+    request(`/api/tables/${code}/join`, { name, attempt });
   const join = async () => {
     try {
       // Another tab may have sat down meanwhile.
-      const { token } = ticketFor(code) ?? (await request(`/api/tables/${code}/join`, { name }));
+      const { token } = ticketFor(code) ?? (await withAttempt(`table.${code}`, sit));
       keepTicket(code, { token });
       save("name", name);
       enter();
@@ -47,6 +50,7 @@ export function showJoin(root, { code, game, names }, enter) {
         join,
         h("h1", null, t("join.title", { game: titleOf(game) })),
         h("p", { class: "soft" }, t("join.with", { names: listOf(names.filter(Boolean)) })),
+        group && h("p", { class: "soft" }, t("group.guest.help")),
         nameField(t("page.your_name"), remembered, onType, { enterkeyhint: "go" }),
         problem(failure ? explain(failure) : null),
         button(t("join.join"), null, { look: "primary big" }),

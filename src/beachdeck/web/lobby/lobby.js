@@ -13,6 +13,7 @@ import {
 } from "../app/presets.js";
 import { go } from "../app/screen.js";
 import { offersDecks, tableDeckPicker } from "../decks/picker.js";
+import { confirmThen } from "../groups/confirm.js";
 import { coverOf } from "../home/games.js";
 import { h } from "../kit/dom.js";
 import { lookOf } from "../kit/looks.js";
@@ -57,6 +58,7 @@ function houseRules(session) {
   const changed = departures(game, preset, options).length + Number(own_deck || Boolean(edition));
   const pick = (/** @type {string} */ name) =>
     session.send({ type: "configure", options: optionsUnder(game, name) });
+  const close = () => session.leave("close_table");
   const fields = table.hosting
     ? optionFields(game, options, (chosen) => session.send({ type: "configure", options: chosen }))
     : optionList(game, table.setup);
@@ -74,6 +76,10 @@ function houseRules(session) {
         h("summary", null, t("settings.table")),
         h("div", { class: "stack" }, settingFields(session)),
       ),
+    table.hosting &&
+      button(t("group.close_table"), () => confirmThen("group.close_table", {}, close), {
+        look: "quiet",
+      }),
   );
 }
 

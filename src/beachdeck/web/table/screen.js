@@ -9,7 +9,7 @@ import { closeDialogs, go, paintWith, redraw } from "../app/screen.js";
 import { dropTicket, keepTicket, ticketFor } from "../app/tickets.js";
 import { reloadIfOutdated } from "../app/upgrade.js";
 import { loadLook } from "../decks/published.js";
-import { joinAsPerson, keyFor } from "../groups/keys.js";
+import { allKeys, joinAsPerson, keyFor } from "../groups/keys.js";
 import { keepFinished } from "../home/finished.js";
 import { h } from "../kit/dom.js";
 import { singleTaps } from "../kit/input.js";
@@ -31,6 +31,7 @@ import { loadBoard } from "./stage.js";
 // A repeated tap has had its effect, a dropped one follows the refusal that explains it, and a
 // debrief is the board's question, not the player's.
 const UNSAID = ["out_of_date", "tap_dropped", "no_debrief"];
+const STALE = ["wrong_token", "not_in_group"];
 
 /**
  * @param {HTMLElement} root
@@ -61,7 +62,7 @@ function takeHandedSeat(code) {
   const [token, held] = [here().query.get("key"), ticketFor(code)];
   if (!token) return;
   standAt(`/t/${code}`);
-  if (!held) keepTicket(code, { token });
+  if (!held) keepTicket(code, { token, group: "" });
   else if (held.token !== token) tell(t("hand.has_seat"));
 }
 
@@ -141,7 +142,15 @@ class TableScreen {
       const seen = real
         ? { code, number, mine, game: setup.game, solo: setup.players < 2 }
         : undefined;
-      this.#note({ done: state.over, ended: false, rematch, game: setup.game, names, seen });
+      this.#note({
+        done: state.over,
+        hidden: undefined,
+        ended: false,
+        rematch,
+        game: setup.game,
+        names,
+        seen,
+      });
       if (seen && state.over) keepFinished({ ...seen, winners: state.view.winners });
     }
     const { awaited, untimed } = this.#session;
@@ -216,6 +225,9 @@ class TableScreen {
     // Not a ticket that another tab has got since.
     if (ticketFor(this.#code)?.token === this.#ticket?.token) dropTicket(this.#code);
     if (this.#session?.leaving) return go("/");
+    // The seat may still be this person's, under the key that the device has now.
+    const key = this.#ticket?.token.startsWith("p.") && allKeys().length > 0;
+    if (key && STALE.includes(refusal?.reason?.type ?? "")) return go(`/t/${this.#code}`);
     closeDialogs();
     showProblem(this.#root, () => (refusal ? explain(refusal) : t("problem.closed")));
   }

@@ -25,7 +25,7 @@ export class Session {
   /** From when the page leaves a table to wait for it, until the next state. */
   paused = false;
   /** From a press of Leave until the table has heard it. */
-  leaving = false;
+  leaving = /** @type {"leave" | "close_table" | null} */ (null);
   /** Once it has loaded. @type {BoardModule | undefined} */
   board;
 
@@ -54,7 +54,7 @@ export class Session {
     this.state = state;
     this.table = table;
     this.leaving &&= state.phase === "lobby";
-    if (this.leaving && this.offline) this.#send({ type: "leave" });
+    if (this.leaving && this.offline) this.#send({ type: this.leaving });
     this.offline = this.paused = false;
     this.#events = events;
   }
@@ -150,9 +150,10 @@ export class Session {
   }
 
   /** The ticket is kept until the table answers, or a lost message would strand the seat. */
-  leave() {
-    this.leaving = true;
-    this.#send({ type: "leave" });
+  /** @param {"leave" | "close_table"} [type] */
+  leave(type = "leave") {
+    this.leaving = type;
+    this.#send({ type });
     redraw();
   }
 }

@@ -1,0 +1,58 @@
+/** @file Asks for a person's name, and makes sure before anyone new is added to a group. */
+
+import { button, form, nameField, problem } from "../app/controls.js";
+import { openDialog } from "../app/dialog.js";
+import { explain, t } from "../app/language.js";
+import { redraw } from "../app/screen.js";
+import { ask } from "./keys.js";
+
+/** @typedef {{person: string, name: string}} Named */
+
+/**
+ * Looser than the server, since it only decides whether to ask.
+ * @template {Named} T
+ * @param {T[]} people
+ * @param {string} name
+ */
+export function findNamed(people, name) {
+  const alike = new Intl.Collator(undefined, { sensitivity: "base", ignorePunctuation: true });
+  return people.find((each) => alike.compare(each.name, name) === 0);
+}
+
+/**
+ * @param {object} asking
+ * @param {string} asking.action The key of the dialog's title, and of its button.
+ * @param {string} [asking.name]
+ * @param {(name: string) => Promise<unknown>} send
+ */
+export function askForName({ action, name: first = "" }, send) {
+  let name = first;
+  /** @type {unknown} */
+  let failure = null;
+  const submit = () =>
+    send(name).then(close, (error) => {
+      failure = error;
+      redraw();
+    });
+  const close = openDialog({
+    title: () => t(action),
+    body: () =>
+      form(
+        { class: "stack" },
+        submit,
+        nameField(t("page.name"), first, (text) => (name = text), { "data-focus": "" }),
+        problem(failure ? explain(failure) : null),
+        button(t(action), null, { look: "primary" }),
+      ),
+  });
+}
+
+/**
+ * @param {import("./keys.js").Key} key
+ * @param {(person: Named) => unknown} onAdded Also for a name that the group had already.
+ */
+export function someoneElseButton(key, onAdded) {
+  const add = async (/** @type {string} */ name) => onAdded(await ask(key, "/people", { name }));
+  const open = () => askForName({ action: "group.add" }, add);
+  return button(t("group.someone_else"), open, { icon: "plus", look: "quiet" });
+}
