@@ -123,6 +123,17 @@ def test_two_tabs_keep_each_other_s_edits(device):
     for page in (one, two):
         for row, name in enumerate(["Otter", "Heron", "Egret"], 2):
             expect(page.get_by_label(f"Name, row {row}", exact=True)).to_have_value(name)
+    user.button("Undo").click()
+    for row, name in ((3, "Wild Horse"), (4, "Egret")):
+        expect(one.get_by_label(f"Name, row {row}", exact=True)).to_have_value(name)
+
+    user.button("Delete this deck").click()
+    user.button("Delete", exact=True).click()
+    expect(one.get_by_label("Deck's name")).to_have_count(0)
+    two.get_by_label("Name, row 4").fill("Ibis")
+    expect(two.locator(".notice")).to_contain_text("deleted in another tab")
+    decks = two.get_by_role("combobox", name="Deck", exact=True)
+    expect(decks.get_by_role("option")).to_have_text(["Built-in deck"])
 
 
 def test_a_deck_whose_check_was_never_sent_is_checked_when_it_is_played(device):

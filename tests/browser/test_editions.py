@@ -1,7 +1,11 @@
 """An owner's own cards: photographed, played, and sent to someone else."""
 
+import io
+
+from PIL import ExifTags, Image, ImageOps
 from playwright.sync_api import expect
 
+import beachdeck
 from beachdeck.editions.edition import open_edition
 from beachdeck.editions.formats import as_it_is
 from tests.support.editions import (
@@ -10,10 +14,12 @@ from tests.support.editions import (
     HEIC,
     PLACE,
     RED,
+    WHITE,
     box,
     colour_at,
     photo,
     plain,
+    saved,
     zipped,
 )
 
@@ -73,6 +79,107 @@ def test_photos_become_an_edition_that_a_link_takes_to_a_relative(device):
     ben.excuse("404")
     ben.page.goto(f"/#edition/{'0' * 24}")
     expect(ben.page.get_by_text("This edition is no longer here")).to_be_visible()
+
+
+def turned_webp(orientation):
+    picture, exif = Image.new("RGB", (40, 60), WHITE), Image.Exif()
+    for colour, corner in ((RED, (0, 0)), (GREEN, (20, 0)), (BLUE, (0, 30))):
+        picture.paste(Image.new("RGB", (20, 30), colour), corner)
+    exif[ExifTags.Base.Orientation] = orientation
+    return saved(picture, "WEBP", exif=exif, lossless=True)
+
+
+def corners(data):
+    upright = saved(ImageOps.exif_transpose(Image.open(io.BytesIO(data))))
+    return [colour_at(upright, across, down) for across in (0.2, 0.8) for down in (0.2, 0.8)]
+
+
+def test_pictures_are_upright_outlast_a_spreadsheet_and_print_with_a_warning(device):
+    ana = device()
+    page = ana.page
+    page.goto("/deck/snorkelin")
+    cards = [card.id for card in beachdeck.new_game("snorkelin", 2).setup.cards[:7]] + ["back"]
+    given = {card: turned_webp(turn) for turn, card in enumerate(cards, 1)}
+    page.locator("#deck-pictures").set_input_files(files(**given))
+    expect(page.locator(f".deck-preview {OWN}")).to_have_count(8)
+    with page.expect_download() as sheet:
+        ana.button("Download CSV").click()
+    edited = sheet.value.path().read_text("utf-8").replace("Dolphin", "\U00013441")
+    file = {"name": sheet.value.suggested_filename, "mimeType": "", "buffer": edited.encode()}
+    page.locator("#deck-file").set_input_files(file)
+    expect(page.get_by_label("Deck's name")).to_have_value("My deck 2")
+    kept = saved_pictures(ana)
+    assert [corners(kept[card]) for card in cards] == [corners(data) for data in given.values()]
+
+    ana.button("Print").click()
+    with page.expect_download():
+        ana.button("Download PDF").click()
+    expect(page.get_by_role("alert")).to_contain_text("No font on this computer has \U00013441")
+
+
+# Holds each picture that is about to be encoded, until `release()`.
+SLOW_ENCODER = """() => {
+  const encode = HTMLCanvasElement.prototype.toBlob;
+  const released = new Promise((done) => { window.release = done; });
+  HTMLCanvasElement.prototype.toBlob = function (...given) {
+    released.then(() => encode.apply(this, given));
+  };
+}"""
+
+
+def test_the_old_photo_cannot_be_dragged_over_a_new_one_and_back_closes_the_dialog(device):
+    ana = device()
+    page = ana.page
+    page.goto("/deck/snorkelin")
+    page.locator(".deck-preview button").first.click()
+    page.locator("#picture-dialog-file").set_input_files(files(old=plain(RED)))
+    frame = page.locator("#picture-dialog-canvas")
+    expect(frame).to_be_visible()
+    page.evaluate(SLOW_ENCODER)
+    page.locator("#picture-dialog-file").set_input_files(files(new=plain(BLUE)))
+    expect(frame).to_have_count(0)
+    page.evaluate("release()")
+    expect(frame).to_be_visible()
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    assert colour_at(saved_pictures(ana)["sea-star"]) == BLUE
+    ana.button("Undo").click()
+    assert colour_at(saved_pictures(ana)["sea-star"]) == RED
+
+
+def test_an_edition_s_rules_sit_on_the_chosen_preset_and_spare_the_host_s(device, server):
+    def has(**wanted):
+        ana.until(lambda state: wanted.items() <= state["table"]["setup"]["options"].items())
+
+    rows = "".join(f"Fish {n},creature,{n},9,\n" for n in range(5))
+    deck = f"name,kind,points,count,image\nCrab,creature,2,9,art/turtle.jpg\n{rows}"
+    file = zipped(box(deck, game="snorkelin", options={"finish_bonus": 4}))
+    edition = server.http.post("/api/editions", content=file).json()["id"]
+    ana = device()
+    page = ana.page
+    page.goto(f"/#rules/snorkelin?edition={edition}")
+    expect(page.locator(f".pictured {OWN}").first).to_be_visible()
+    page.goto(f"/#edition/{edition}")
+    expect(page.locator("dialog .presets")).to_contain_text("With house rules")
+    expect(page.locator("dialog .presets")).not_to_contain_text("3 points")
+    ana.button("Rules", exact=True).last.click()
+    expect(page.locator(f"dialog .pictured {OWN}").first).to_be_visible()
+    page.keyboard.press("Escape")
+    page.get_by_text("With friends").last.click()
+    page.get_by_label("Your name").fill("Ana")
+    ana.button("Open a table").click()
+    has(twins="once", finish_bonus=4, reef_size=5)
+    page.locator(".presets").get_by_text("Junior").click()
+    has(finish_bonus=4, reef_size=3)
+
+    with ana.context.expect_page() as opened:
+        page.get_by_role("link", name="Edit").click()
+    editor = opened.value
+    editor.locator(".deck-rules summary").click()
+    editor.locator(".deck-rules").get_by_text("Both score", exact=True).click()
+    with editor.expect_event("close"):
+        editor.get_by_role("button", name="Use at the table").click()
+    has(twins="count", finish_bonus=4, reef_size=3)
 
 
 def test_a_spectator_gets_every_picture_at_once_and_sees_no_card_before(device, server):

@@ -4,6 +4,7 @@ import base64
 import io
 import socket
 from contextlib import closing
+from http.client import HTTPResponse
 
 import pytest
 from pypdf import PdfReader
@@ -48,6 +49,9 @@ def test_a_table_has_an_editions_cards_options_and_pictures(server):
     assert setup_at(server, overridden) == (None, 20, 6)
     server.post(path, token=overridden["token"], edition=edition)
     assert setup_at(server, overridden) == (edition, 5, 4)
+    server.post(path, token=overridden["token"], deck=None, options={"hand_size": 5})
+    server.post(path, token=overridden["token"], edition=edition, options={})
+    assert setup_at(server, overridden) == (edition, 5, 5)
 
     for change, refusal in [
         ({"game": "snorkelin"}, (400, "edition_of_other_game")),
@@ -85,7 +89,9 @@ def test_a_bad_edition_is_refused_by_name_and_a_vast_one_unread(server):
     with socket.create_connection(("127.0.0.1", server.port)) as line:
         length = f"Content-Length: {MOST_EDITION_BYTES + 1}"
         line.sendall(f"POST /api/editions HTTP/1.1\r\nHost: here\r\n{length}\r\n\r\n".encode())
-        assert b" 413 " in line.recv(100)
+        refusal = HTTPResponse(line)
+        refusal.begin()
+        assert (refusal.status, b"the limit is 256 MB" in refusal.read()) == (413, True)
 
 
 @pytest.mark.parametrize(

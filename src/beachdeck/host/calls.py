@@ -1,6 +1,6 @@
 """A call that the page makes and its answer, in HTTP's terms but on any transport."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_type_hints
 
 import msgspec
 
+from beachdeck.core.events import Message
 from beachdeck.core.rules import Rules
 from beachdeck.editions.bundles import Source
 from beachdeck.editions.deck_files import playable_games
@@ -89,6 +90,7 @@ class Answer(NamedTuple):
     media_type: str = "application/json"
     filename: str | None = None  # to save it as
     lasting: bool = False  # it never changes, so a browser need not ask again
+    warnings: Sequence[Message] = ()  # about a file, which has no room for them
 
 
 # It takes a Call and, as `asked`, any JSON body. It returns what to send as JSON, or an Answer.

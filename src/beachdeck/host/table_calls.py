@@ -3,8 +3,9 @@
 from contextlib import suppress
 from datetime import date
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from beachdeck.core.options import Value
 from beachdeck.core.records import CardRow
 from beachdeck.groups.groups import Caller
 from beachdeck.groups.keys import member_name
@@ -32,6 +33,7 @@ class NewDeck(Struct):
     token: str
     deck: list[CardRow] | None = None
     edition: str | None = None
+    options: dict[str, Value] | None = None  # go over the table's, in place of an edition's own
 
 
 class TableSummary(Struct):
@@ -101,10 +103,15 @@ async def set_deck(call: Call, asked: NewDeck) -> None:
         command: commands.HostCommand = commands.SetDeck(asked.deck)
         if asked.edition is not None:
             editions = call.access.host.editions
-            command = commands.SetEdition(await editions.about(asked.edition, room.table.game.name))
+            edition = await editions.about(asked.edition, room.table.game.name)
+            if asked.options is not None:
+                edition = structs.replace(edition, options=room.table.setup.options | asked.options)
+            command = commands.SetEdition(edition)
             room.dealer.decide(member, command)  # so that one that is refused is not held on to
             await editions.use(command.edition, room.table.code)
         await room.change(lambda: room.dealer.decide(member, command))
+        if asked.options and asked.edition is None:
+            await room.change(lambda: room.dealer.decide(member, commands.Configure(asked.options)))
 
 
 def _require_one_deck(asked: commands.NewTable | NewDeck) -> None:

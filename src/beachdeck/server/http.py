@@ -1,6 +1,7 @@
 """Carries HTTP requests to the host, with bounded bodies and safe headers."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import AsyncExitStack
 
@@ -70,6 +71,8 @@ async def _while_wanted(request: Request, work: Awaitable[Answer]) -> Answer:
 def respond(given: Answer) -> Response:
     saved_as = {"content-disposition": f'attachment; filename="{given.filename}"'}
     headers = saved_as if given.filename else {}
+    if given.warnings:
+        headers["beachdeck-warnings"] = json.dumps(given.warnings)  # in ASCII
     if given.lasting:
         headers["cache-control"] = "private, max-age=86400"
     return Response(given.body, given.status, headers, given.media_type)

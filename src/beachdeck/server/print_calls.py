@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from beachdeck.core.events import Message
 from beachdeck.core.findings import Unreadable
 from beachdeck.core.options import resolve_options
 from beachdeck.core.rules import Rules
@@ -10,14 +11,19 @@ from beachdeck.host.calls import Answer, Call
 from beachdeck.host.drafts import draft_route, open_draft, work_on
 from beachdeck.tables.refused import Refused
 
+_MOST_WARNINGS = 3  # they go in a header, which a proxy may hold to 4 kB
+
 
 async def print_deck(call: Call) -> Answer:
     game, uploads = call.game(), call.access.host.editions.takes_uploads
-    pdf = await work_on(call, _pdf, game, call.file, call.query.get("paper", "a4"), uploads)
-    return Answer(pdf, media_type="application/pdf", filename=f"{game.name}.pdf")
+    paper = call.query.get("paper", "a4")
+    pdf, warnings = await work_on(call, _pdf, game, call.file, paper, uploads)
+    return Answer(pdf, media_type="application/pdf", filename=f"{game.name}.pdf", warnings=warnings)
 
 
-def _pdf(game: type[Rules[Any]], source: Source, paper: str, uploads: bool) -> bytes:
+def _pdf(
+    game: type[Rules[Any]], source: Source, paper: str, uploads: bool
+) -> tuple[bytes, list[Message]]:
     # Slow to import, so only a worker does.
     from beachdeck.printing import print_cards
     from beachdeck.printing.layout import PAPERS
@@ -32,7 +38,8 @@ def _pdf(game: type[Rules[Any]], source: Source, paper: str, uploads: bool) -> b
         raise Refused("no_uploads")
     options = resolve_options(game.options, edition.manifest.options)
     cards = game.cards_under(options) or edition.reading.cards
-    return print_cards(game, cards, paper, own_pictures(edition)).pdf
+    printed = print_cards(game, cards, paper, own_pictures(edition))
+    return printed.pdf, printed.warnings[:_MOST_WARNINGS]
 
 
 ROUTES = [draft_route("/api/games/{name}/deck/print", print_deck)]

@@ -85,12 +85,14 @@ export async function requestFile(...asked) {
 }
 
 /**
- * Saves a call's answer as a file.
+ * Saves a call's answer as a file, and returns it for its headers.
  * @param {string} name
  * @param {Parameters<typeof call>} asked
  */
 export async function download(name, ...asked) {
-  saveFile(name, await requestFile(...asked));
+  const answer = await call(...asked);
+  saveFile(name, await answer.blob());
+  return answer;
 }
 
 /**

@@ -4,30 +4,12 @@ import { h } from "../kit/dom.js";
 import { lookOf } from "../kit/looks.js";
 import { choice, range, stepper } from "./controls.js";
 import { t, wordsFor } from "./language.js";
-import { departures, nearestPreset } from "./presets.js";
+import { departures, nearestPreset, optionWords } from "./presets.js";
 
-/** @import { Game, Option, Value } from "./api.js" */
+/** @import { Game, Value } from "./api.js" */
 /** @typedef {Record<string, Value>} Options */
 
 const FINE_STEPS = 40;
-
-/**
- * @param {Game} game
- * @param {Option} option
- */
-function wording(game, option) {
-  const words = wordsFor(game.name);
-  /** @type {(suffix: string, otherwise: string) => string} */
-  const text = (suffix, otherwise) => {
-    const key = `option.${option.name}${suffix}`;
-    return words.has(key) ? words.text(key) : otherwise;
-  };
-  return {
-    label: text("", option.name),
-    help: text(".help", ""),
-    name: (/** @type {Value} */ value) => text(`.${value}`, String(value)),
-  };
-}
 
 /**
  * @param {Game} game
@@ -38,7 +20,7 @@ export function optionFields(game, options, onChange) {
   return game.options.map((option) => {
     const value = options[option.name] ?? option.default;
     const onPick = (/** @type {Value} */ picked) => onChange({ [option.name]: picked });
-    const words = wording(game, option);
+    const words = optionWords(game, option);
     if (option.values) return choice({ ...words, value, values: option.values }, onPick);
     const all = range(option.least ?? 0, option.most ?? 0);
     const round = (/** @type {number} */ each) =>
@@ -65,7 +47,7 @@ export function optionList(game, setup) {
       h("dd", null, marked && h("mark", { class: "tag" }, t("rules.house_rule")), " ", value),
     );
   const lines = game.options.map((option) => {
-    const { label, name } = wording(game, option);
+    const { label, name } = optionWords(game, option);
     return line(label, name(setup.options[option.name]), changed.includes(option.name));
   });
   const named =

@@ -4,7 +4,7 @@ import { h } from "../kit/dom.js";
 import { choice } from "./controls.js";
 import { t, wordsFor } from "./language.js";
 
-/** @import { Game, Value } from "./api.js" */
+/** @import { Game, Option, Value } from "./api.js" */
 /** @typedef {Record<string, Value>} Options */
 
 const FIRST = "family";
@@ -50,12 +50,62 @@ export function nearestPreset(game, options) {
 }
 
 /**
+ * An edition's house rules, which go on top of whichever preset is chosen. The editor and `tune`
+ * write out every option, so theirs are those that depart from the preset that they started from.
+ * @param {Game} game
+ * @param {Options} [options] The edition's.
+ * @returns {{preset?: string, options: Options}}
+ */
+export function ownRules(game, options = {}) {
+  if (!namesAll(game, options)) return { options };
+  const preset = nearestPreset(game, options);
+  const own = departures(game, preset, options).map((name) => [name, options[name]]);
+  return { preset, options: Object.fromEntries(own) };
+}
+
+/**
+ * What a waiting table takes from an edition: only the rules that the one before it did not have,
+ * so that the host's own changes stand.
+ * @param {Game} game
+ * @param {Options} [options]
+ * @param {Options} [before]
+ * @returns {Options}
+ */
+export function newRules(game, options = {}, before = {}) {
+  const old = namesAll(game, options) ? optionsUnder(game, presetsOf(game)[0], before) : before;
+  return Object.fromEntries(Object.entries(options).filter(([name, value]) => value !== old[name]));
+}
+
+/** @type {(game: Game, options: Options) => boolean} */
+const namesAll = (game, options) =>
+  game.options.length > 0 && game.options.every(({ name }) => name in options);
+
+/**
+ * @param {Game} game
+ * @param {Option} option
+ */
+export function optionWords(game, option) {
+  const words = wordsFor(game.name);
+  /** @type {(suffix: string, otherwise: string) => string} */
+  const text = (suffix, otherwise) => {
+    const key = `option.${option.name}${suffix}`;
+    return words.has(key) ? words.text(key) : otherwise;
+  };
+  return {
+    label: text("", option.name),
+    help: text(".help", ""),
+    name: (/** @type {Value} */ value) => text(`.${value}`, String(value)),
+  };
+}
+
+/**
  * The presets side by side, over a line on how the chosen one differs from the box.
  * @param {Game} game
  * @param {string | undefined} preset
+ * @param {Options} options Those in force.
  * @param {(preset: string) => unknown} onPick
  */
-export function presetField(game, preset, onPick) {
+export function presetField(game, preset, options, onPick) {
   if (preset === undefined) return null;
   const words = wordsFor(game.name);
   const name = (/** @type {string} */ each) => words.text(`preset.${each}`);
@@ -63,7 +113,7 @@ export function presetField(game, preset, onPick) {
     "div",
     { key: "presets", class: "presets" },
     choice({ label: t("rules.which"), value: preset, values: presetsOf(game), name }, onPick),
-    differences(game, preset),
+    differences(game, preset, options),
   );
 }
 
@@ -71,25 +121,37 @@ export function presetField(game, preset, onPick) {
  * The chosen preset, for someone who cannot choose it.
  * @param {Game} game
  * @param {string | undefined} preset
+ * @param {Options} options
  */
-export function presetNote(game, preset) {
+export function presetNote(game, preset, options) {
   if (preset === undefined) return null;
   const words = wordsFor(game.name);
   return h(
     "div",
     { key: "presets", class: "presets" },
     h("h2", null, words.text(`preset.${preset}`)),
-    differences(game, preset),
+    differences(game, preset, options),
   );
 }
 
 /**
- * A line on how a preset differs from the box.
+ * A line on how a preset differs from the box. House rules could make that untrue, so they are
+ * listed in its place.
  * @param {Game} game
  * @param {string} preset
+ * @param {Options} options
  */
-function differences(game, preset) {
+function differences(game, preset, options) {
   const words = wordsFor(game.name);
+  const changed = departures(game, preset, options);
+  const rules = game.options
+    .filter(({ name }) => changed.includes(name))
+    .map((option) => {
+      const { label, name } = optionWords(game, option);
+      return `${label}: ${name(options[option.name])}`;
+    });
   const help = `preset.${preset}.help`;
-  return words.has(help) && h("p", { class: "soft", "aria-live": "polite" }, words.text(help));
+  const usual = words.has(help) && words.text(help);
+  const line = rules.length > 0 ? t("deck.with_rules", { rules: rules.join(" · ") }) : usual;
+  return line && h("p", { class: "soft", "aria-live": "polite" }, line);
 }

@@ -12,6 +12,8 @@ import { addressOf } from "./address.js";
 let route = () => {};
 let paintScreen = () => {};
 let leaving = new AbortController();
+/** The entry in the history that `closeOnBack` has added. @type {{address: string, isOpen: boolean} | null} */
+let dialogsEntry = null;
 
 /** How each open dialog is drawn. @type {Set<() => void>} */
 export const overlays = new Set();
@@ -19,7 +21,12 @@ export const overlays = new Set();
 /** @param {typeof route} router Shows the screen for the address, until the signal aborts. */
 export function startScreens(router) {
   route = router;
-  addEventListener("popstate", enter);
+  addEventListener("popstate", () => {
+    const [inPlace, isOpen] = [dialogsEntry?.address === location.href, dialogsEntry?.isOpen];
+    dialogsEntry = null;
+    if (!inPlace) enter();
+    else if (isOpen) closeDialogs();
+  });
   enter();
 }
 
@@ -68,7 +75,22 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
+/**
+ * For a dialog that feels like a screen: Back closes it, and the screen behind it stays as it is.
+ * @returns {() => void} To call once it has closed.
+ */
+export function closeOnBack() {
+  const entry = { address: location.href, isOpen: true };
+  dialogsEntry = entry;
+  history.pushState(null, "");
+  return () => {
+    entry.isOpen = false;
+    if (dialogsEntry === entry) history.back();
+  };
+}
+
 function enter() {
+  dialogsEntry = null;
   leaving.abort();
   leaving = new AbortController();
   paintScreen = () => {};

@@ -102,16 +102,25 @@ export function newDeck(game, wanted, content) {
 const cut = (text, letters) => [...text].slice(0, letters).join("");
 
 /**
- * Keeps a copy of an edition, unless there is one, and chooses it.
  * @param {Edition} edition
- * @param {string} untitled What to call one with no title.
+ * @returns {Content}
  */
-export function adopt({ id, game, title, options, faces, ...edition }, untitled) {
+export function contentOfEdition({ id, options, faces, ...edition }) {
   const rows = edition.rows.map((row, at) => {
     const card = edition.deck[at];
     return edition.pictured.includes(card) ? { ...row, picture: publishedKey(id, card) } : row;
   });
-  const content = { rows, options, faces, back: edition.back ? publishedKey(id, BACK) : "" };
+  return { rows, options, faces, back: edition.back ? publishedKey(id, BACK) : "" };
+}
+
+/**
+ * Keeps a copy of an edition, unless there is one, and chooses it.
+ * @param {Edition} edition
+ * @param {string} untitled What to call one with no title.
+ */
+export function adopt(edition, untitled) {
+  const { id, game, title } = edition;
+  const content = contentOfEdition(edition);
   const same = keptDecks(game).find((deck) => [deck.origin, deck.published].includes(id));
   const deck = same ?? { ...newDeck(game, title || untitled, content), origin: id };
   keep(game, deck);

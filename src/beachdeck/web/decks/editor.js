@@ -2,8 +2,12 @@
 
 import { request } from "../app/api.js";
 import { explain, t } from "../app/language.js";
+import { tell } from "../app/notice.js";
+import { closeDialogs } from "../app/screen.js";
 import { load } from "../kit/storage.js";
-import { forget, keep, keptDeck, leaveOpen, newDeck, snapshot } from "./deck-store.js";
+import { forget, keep, keptDeck, leaveOpen, newDeck, pictureKeys, snapshot } from "./deck-store.js";
+import { renameCard, rowOf, undone } from "./edits.js";
+import { storeAgain } from "./picture-store.js";
 
 /** @import { Card } from "../kit/types.js" */
 /** @import { Column, Content, Deck, Row } from "./deck-store.js" */
@@ -45,7 +49,7 @@ export class DeckEditor {
   busy = false;
   /** Whether the last change will be gone after a reload. */
   fragile = false;
-  /** The deck before each edit, and what the edit was to. @type {{before: string, to?: string}[]} */
+  /** The deck around each edit, and what the edit was to. @type {{before: string, after: string, to?: string}[]} */
   #history = [];
   /** @type {Content} */
   #builtIn = { rows: [] };
@@ -81,20 +85,29 @@ export class DeckEditor {
   open(id = load(`open-deck.${this.game}`)) {
     const deck = keptDeck(this.game, id);
     this.#take(deck);
+    this.#history = [];
     this.report = this.unread = null;
     this.unmatched = [];
     leaveOpen(this.game, deck);
     return this.check();
   }
 
-  /** Takes up what another tab has done to the open deck. */
+  /** Takes up what another tab has done to the open deck. False if it has deleted it. */
   catchUp() {
-    const kept = this.deck && keptDeck(this.game, this.deck.id);
-    if (!kept || !this.deck) return;
+    if (!this.deck) return true;
+    const kept = keptDeck(this.game, this.deck.id);
+    if (!kept) {
+      tell(t("deck.deleted", { name: this.deck.name }));
+      closeDialogs();
+      void this.open(null);
+      return false;
+    }
     this.deck.name = kept.name;
-    if (snapshot(kept) === this.#known) return;
-    this.#take(kept);
-    this.#checkSoon();
+    if (snapshot(kept) !== this.#known) {
+      this.#take(kept);
+      this.#checkSoon();
+    }
+    return true;
   }
 
   async check() {
@@ -117,20 +130,25 @@ export class DeckEditor {
    * @param {string} [to] Edits to one thing in a row, such as the letters of a name, undo as one.
    */
   edit(change, to) {
-    this.catchUp();
+    if (!this.catchUp()) return;
     this.deck ??= newDeck(this.game, t("deck.mine"), structuredClone(this.#builtIn));
-    const before = snapshot(this.deck);
-    if (!to || this.#history.at(-1)?.to !== to) this.#history.push({ before, to });
+    const [last, before] = [this.#history.at(-1), snapshot(this.deck)];
     change(this.deck);
+    const after = snapshot(this.deck);
+    if (to && last?.to === to && last.after === before) last.after = after;
+    else this.#history.push({ before, after, to });
     this.#changed(this.deck);
   }
 
   undo() {
-    this.catchUp();
-    const last = this.#history.pop();
+    const last = this.catchUp() && this.#history.pop();
     if (!last || !this.deck) return;
+    const [before, after] = [JSON.parse(last.before), JSON.parse(last.after)];
+    const held = pictureKeys(this.deck);
     this.opened += 1;
-    this.#changed(Object.assign(this.deck, JSON.parse(last.before)));
+    this.#changed(Object.assign(this.deck, undone(this.deck, before, after)));
+    // Another tab may have tidied them away meanwhile.
+    for (const key of pictureKeys(this.deck)) if (!held.includes(key)) void storeAgain(key);
   }
 
   /**
@@ -139,8 +157,11 @@ export class DeckEditor {
    * @param {string} text
    */
   type({ number }, column, text) {
-    const change = { [column]: text };
-    this.edit((deck) => Object.assign(rowOf(deck, number) ?? {}, change), `${column} ${number}`);
+    this.edit(({ rows }) => {
+      const row = rowOf(rows, number);
+      if (row && column === "name") renameCard(rows, row, text);
+      else if (row) row[column] = text;
+    }, `${column} ${number}`);
   }
 
   add() {
@@ -162,9 +183,7 @@ export class DeckEditor {
 
   /** @param {Place} place */
   pictureAt(place) {
-    return (
-      (place === "back" ? this.content.back : rowOf(this.content, place)?.picture) || undefined
-    );
+    return (place === "back" ? this.content.back : rowOf(this.rows, place)?.picture) || undefined;
   }
 
   /**
@@ -176,15 +195,17 @@ export class DeckEditor {
       for (const [place, picture] of pictures) {
         if (place === "back") deck.back = picture;
         else
-          Object.assign(rowOf(deck, place) ?? {}, picture ? { picture } : { picture, image: "" });
+          Object.assign(
+            rowOf(deck.rows, place) ?? {},
+            picture ? { picture } : { picture, image: "" },
+          );
       }
     }, to);
   }
 
   /** @param {string} name */
   rename(name) {
-    if (!this.deck || !name) return;
-    this.catchUp();
+    if (!name || !this.catchUp() || !this.deck) return;
     this.deck.name = name;
     this.#keep(this.deck);
     this.paint();
@@ -224,7 +245,6 @@ export class DeckEditor {
     this.opened += 1;
     this.deck = deck;
     this.#known = deck ? snapshot(deck) : "";
-    this.#history = [];
     this.checked = false;
   }
 
@@ -249,12 +269,4 @@ export class DeckEditor {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.check(), TYPING_PAUSE_MS);
   }
-}
-
-/**
- * @param {Content} content
- * @param {number} number
- */
-function rowOf({ rows }, number) {
-  return rows.find((row) => row.number === number);
 }

@@ -9,8 +9,9 @@ import { go, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { build } from "../kit/place.js";
 import { isReachable, linkToShare } from "../lobby/invite.js";
-import { keep, leaveOpen, newDeck } from "./deck-store.js";
+import { keep, keptDecks, leaveOpen, newDeck } from "./deck-store.js";
 import { contentOf, draftOf } from "./drafts.js";
+import { sourceOf, withRowsOf } from "./edits.js";
 import { placed } from "./grid.js";
 import { publish } from "./playable.js";
 
@@ -99,10 +100,13 @@ async function upload(editor, file) {
   }
   const askFor = (/** @type {string} */ name) =>
     requestFile(`${editor.path}/picture?${new URLSearchParams({ name })}`, file);
+  const name = edition?.title || file.name.replace(/(?<=.)\.\w+$/, "");
+  const source = !edition && sourceOf({ name, rows }, keptDecks(game), editor.deck);
   const read = edition
     ? await contentOf(rows, edition, askFor)
-    : { content: { rows }, lacking: [] };
-  const deck = newDeck(game, edition?.title || file.name.replace(/(?<=.)\.\w+$/, ""), read.content);
+    : { content: source ? withRowsOf(rows, source) : { rows }, lacking: [] };
+  const deck = newDeck(game, name, read.content);
+  if (source) tell(t("deck.carried", { name: source.name }));
   editor.fragile = !keep(game, deck);
   if (game === editor.game) {
     await editor.open(deck.id);
@@ -131,7 +135,10 @@ function fileName(editor, suffix) {
 function save(editor, suffix, call) {
   return editor.slowly(async () => {
     const draft = await draftOf(editor.content, editor.deck?.name ?? "");
-    await download(fileName(editor, suffix), `${editor.path}/${call}`, draft);
+    const { headers } = await download(fileName(editor, suffix), `${editor.path}/${call}`, draft);
+    const faults = JSON.parse(headers.get("beachdeck-warnings") ?? "[]");
+    if (suffix === "pdf")
+      editor.unread = faults.length ? { heading: t("deck.misprinted"), faults } : null;
   });
 }
 

@@ -5,6 +5,7 @@ import { t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { h } from "../kit/dom.js";
 import { fileButton } from "./files.js";
+import { matchByName } from "./matching.js";
 import { freshPhoto } from "./photos.js";
 import { openPictureDialog } from "./picture-dialog.js";
 import { keepPicture } from "./picture-store.js";
@@ -84,16 +85,11 @@ function unmatched(editor, samples) {
  */
 function addByName(editor, samples, files) {
   const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  /** @type {Map<Place, File>} */
-  const matched = new Map();
-  for (const { place, id, name } of samples) {
-    const image = editor.rows.find((row) => row.number === place)?.image ?? "";
-    const wanted = [stem(image), id, name].map(plain).filter(Boolean);
-    const [file] = wanted.flatMap((each) =>
-      sorted.filter(({ name }) => plain(stem(name)) === each),
-    );
-    if (file) matched.set(place, file);
-  }
+  const cards = samples.map(({ place, id, name }) => {
+    const row = editor.rows.find(({ number }) => number === place);
+    return { place, names: [id, name, row?.name ?? ""], image: row?.image };
+  });
+  const matched = matchByName(cards, sorted);
   editor.unmatched = sorted.filter((file) => ![...matched.values()].includes(file));
   return addAll(editor, matched);
 }
@@ -120,17 +116,4 @@ async function addAll(editor, files) {
   editor.unread = faults.length ? { heading: t("deck.lacking"), faults } : null;
   if (pictures.length) editor.setPictures(pictures);
   tell(t("deck.added", { count: pictures.length, failed: faults.length }));
-}
-
-/** A file's name, less its folder and its suffix. @param {string} path */
-function stem(path) {
-  return path.replace(/^.*[\\/]/, "").replace(/\.\w+$/, "");
-}
-
-/** "Piña colada" and "pina_colada" are the same. @param {string} name */
-function plain(name) {
-  return name
-    .normalize("NFD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
 }

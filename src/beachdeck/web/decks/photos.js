@@ -1,5 +1,7 @@
 /** @file Draws pictures afresh on a canvas, which keeps their pixels and nothing else. */
 
+import { takeOrientation } from "./webp.js";
+
 /** @typedef {HTMLCanvasElement} Canvas */
 
 /**
@@ -14,6 +16,8 @@ export const MOST_ZOOM = 4;
 // Enough to crop a card out of, and small enough for a phone's canvas.
 const WORKING_SIDE = 2400;
 const QUALITY = 0.86;
+/** By EXIF orientation: the quarter turns that set a picture upright, and -1 if it is mirrored. @type {Record<number, number[] | undefined>} */
+const UPRIGHT = { 2: [0, -1], 3: [2, 1], 4: [2, -1], 5: [3, -1], 6: [1, 1], 7: [1, -1], 8: [3, 1] };
 const HEIC = /^.{4}ftyp(hei[cxms]|hev[cxms]|m[is]f1)/s;
 
 /**
@@ -24,13 +28,21 @@ const HEIC = /^.{4}ftyp(hei[cxms]|hev[cxms]|m[is]f1)/s;
 export async function decodePhoto(file, name, side = WORKING_SIDE) {
   const opening = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
   const image = new Image();
-  // With no type, a browser goes by the content, and never takes that for SVG.
-  image.src = URL.createObjectURL(file.slice());
   try {
+    const stored = await takeOrientation(file);
+    // With no type, a browser goes by the content, and never takes that for SVG.
+    image.src = URL.createObjectURL(stored.file.slice());
     await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
     const scale = Math.min(1, side / Math.max(image.width, image.height));
-    const { canvas, pen } = blank(image.width * scale, image.height * scale);
-    pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+    const [turns, mirror] = UPRIGHT[stored.orientation] ?? [0, 1];
+    const [width, height] = [image.width, image.height].map((each) =>
+      Math.max(1, Math.round(each * scale)),
+    );
+    const { canvas, pen } = turns % 2 ? blank(height, width) : blank(width, height);
+    pen.translate(canvas.width / 2, canvas.height / 2);
+    pen.rotate((turns * Math.PI) / 2);
+    pen.scale(mirror, 1);
+    pen.drawImage(image, -width / 2, -height / 2, width, height);
     return canvas;
   } catch {
     throw { type: HEIC.test(opening) ? "image_heic" : "image_unreadable", value: name };
@@ -117,7 +129,7 @@ function filling({ width, height }, { turns }) {
  */
 function blank(width, height) {
   const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [width, height].map((side) => Math.max(1, Math.round(side)));
+  [canvas.width, canvas.height] = [width, height];
   return { canvas, pen: whiten(canvas) };
 }
 

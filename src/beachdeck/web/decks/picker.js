@@ -42,7 +42,7 @@ export function deckPicker(game, chosen, onChange) {
 export function tableDeckPicker({ game, table }) {
   const onChange = async (/** @type {Deck | null} */ deck) => {
     try {
-      await sendToTable(table.code, game.name, deck);
+      await sendToTable(table.code, game.name, deck, table.setup.edition);
     } catch (failure) {
       tell(explain(failure));
       const list = /** @type {HTMLSelectElement} */ (document.querySelector(".deck-picker select"));
@@ -53,7 +53,7 @@ export function tableDeckPicker({ game, table }) {
   const kept = keptDecks(game.name).find((deck) => edition && deck.published === edition);
   const id = own_deck || edition ? (kept?.id ?? AT_TABLE) : "";
   const newTab = {
-    href: addressOf(`/deck/${game.name}?table=${table.code}`),
+    href: addressOf(`/deck/${game.name}?table=${table.code}&edition=${edition ?? ""}`),
     target: "_blank",
     class: "button",
     onclick: () => id === AT_TABLE || leaveOpen(game.name, keptDeck(game.name, id)),

@@ -3,7 +3,7 @@
 import { button, iconButton, problem } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { t } from "../app/language.js";
-import { redraw } from "../app/screen.js";
+import { closeOnBack, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { Cropper } from "./cropper.js";
 import { fileButton } from "./files.js";
@@ -29,6 +29,7 @@ export function openPictureDialog(editor, game, place) {
     look: "picture-dialog",
     body: () => dialog.body(),
     foot: (close) => dialog.foot(close),
+    onClose: closeOnBack(),
   });
 }
 
@@ -42,6 +43,8 @@ class PictureDialog {
   #fault = null;
   /** Each picture is read and kept in its turn, so that a slow one never lands on a later one. */
   #queue = Promise.resolve();
+  /** New pictures on their way. The old one cannot be cropped meanwhile, or it would be kept last. */
+  #coming = 0;
 
   /**
    * @param {DeckEditor} editor
@@ -65,7 +68,7 @@ class PictureDialog {
   }
 
   body() {
-    const cropper = this.#cropper;
+    const cropper = this.#coming ? null : this.#cropper;
     const face = this.sample(0)?.face;
     const take = (/** @type {File[]} */ [file]) => this.#take(file);
     const camera = { id: "picture-dialog-camera", accept: "image/*", capture: "environment" };
@@ -79,7 +82,7 @@ class PictureDialog {
           "div",
           { class: "picture-dialog-side" },
           face,
-          h("small", null, t("deck.at_a_table")),
+          h("small", null, t(this.#coming ? "deck.busy" : "deck.at_a_table")),
           cropper && [
             button(t("deck.turn"), () => cropper.turn()),
             button(t("deck.no_picture"), () => this.#remove(), { look: "quiet" }),
@@ -121,10 +124,14 @@ class PictureDialog {
   }
 
   /** @param {File} file */
-  #take(file) {
+  async #take(file) {
     const place = this.#place;
     this.#fault = null;
-    return this.#inTurn(async () => (await this.#open(place, file, file.name))());
+    this.#coming += 1;
+    redraw();
+    await this.#inTurn(async () => (await this.#open(place, file, file.name))());
+    this.#coming -= 1;
+    redraw();
   }
 
   /**

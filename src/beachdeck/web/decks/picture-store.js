@@ -68,6 +68,12 @@ export function pictureAddress(key, onReady) {
   return addresses.get(key ?? "");
 }
 
+/** @param {string} key Of a picture that this tab has shown, and so still holds. */
+export async function storeAgain(key) {
+  const file = await pictureFile(key).catch(() => null);
+  if (file) await store(key, file);
+}
+
 /** @param {Set<string>} wanted The keys of the pictures to keep, however old. */
 export async function tidyPictures(wanted) {
   const old = IDBKeyRange.upperBound(Date.now() - SPARE_MS);

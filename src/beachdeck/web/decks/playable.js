@@ -1,14 +1,15 @@
 /** @file From a kept deck to what a table takes. */
 
-import { Refused, request, site } from "../app/api.js";
+import { gameNamed, Refused, request, site } from "../app/api.js";
 import { explain, t } from "../app/language.js";
 import { hush, tell } from "../app/notice.js";
+import { newRules } from "../app/presets.js";
 import { ticketFor } from "../app/tickets.js";
 import { BACK } from "../kit/looks.js";
 import { save } from "../kit/storage.js";
 import { keep, keptDeck, pictureKeys, snapshot } from "./deck-store.js";
 import { draftOf } from "./drafts.js";
-import { loadLook } from "./published.js";
+import { editionCalled, loadLook } from "./published.js";
 
 /** @import { Deck } from "./deck-store.js" */
 
@@ -24,7 +25,7 @@ export async function deckFields(game, chosen) {
   if (!chosen) return {};
   const deck = keptDeck(game, chosen.id) ?? chosen;
   try {
-    const edition = (await stillPublished(deck)) ?? (await publish(game, deck));
+    const edition = (await editionCalled(deck.published))?.id ?? (await publish(game, deck));
     await loadLook(edition);
     return { edition };
   } catch (failure) {
@@ -69,15 +70,6 @@ export async function upload(game, deck) {
   return id;
 }
 
-/** @param {Deck} deck */
-async function stillPublished({ published }) {
-  if (!published) return null;
-  return request(`/api/editions/${published}`).then(
-    () => published,
-    () => null,
-  );
-}
-
 /**
  * A deck with faults is refused in words.
  * @param {string} game
@@ -94,9 +86,12 @@ async function checked(game, { rows, options, name }) {
  * @param {string} code
  * @param {string} game
  * @param {Deck | null} chosen
+ * @param {string | null} [replaced] The id of the edition that the table has now.
  */
-export async function sendToTable(code, game, chosen) {
+export async function sendToTable(code, game, chosen, replaced) {
+  const before = await editionCalled(replaced);
+  const options = newRules(gameNamed(game), chosen?.options, before?.options);
   const fields = await deckFields(game, chosen);
   const path = `/api/tables/${encodeURIComponent(code)}/deck`;
-  await request(path, { token: ticketFor(code)?.token, ...fields });
+  await request(path, { token: ticketFor(code)?.token, options, ...fields });
 }

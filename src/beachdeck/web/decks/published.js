@@ -1,6 +1,6 @@
 /** @file The pictures of an edition that the host keeps. They all come in one call. */
 
-import { requestFile } from "../app/api.js";
+import { request, requestFile } from "../app/api.js";
 import { BACK, looks } from "../kit/looks.js";
 
 /** @typedef {{title: string, faces: string, files: Map<string, Blob>}} Pictures */
@@ -13,6 +13,15 @@ const NEW_LINE = 10;
 const fetched = new Map();
 /** A picture stays decoded only while something holds it. @type {HTMLImageElement[]} */
 const held = [];
+
+/**
+ * Null if the host does not have it.
+ * @param {string | null | undefined} id
+ * @returns {Promise<import("./deck-store.js").Edition | null>}
+ */
+export async function editionCalled(id) {
+  return id ? request(`/api/editions/${encodeURIComponent(id)}`).catch(() => null) : null;
+}
 
 /** @param {string} id */
 export function picturesOf(id) {

@@ -8,7 +8,14 @@ import { drawFrame, setTitle } from "../app/frame.js";
 import { foldedRules, optionFields } from "../app/house-rules.js";
 import { explain, t, titleOf } from "../app/language.js";
 import { tell } from "../app/notice.js";
-import { departures, nearestPreset, optionsUnder, presetField, presetsOf } from "../app/presets.js";
+import {
+  departures,
+  nearestPreset,
+  optionsUnder,
+  ownRules,
+  presetField,
+  presetsOf,
+} from "../app/presets.js";
 import { go, paintWith, redraw } from "../app/screen.js";
 import { openNewTable } from "../home/new-table.js";
 import { h } from "../kit/dom.js";
@@ -92,7 +99,7 @@ function panels(editor, game) {
  */
 function houseRules(editor, game) {
   const own = Object.keys(editor.content.options ?? {}).length > 0;
-  const all = optionsUnder(game, undefined, editor.content.options);
+  const all = optionsUnder(game, presetsOf(game)[0], editor.content.options);
   const preset = nearestPreset(game, all);
   const set = (/** @type {Options} */ options) =>
     editor.edit((deck) => Object.assign(deck, { options }));
@@ -100,7 +107,10 @@ function houseRules(editor, game) {
   const fields = optionFields(game, all, (changed) => set({ ...all, ...changed }));
   return [
     toggle(switched, (on) => on === own || set(on ? optionsUnder(game, presetsOf(game)[0]) : {})),
-    own && presetField(game, preset, (picked) => set(optionsUnder(game, picked))),
+    own &&
+      presetField(game, preset, all, (picked) =>
+        set(optionsUnder(game, picked, ownRules(game, all).options)),
+      ),
     own && foldedRules(departures(game, preset, all).length, fields),
   ];
 }
@@ -199,7 +209,7 @@ function verdict(editor, game) {
  */
 async function backToTable(code, editor) {
   try {
-    await sendToTable(code, editor.game, editor.deck);
+    await sendToTable(code, editor.game, editor.deck, here().query.get("edition"));
   } catch (failure) {
     return tell(explain(failure));
   }

@@ -5,7 +5,7 @@ import { button, choice, form, nameField, range, stepper, toggle } from "../app/
 import { openDialog } from "../app/dialog.js";
 import { foldedRules, optionFields } from "../app/house-rules.js";
 import { isolated, t, titleOf } from "../app/language.js";
-import { departures, nearestPreset, optionsUnder, presetField } from "../app/presets.js";
+import { departures, optionsUnder, ownRules, presetField } from "../app/presets.js";
 import { redraw } from "../app/screen.js";
 import { chosenDeck } from "../decks/deck-store.js";
 import { deckPicker, offersDecks } from "../decks/picker.js";
@@ -46,7 +46,7 @@ export function openNewTable(game, onClose) {
     look: "new-table",
     body: () => form({ id: "new-table", class: "stack" }, () => draft.open(), ...draft.fields()),
     foot: () => [
-      button(t("rules.open"), () => openRules(game, draft.setup), { icon: "rules" }),
+      button(t("rules.open"), () => openRules(game, draft.setup, draft.deck), { icon: "rules" }),
       button(t(draft.way === "friends" ? "new.invite" : "page.play"), null, {
         look: "primary big",
         form: "new-table",
@@ -84,7 +84,7 @@ class Draft {
     this.deck = null;
     this.#pick(chosenDeck(game.name));
     const read = presetInAddress(game);
-    if (read && read !== this.plan.preset) Object.assign(this.plan, { preset: read, options: {} });
+    if (read && read !== this.plan.preset) this.#pickPreset(read);
   }
 
   /** Whether the house rules are the deck's, and so not to be remembered as the player's own. */
@@ -97,9 +97,12 @@ class Draft {
     const { game, plan } = this;
     const { preset, options } = this.#decksRules ? lastPlan(game) : plan;
     this.deck = deck;
-    const own = optionsUnder(game, undefined, deck?.options);
-    const decks = { preset: nearestPreset(game, own), options: own };
-    Object.assign(plan, this.#decksRules ? decks : { preset, options });
+    Object.assign(plan, { preset, options }, this.#decksRules && ownRules(game, deck?.options));
+  }
+
+  /** @param {string} preset */
+  #pickPreset(preset) {
+    Object.assign(this.plan, { preset, options: ownRules(this.game, this.deck?.options).options });
   }
 
   get isIncomplete() {
@@ -109,8 +112,7 @@ class Draft {
   }
 
   get setup() {
-    const { deck, options } = this;
-    return { options, own_deck: deck !== null, edition: deck?.published ?? deck?.origin };
+    return { options: this.options, own_deck: this.deck !== null };
   }
 
   get options() {
@@ -166,7 +168,10 @@ class Draft {
     };
     const changed = departures(game, plan.preset, plan.options).length;
     return [
-      presetField(game, plan.preset, (preset) => this.#change(plan, { preset, options: {} })),
+      presetField(game, plan.preset, this.options, (preset) => {
+        this.#pickPreset(preset);
+        redraw();
+      }),
       h("div", { class: "ways" }, ways),
       h("div", { key: this.way, class: "stack" }, parts[this.way].call(this)),
       offersDecks(game) && deckPicker(game, this.deck, pick),

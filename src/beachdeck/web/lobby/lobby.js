@@ -8,11 +8,13 @@ import {
   departures,
   nearestPreset,
   optionsUnder,
+  ownRules,
   presetField,
   presetNote,
 } from "../app/presets.js";
 import { go } from "../app/screen.js";
 import { offersDecks, tableDeckPicker } from "../decks/picker.js";
+import { editionCalled } from "../decks/published.js";
 import { confirmThen } from "../groups/confirm.js";
 import { coverOf } from "../home/games.js";
 import { h } from "../kit/dom.js";
@@ -56,8 +58,10 @@ function houseRules(session) {
   const { options, own_deck, edition } = table.setup;
   const preset = nearestPreset(game, options);
   const changed = departures(game, preset, options).length + Number(own_deck || Boolean(edition));
-  const pick = (/** @type {string} */ name) =>
-    session.send({ type: "configure", options: optionsUnder(game, name) });
+  const pick = async (/** @type {string} */ name) => {
+    const own = ownRules(game, (await editionCalled(edition))?.options).options;
+    session.send({ type: "configure", options: optionsUnder(game, name, own) });
+  };
   const close = () => session.leave("close_table");
   const fields = table.hosting
     ? optionFields(game, options, (chosen) => session.send({ type: "configure", options: chosen }))
@@ -65,7 +69,7 @@ function houseRules(session) {
   return h(
     "div",
     { class: "panel stack lobby-rules" },
-    table.hosting ? presetField(game, preset, pick) : presetNote(game, preset),
+    table.hosting ? presetField(game, preset, options, pick) : presetNote(game, preset, options),
     table.hosting && (offersDecks(game) || Boolean(edition)) && tableDeckPicker(session),
     foldedRules(changed, fields),
     !table.hosting && settingFacts(session),

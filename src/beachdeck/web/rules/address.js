@@ -8,9 +8,12 @@ import { here } from "../app/address.js";
  * @param {"rules" | "play"} screen
  * @param {Game} game
  * @param {string | undefined} preset
+ * @param {string | null} [edition] A table's, where "" is the built-in deck.
  */
-export function presetPath(screen, game, preset) {
-  return `/${screen}/${game.name}${preset ? `?preset=${encodeURIComponent(preset)}` : ""}`;
+export function presetPath(screen, game, preset, edition = null) {
+  const query = new URLSearchParams(preset ? { preset } : {});
+  if (edition !== null) query.set("edition", edition);
+  return `/${screen}/${game.name}?${query}`.replace(/\?$/, "");
 }
 
 /** @param {Game} game */

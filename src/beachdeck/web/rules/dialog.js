@@ -7,6 +7,7 @@ import { optionList } from "../app/house-rules.js";
 import { explain, t, titleOf } from "../app/language.js";
 import { departures, nearestPreset } from "../app/presets.js";
 import { redraw } from "../app/screen.js";
+import { previewOf } from "../decks/preview.js";
 import { loadLook } from "../decks/published.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
@@ -22,13 +23,15 @@ import { deckGallery, rulesText } from "./text.js";
 /**
  * @param {Game} game
  * @param {Subject} setup That of a table, or of one being set up.
+ * @param {import("../decks/deck-store.js").Deck | null} [deck] That of one being set up.
  */
-export async function openRules(game, setup) {
+export async function openRules(game, setup, deck) {
+  const edition = setup.edition ?? (setup.own_deck ? null : "");
   /** @type {Child} */
   let text = h("p", { class: "soft" }, t("page.loading"));
   const asPage = {
     class: "button quiet",
-    href: addressOf(presetPath("rules", game, nearestPreset(game, setup.options))),
+    href: addressOf(presetPath("rules", game, nearestPreset(game, setup.options), edition)),
     target: "_blank",
   };
   openDialog({
@@ -41,6 +44,7 @@ export async function openRules(game, setup) {
     ],
   });
   try {
+    if (deck) Object.assign(setup, await previewOf(game.name, deck));
     await loadLook(setup.edition);
     text = await rulesText(game, setup.options, 3, setup);
   } catch (error) {

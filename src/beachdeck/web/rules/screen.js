@@ -1,15 +1,16 @@
 /** @file The rules as a page of their own, to search and to print. */
 
-import { standAt } from "../app/address.js";
+import { here, standAt } from "../app/address.js";
 import { button, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { explain, language, t, titleOf } from "../app/language.js";
-import { optionsUnder, presetField, presetsOf } from "../app/presets.js";
+import { optionsUnder, ownRules, presetField, presetsOf } from "../app/presets.js";
 import { link, paintWith, redraw } from "../app/screen.js";
+import { deckToShow, previewOf } from "../decks/preview.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { presetInAddress, presetPath } from "./address.js";
-import { rulesText } from "./text.js";
+import { deckGallery, rulesText } from "./text.js";
 
 /** @import { Game } from "../app/api.js" */
 /** @import { Tag } from "../kit/dom.js" */
@@ -21,24 +22,36 @@ import { rulesText } from "./text.js";
  * @param {Game} game
  * @param {AbortSignal} signal
  */
-export function showRules(root, game, signal) {
+export async function showRules(root, game, signal) {
+  const edition = here().query.get("edition");
+  const deck = await deckToShow(game.name, edition);
+  if (signal.aborted) return;
+  const own = ownRules(game, deck?.options);
+  const options = () => optionsUnder(game, preset, own.options);
   /** @type {Piece[]} */
   let text = [];
   let [fetched, sought] = ["", ""];
-  let preset = presetInAddress(game) ?? presetsOf(game)[0];
+  let preset = presetInAddress(game) ?? own.preset ?? presetsOf(game)[0];
   const wanted = () => `${language()} ${preset}`;
+  const withCards = async () => {
+    const shown = deck ? await previewOf(game.name, deck) : undefined;
+    const rules = await rulesText(game, options(), 2, shown);
+    return shown
+      ? [...rules, h("h2", null, deck?.name || t("rules.own_deck")), deckGallery(game, shown)]
+      : rules;
+  };
   const fetchText = async () => {
     const asked = wanted();
     fetched = asked;
     const failed = (/** @type {unknown} */ error) => [h("div", null, problem(explain(error)))];
-    const answer = await rulesText(game, optionsUnder(game, preset), 2).catch(failed);
+    const answer = await withCards().catch(failed);
     if (signal.aborted || asked !== fetched) return;
     text = answer;
     redraw();
   };
   const pick = (/** @type {string} */ picked) => {
     preset = picked;
-    standAt(presetPath("rules", game, preset));
+    standAt(presetPath("rules", game, preset, edition));
     redraw();
   };
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
@@ -55,7 +68,7 @@ export function showRules(root, game, signal) {
       root,
       "panel stack rules-page",
       h("h1", null, title),
-      presetField(game, preset, pick),
+      presetField(game, preset, options(), pick),
       h(
         "div",
         { class: "rules-tools" },
