@@ -155,6 +155,10 @@ def test_no_encoding_is_guessed(encoding):
     assert "Save it as CSV UTF-8" in in_words(None, faults)[0]
 
 
+def test_a_stray_nul_is_not_blamed_on_the_encoding():
+    assert causes(read(CLEAN.replace("Piña", "Pi\0ña")).faults) == [(3, "unprintable")]
+
+
 def test_an_own_category_is_one_however_it_is_typed_and_keeps_its_capitals(tmp_path):
     rows = "A,nc parks.,1,2,\nB,NC Parks,1,2,\nC,ＮＣ Parks,1,2,\nD,Misc.,1,2,\n"
     (deck := tmp_path / "deck.csv").write_text(CLEAN + rows, "utf-8")

@@ -20,7 +20,7 @@ def read_text(data: bytes, required: Sequence[str]) -> Sheet:
         text = data.decode("utf-16" if marked else "utf-8-sig").rstrip("\x00\x1a")
     except UnicodeDecodeError:
         raise Unreadable(finding("bad_encoding")) from None
-    if "\x00" in text:  # UTF-32, or UTF-16 without its mark
+    if "\x00" in text[:8]:  # UTF-32, or UTF-16 without its mark
         raise Unreadable(finding("bad_encoding"))
     splits = {separator: _split(text, separator) for separator in _SEPARATORS}
     separator = max(splits, key=lambda separator: best_header(splits[separator], required)[0])
