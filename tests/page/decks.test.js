@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { renameCard, sourceOf, undone, withRowsOf } from "../../src/beachdeck/web/decks/edits.js";
 import { matchByName } from "../../src/beachdeck/web/decks/matching.js";
+import { Narrator } from "../../src/beachdeck/web/words.js";
 
 /** Each card's file, by the card's name. */
 function matched(names, files, images = {}) {
@@ -88,4 +89,9 @@ test("a spreadsheet takes the rest from the deck that it came from, and from no 
     ["Cod", "Eel", "Ray"],
   );
   assert.deepEqual(rest, { options: { rounds: 1 }, faces: "bare", back: "b" });
+});
+
+test("an owner's category is named as they spelt it", () => {
+  const cards = [{ id: "fort", name: "Fort", kind: "nc-parks", kind_name: "NC Parks" }];
+  assert.equal(new Narrator({}, { cards }).category("nc-parks"), "NC Parks");
 });
