@@ -80,9 +80,8 @@ def test_a_database_that_does_not_open_loses_no_seat_and_stops_no_new_game(
     code = dealt["table"]["code"]
     ana.page.evaluate("caches.open('shut')")
     ana.page.reload()
-    expect(ana.page.get_by_role("heading", name="Reconnecting")).to_be_visible()
+    expect(ana.page.locator(".notice")).to_contain_text("lost hold of its storage")
     assert deal(ana)["table"]["code"] != code
-    expect(ana.page.locator(".notice")).to_contain_text("save nothing")
     tap(ana)
 
     ana.page.evaluate("caches.delete('shut')")

@@ -100,7 +100,7 @@ window.Worker = class extends Worker {
     super(...given);
     this.addEventListener("message", ({ data }) => {
       const message = data?.[0] === "heard" && JSON.parse(data[2]);
-      if (message.type === "refused") window.tableState.refusals += 1;
+      if (message.type === "refused" && window.tableState) window.tableState.refusals += 1;
       if (message.type !== "state") return;
       const old = window.tableState ?? { log: [], refusals: 0 };
       const log = [...old.log.slice(0, message.log_from), ...(message.view?.log ?? [])];

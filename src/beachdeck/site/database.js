@@ -11,20 +11,26 @@ const LASTING = ["ConstraintError", "QuotaExceededError", "SecurityError", "Vers
 
 /** @param {unknown} error */
 export function nameOf(error) {
-  return error instanceof DOMException ? error.name : "";
+  if (!(error instanceof DOMException)) return "";
+  // Chrome tells of blocked storage only in the message.
+  return error.message.includes("denied permission") ? "SecurityError" : error.name;
 }
 
 export class Database {
   #name;
   /** @type {Promise<IDBDatabase> | null} */
   #connection = null;
-  /** Carries the code of each table that is added to, to every other tab. */
-  news;
+  #onAdded;
+  /** Made once the database has opened, since it throws where storage is blocked. */
+  #tabs = /** @type {BroadcastChannel | undefined} */ (undefined);
 
-  /** @param {string} name */
-  constructor(name) {
+  /**
+   * @param {string} name
+   * @param {(code: string) => void} [onAdded] Hears of what is added elsewhere, as in another tab.
+   */
+  constructor(name, onAdded) {
     this.#name = name;
-    this.news = new BroadcastChannel(name);
+    this.#onAdded = onAdded;
   }
 
   /**
@@ -45,7 +51,7 @@ export class Database {
       // A try that seemed to fail may have been stored.
       if (tries === 1 || (await this.read(code, position - 1))[0].entry !== entry) return false;
     }
-    this.news.postMessage(code);
+    this.#tabs?.postMessage(code);
     return true;
   }
 
@@ -98,6 +104,8 @@ export class Database {
       asked.onerror = () => reject(asked.error);
       asked.onsuccess = () => {
         asked.result.onversionchange = () => this.#close(); // a later release, in another tab
+        this.#tabs ??= new BroadcastChannel(this.#name);
+        this.#tabs.onmessage = ({ data }) => this.#onAdded?.(data);
         resolve(asked.result);
       };
     });

@@ -15,10 +15,9 @@ function post(...message) {
  */
 async function start(python, name) {
   const { browser, blobs } = await startPython(python, (share) => post("loading", share));
-  const database = new Database(name);
+  const database = new Database(name, (code) => host.stored(code));
   const journal = journalIn(database, (key) => post("trouble", key));
   const host = browser.WorkerHost(journal, blobs, post);
-  database.news.onmessage = ({ data: code }) => host.stored(code);
   post("ready");
   return host;
 }

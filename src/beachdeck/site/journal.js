@@ -33,8 +33,10 @@ export function journalIn(database, onTrouble) {
         const entries = unsaved.get(code)?.slice(after);
         return entries ?? (await database.read(code, after)).map((row) => row.entry);
       } catch (error) {
+        if (nameOf(error) === "SecurityError") return [];
         // Any other failure may pass, and must not be taken for a table that has gone.
-        return nameOf(error) === "SecurityError" ? [] : fail(error);
+        onTrouble("site.interrupted");
+        return fail(error);
       }
     },
   };
