@@ -22,7 +22,7 @@ export function today() {
  */
 export function pastDay(day) {
   if (!day || day === today()) return null;
-  const words = /** @type {const} */ ({ month: "long", day: "numeric", timeZone: "UTC" });
+  const words = /** @type {const} */ ({ month: "short", day: "numeric", timeZone: "UTC" });
   return new Date(day).toLocaleDateString(document.documentElement.lang, words);
 }
 
