@@ -15,7 +15,8 @@ input.dispatchEvent(new Event("change"));
 """
 PRESS = """
 const label = (button) => button.getAttribute("aria-label") ?? button.textContent;
-const button = [...document.querySelectorAll("button")].findLast((it) => label(it) === arguments[0]);
+const buttons = [...document.querySelectorAll("button")];
+const button = buttons.findLast((it) => label(it) === arguments[0]);
 button?.click();
 return Boolean(button);
 """
