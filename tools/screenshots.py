@@ -86,7 +86,7 @@ def friends(new_device: NewDevice, games: list[Game]) -> Scene:
         yield f"{name}-away", ben
         ben.page.locator(".top-bar button").last.click()
         yield f"{name}-settings", ben
-        if not game["real_time"]:
+        if "race" not in game["pacings"]:
             ana.host(name, ["human", "local"], names=["Ben"])
             yield f"{name}-cover", ana
 
@@ -119,11 +119,11 @@ def steps(player: Device) -> Iterator[str]:
 
 def ending(player: Device, game: Game) -> Iterator[str]:
     page = player.page
-    if game["real_time"]:
+    if "race" in game["pacings"]:
         page.locator(".status-line button").click()
     page.wait_for_selector(".results")
     yield "results"
-    if not game["real_time"]:
+    if "race" not in game["pacings"]:
         page.locator(".tiles button").first.click()
         page.wait_for_selector(".chart, dialog .problem", timeout=REVIEW_MS)
         yield "review"
@@ -154,7 +154,7 @@ def write_readme_images(new_device: NewDevice, games: list[Game]) -> None:
         ana = new_device()
         ana.resize(DESKTOP)
         ana.host(game["name"], ["human", "normal", "normal"], settings=QUICK)
-        ana.play_until(partial(is_lively, changes=6 if game["real_time"] else 30))
+        ana.play_until(partial(is_lively, changes=6 if "race" in game["pacings"] else 30))
         ana.page.reload()  # so that no passing banner shows
         ana.page.wait_for_selector("#board .card")
         picture = Image.open(io.BytesIO(photograph(ana)))

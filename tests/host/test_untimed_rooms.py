@@ -56,11 +56,11 @@ def test_three_days_are_counted_with_the_room_shut_and_a_rival_who_waits_is_told
         ana.say("stand_in", seat=1)
         await settle()
         assert ana.last("refused")["reason"]["type"] == "not_overdue"
-        assert ana.last("presence")["overdue"] == []
+        assert ana.last("presence")["replaceable"] == []
         await clock.run_for(31)
         ana.say("pong", id=ana.last("ping")["id"])
         await settle()
-        assert ana.last("presence")["overdue"] == [1]
+        assert ana.last("presence")["replaceable"] == [1]
         ana.say("stand_in", seat=1)
         await clock.run_for(30)
         assert ana.last("state")["moves"]

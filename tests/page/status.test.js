@@ -15,14 +15,13 @@ function status({ game = "snorkelin", state, view, screen, seat, ...session }) {
   const drawing = { prompt: { type: "draw", seat: 1 }, to_move: [1], scores: [7, 9, 2] };
   const playing = { phase: "playing", seat: 0, next: null, moves: [], ready: [] };
   const made = {
-    game: { real_time: game === RACE.game },
+    racing: game === RACE.game,
     table: { seats },
     setup: { cards: [] },
     state: { ...playing, view: { ...drawing, ...view }, ...state },
     words: narrator(game, { you: 0, names: NAMES, options: { reef_size: 5 } }),
-    presence: { away: [] },
-    absent: [],
     ...session,
+    presence: { away: [], excused: [], replaceable: [], loading: [], ...session.presence },
   };
   const found = statusOf(made, { ...screen });
   return { ...found, aloud: found.aloud ?? found.text };
@@ -48,12 +47,13 @@ const shownAndSaid = {
     state: { clock: { kind: "head_start" } },
     seat: { help: "head_start" },
   },
+  "Waiting for the cards to reach Ben": { presence: { loading: [1] } },
   "Ben is away.": { presence: { away: [1] } },
   "Waiting for Ben. You can leave, and come back later.": {
     untimed: true,
     presence: { away: [1] },
   },
-  "Ben has not played for three days.": { untimed: true, absent: [1] },
+  "Ben has not played for three days.": { untimed: true, presence: { replaceable: [1] } },
   "Waiting until Ben and Cy have answered. You can leave.": {
     untimed: true,
     state: { window: { answer: null } },

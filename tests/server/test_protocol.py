@@ -109,7 +109,7 @@ def test_exactly_one_seat_gets_a_card_and_a_round_is_debriefed(server):
     winner = ana if loser is ben else ben
     winner.play("frozen")
     winner.send("debrief")
-    assert winner.expect("debrief")["round"] == 1
+    assert winner.expect("debrief")["debrief"]["round"] == 1
 
 
 def test_a_second_tab_shares_the_seat_and_others_see_who_is_away(server):

@@ -6,15 +6,21 @@ import msgspec
 import pytest
 
 from beachdeck import make_bot
-from beachdeck.tables import commands, entries, lobby
+from beachdeck.tables import commands, entries, feed, lobby
 from beachdeck.tables.dealer import Dealer
-from beachdeck.tables.feed import Feed
 from beachdeck.tables.lessons import Lesson
 from beachdeck.tables.race import Attempt, hold
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Table, from_journal
 
 NAMES = ["ana", "ben", "cy", "di", "ed", "flo"]
+
+
+class Feed(feed.Feed):
+    """Gives each state as a client reads it."""
+
+    def state(self, dealer, now):
+        return msgspec.json.decode(msgspec.json.encode(super().state(dealer, now)))
 
 
 class Bench:
@@ -55,7 +61,7 @@ class Bench:
 
     def send(self, member, type, **fields):
         command = msgspec.convert({"type": type, **fields}, commands.TableCommand)
-        if isinstance(command, commands.Move) and self.table.game.real_time:
+        if isinstance(command, commands.Move) and self.table.pacing.holds_moves:
             self.dealer.enter_race(member, command, member, self.now)
         else:
             self.apply(self.dealer.decide(member, command))

@@ -13,7 +13,7 @@ def test_the_window_follows_the_rules_until_the_host_sets_it():
     def window_under(options):
         bench.send("ana", "configure", options=options)
         table = bench.state()["table"]
-        return table["junior"], table["settings"].window
+        return table["junior"], table["settings"]["window"]
 
     assert bench.table.settings.window == 30
     assert [window_under(printed), window_under(junior)] == [(False, 6), (True, 30)]

@@ -185,11 +185,11 @@ def test_the_host_is_told_when_the_deck_keeps_guests_out():
     deck = [{**row, "count": 5} for row in OTHER_DECK]
     bench = lobby(seats=["human", "human"], settings={"walk_in": True})
     bench.send("ana", "set_deck", deck=deck)
-    assert bench.state()["table"]["short_of_cards"]
+    assert bench.state()["table"]["why_not"]["add_bot"]["type"] == "too_few_cards"
     with pytest.raises(Refused, match="too_few_cards"):
         bench.join("cy")
     bench.send("ana", "set_deck", deck=None)
-    assert not bench.state()["table"]["short_of_cards"]
+    assert not bench.state()["table"]["why_not"]["add_bot"]
 
 
 def test_house_rules_change_one_by_one_and_only_in_the_lobby():

@@ -3,8 +3,7 @@
 import pytest
 
 from beachdeck import make_bot
-from beachdeck.tables.feed import Feed
-from tests.support.tables import Bench
+from tests.support.tables import Bench, Feed
 from tests.tables.test_turns import snorkelin
 
 

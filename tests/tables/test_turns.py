@@ -7,9 +7,8 @@ import pytest
 
 import beachdeck
 from beachdeck.core.registry import installed_games
-from beachdeck.tables.feed import Feed
 from beachdeck.tables.lessons import has_lesson
-from tests.support.tables import Bench
+from tests.support.tables import Bench, Feed
 
 
 def snorkelin(seats=("human", "human"), **fields):
@@ -232,9 +231,9 @@ def test_a_shared_device_shows_a_result_as_a_spectator_sees_it():
 
 
 def test_hints_are_allowed_against_bots_or_by_the_host():
-    assert snorkelin(["human", "easy"]).state()["table"]["hints"]
-    assert not snorkelin().state()["table"]["hints"]
-    assert snorkelin(settings={"hints": True}).state("ben")["table"]["hints"]
+    assert not snorkelin(["human", "easy"]).state()["table"]["why_not"]["hint"]
+    assert snorkelin().state()["table"]["why_not"]["hint"] == {"type": "no_hints"}
+    assert not snorkelin(settings={"hints": True}).state("ben")["table"]["why_not"]["hint"]
 
 
 @pytest.mark.parametrize("game", installed_games())

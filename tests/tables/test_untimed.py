@@ -2,9 +2,8 @@
 
 import pytest
 
-from beachdeck.tables.feed import Feed
 from beachdeck.tables.refused import Refused
-from tests.support.tables import Bench
+from tests.support.tables import Bench, Feed
 from tests.tables.test_turns import moves_made, paused, snorkelin
 from tests.tables.test_window import finishing, sharks
 
@@ -56,11 +55,11 @@ def test_a_bot_is_called_in_only_after_three_days_of_waiting_for_that_seat():
     bench.send("ana", "configure", settings={"hints": True})  # no change of hers restarts the wait
     assert bench.refusal("ana", "stand_in", seat=1) == "not_overdue"
     bench.wait(60)
-    assert bench.reopened().overdue() == [1]
+    assert bench.reopened().replaceable() == [1]
     assert bench.refusal("ana", "stand_in", seat=2) == "not_overdue"
     bench.send("ana", "stand_in", seat=1)
     bench.wait(60)
-    assert (bench.table.awaited(), bench.dealer.overdue()) == ([2], [])
+    assert (bench.table.awaited(), bench.dealer.replaceable()) == ([2], [])
 
 
 def test_the_wait_counts_from_when_a_table_became_untimed():
@@ -68,9 +67,9 @@ def test_the_wait_counts_from_when_a_table_became_untimed():
     bench.wait(10 * DAY)
     bench.send("ana", "configure", settings={"untimed": True})
     bench.wait(2 * DAY)
-    assert bench.dealer.overdue() == []
+    assert bench.dealer.replaceable() == []
     bench.wait(DAY)
-    assert bench.dealer.overdue() == [0]
+    assert bench.dealer.replaceable() == [0]
 
 
 def test_whoever_hosts_cannot_start_the_clocks_behind_a_rivals_back():

@@ -1,7 +1,6 @@
 """Snorkelin's shark window."""
 
-from beachdeck.tables.feed import Feed
-from tests.support.tables import NAMES, Bench
+from tests.support.tables import NAMES, Bench, Feed
 
 SHARK = ["shark", "crab", "crab", "manta-ray", "manta-ray"]
 NO_SHARK = ["jellyfish", "jellyfish", "dolphin", "clownfish", "clownfish"]

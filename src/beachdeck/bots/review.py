@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from beachdeck.bots.levels import reason, strategy_for
 from beachdeck.bots.mistakes import (
@@ -16,6 +16,7 @@ from beachdeck.bots.mistakes import (
 )
 from beachdeck.bots.progress import Progress
 from beachdeck.bots.search import mean_shares
+from beachdeck.core.annotations import AnyView, Keyed
 from beachdeck.core.errors import RecordError, shown
 from beachdeck.core.events import Message, View
 from beachdeck.core.game import replay
@@ -36,13 +37,33 @@ MOST_MISTAKES = 3
 Chart = dict[int, list[float]]
 
 
+class Chances(TypedDict):
+    move: int
+    shares: list[float]
+
+
+class Mistake(TypedDict):
+    number: int
+    move: str
+    better: str
+    view: AnyView
+    cost: float
+    why: NotRequired[Keyed]
+
+
+class Review(TypedDict):
+    chances: list[Chances]
+    mistakes: list[Mistake]
+    unjudged: int
+
+
 def review(
     record: Mapping[str, Any],
     seat: int,
     *,
     effort: float = 1.0,
     progress: Callable[[float], object] | None = None,
-) -> Message:
+) -> Review:
     """All is judged by what the seat knew at the time. `effort` scales the work, as a hint's.
 
     `progress` is told now and then what share of the work is done.
@@ -136,13 +157,15 @@ def _convict(judge: Judge, verdicts: Iterator[Verdict], chart: Chart) -> list[Ve
     return mistakes
 
 
-def _told(rules: Rules[Any], mistake: Verdict) -> Message:
+def _told(rules: Rules[Any], mistake: Verdict) -> Mistake:
     moment, move, _ = mistake.decision
     played, better = rules.moves[move], rules.moves[mistake.better]
-    told = {"number": moment.made + 1, "move": played, "better": better}
-    told["view"] = {key: value for key, value in moment.shown.items() if key != "log"}
-    why = _reason_to_prefer(rules, moment.view, better, played)
-    return {**told, "cost": round(mistake.cost, 3), **({} if why is None else {"why": why})}
+    view = {key: value for key, value in moment.shown.items() if key != "log"}
+    cost = round(mistake.cost, 3)
+    told = Mistake(number=moment.made + 1, move=played, better=better, view=view, cost=cost)
+    if (why := _reason_to_prefer(rules, moment.view, better, played)) is not None:
+        told["why"] = why
+    return told
 
 
 def _reason_to_prefer(rules: Rules[Any], view: View, better: str, played: str) -> Message | None:

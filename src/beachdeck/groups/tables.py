@@ -132,7 +132,7 @@ class Tables:
         ]
         # From the game, so that it counts once however often, and by whomever, it is noted.
         id = hashlib.sha256(f"{table.code} {finish.number} {time}".encode()).hexdigest()[:16]
-        result = Result(id, table.game.name, datetime.fromtimestamp(time, UTC), seats)
+        result = Result(id, finish.game, datetime.fromtimestamp(time, UTC), seats)
         record = table.record(finish.number) | table.cast(finish.number)
         await self._results.add(result, msgspec.json.encode(record).decode())
 

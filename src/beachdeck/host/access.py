@@ -42,7 +42,7 @@ class Access:
     async def enter(self, code: str, member: str | None = None) -> AsyncIterator[Room]:
         """A table's room, for one of its members or else for anyone who has the code."""
         async with self.host.room(code) as room:
-            if member is not None and member not in room.table.members():
+            if member is not None and not room.table.knows(member):
                 room.require_playable()  # they may have sat down after the damage
                 raise Refused("wrong_token")
             yield room

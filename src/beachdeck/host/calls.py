@@ -110,6 +110,8 @@ class Route(NamedTuple):
     most_bytes: int = 0
     # Its body may be too large to hold in memory, so the handler takes it as `Call.file`.
     spooled: bool = False
+    # What an Answer holds, if it is JSON that a worker has encoded already.
+    gives: type | None = None
 
     async def run(self, call: Call) -> Answer:
         decoder = _body_decoder(self.handler)

@@ -5,12 +5,13 @@ import statistics
 from collections import deque
 
 import msgspec
+from msgspec import UNSET
 
-from beachdeck.core.events import Message
 from beachdeck.host.given import Clock, Connection
 from beachdeck.host.refusals import explain
 from beachdeck.tables.commands import Move
 from beachdeck.tables.feed import Feed
+from beachdeck.tables.messages import PingSent, PresenceSent, RefusedSent, Sent
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Table
 
@@ -27,7 +28,8 @@ class Client:
         self.id = secrets.token_hex(8)
         self.token = ""
         self.feed = Feed(None)
-        self.presence: Message | None = None  # as last sent
+        self.presence: PresenceSent | None = None  # as last sent
+        self.loading = False  # an edition's pictures
         self.round_trip = 0.0
         self.last_sent = 0.0
         self._connection = connection
@@ -45,20 +47,18 @@ class Client:
         """Whether enough pings have come back that one slow answer does not count."""
         return len(self._round_trips) >= 3
 
-    async def send(self, message: Message) -> None:
+    async def send(self, message: Sent) -> None:
         self.last_sent = self._clock.now()
         await self._connection.send(_encode(message).decode())
 
     async def refuse(
         self, refusal: Refused, table: Table | None = None, move: Move | None = None
     ) -> None:
-        message = {"type": "refused", **explain(refusal, table, self.feed.seat)}
-        extras = {
-            "move": move and move.move,
-            "at": move and move.at,
-            "wait": refusal.reason.get("wait"),
-        }
-        await self.send(message | {key: value for key, value in extras.items() if value})
+        why = explain(refusal, table, self.feed.seat)
+        message = RefusedSent(why.error, why.reason, wait=refusal.reason.get("wait", UNSET))
+        if move:
+            message.move, message.at = move.move, move.at or UNSET
+        await self.send(message)
 
     async def dismiss(self, refusal: Refused) -> None:
         await self.refuse(refusal)
@@ -70,7 +70,7 @@ class Client:
     async def ping(self) -> None:
         self._pings += 1
         self._pinged = self._clock.now()
-        await self.send({"type": "ping", "id": self._pings})
+        await self.send(PingSent(self._pings))
 
     def pong(self, number: object) -> bool:
         """Whether it answers the ping that is out."""

@@ -9,15 +9,16 @@ from beachdeck.core.setup import Setup
 from beachdeck.host.client import Client
 from beachdeck.host.room import Room
 from beachdeck.tables.commands import Command
+from beachdeck.tables.messages import DebriefSent, HintSent
 from beachdeck.tables.refused import Refused
 
 
 class Hint(Command):
-    pass
+    """Asks the coach for a move."""
 
 
 class Debrief(Command):
-    pass
+    """Asks the coach about the round just played."""
 
 
 class Coach:
@@ -42,11 +43,12 @@ class Coach:
         view["log"] = view["log"].copy()
         if isinstance(question, Debrief):
             work = self._debrief(table.setup, view)
-        elif not table.allows_hints() or table.play.scripted:
-            raise Refused("no_hints")
-        elif not view["moves"]:
-            raise Refused("no_move_to_hint")
         else:
+            table.require_hints()
+            if table.play.scripted:
+                raise Refused("no_hints")
+            if not view["moves"]:
+                raise Refused("no_move_to_hint")
             work = self._hint(table.setup, view, table.at(seat))
         self._working[type(question)] = self._room.services.spawn(work)
 
@@ -58,11 +60,11 @@ class Coach:
     async def _hint(self, setup: Setup, view: View, at: str) -> None:
         thinker = self._room.services.thinker
         hint = await thinker.run("play", partial(coach.hint, effort=thinker.effort), setup, view)
-        await self._client.send({**hint, "type": "hint", "at": at})
+        await self._client.send(HintSent(at, hint["move"], hint["why"]))
 
     async def _debrief(self, setup: Setup, view: View) -> None:
         debrief = await self._room.services.thinker.run("play", coach.debrief, setup, view)
         if debrief is None:
             await self._client.refuse(Refused("no_debrief"))
         else:
-            await self._client.send({**debrief, "type": "debrief"})
+            await self._client.send(DebriefSent(debrief))

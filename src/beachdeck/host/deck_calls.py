@@ -1,12 +1,12 @@
 """The calls of the editor. They keep nothing, and open no file but the one that they are sent."""
 
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
+from beachdeck.core.annotations import Cards, Keyed, page_type
 from beachdeck.core.errors import SetupError
-from beachdeck.core.events import Message
 from beachdeck.core.findings import Unreadable
 from beachdeck.core.options import Value
 from beachdeck.core.rules import Rules
@@ -15,12 +15,13 @@ from beachdeck.editions.deck_files import built_in_cards
 from beachdeck.editions.edition import Edition, Redraw, open_edition, write_edition
 from beachdeck.editions.formats import as_it_is
 from beachdeck.editions.limits import MOST_EDITION_BYTES
+from beachdeck.editions.manifests import Faces
 from beachdeck.editions.reading import Reading, read_rows
 from beachdeck.editions.sheets import SheetRow
 from beachdeck.editions.writing import FORMATS, as_rows, typed_columns, write_rows
 from beachdeck.host.calls import Answer, Call, Route, answer
 from beachdeck.host.drafts import draft_route, open_draft, work_on
-from beachdeck.tables.feed import describe_cards
+from beachdeck.tables.describing import describe_cards
 from beachdeck.tables.refused import Refused
 
 _MOST_A_PICTURE = 250_000  # bytes
@@ -31,20 +32,49 @@ class Typed(Struct):
     options: dict[str, Value] = {}
 
 
-async def built_in(call: Call) -> Answer:
+class EditionParts(Struct):
+    """What an edition has besides its rows."""
+
+    title: str
+    options: dict[str, Value]
+    faces: Faces
+    back: str
+    pictures: dict[str, bytes]
+    lacking: list[Keyed]
+
+
+class DeckReport(Struct):
+    """With no `faults`, a table takes its `cards`. `card_rows` has the row number of each."""
+
+    game: str
+    columns: Annotated[
+        list[str], page_type('("name" | "kind" | "points" | "count" | "pairs_with")[]')
+    ]
+    rows: list[SheetRow]
+    cards: Cards
+    card_rows: list[int]
+    faults: list[Keyed]
+    warnings: list[Keyed]
+    edition: EditionParts | UnsetType = UNSET
+
+
+async def built_in(call: Call) -> DeckReport:
+    """The built-in deck."""
     game = call.game()
-    return answer(_report(game, read_rows(game, as_rows(built_in_cards(game)))))
+    return _report(game, read_rows(game, as_rows(built_in_cards(game))))
 
 
-async def check(call: Call, asked: Typed) -> Answer:
+async def check(call: Call, asked: Typed) -> DeckReport:
+    """Reads rows as they were typed."""
     game = call.game()
     try:
-        return answer(_report(game, read_rows(game, asked.rows, asked.options)))
+        return _report(game, read_rows(game, asked.rows, asked.options))
     except SetupError as error:
         raise Refused("bad_setup", detail=str(error)) from None
 
 
 async def upload(call: Call) -> Answer:
+    """Reads the file that is the body. It has no rows if a grid cannot mend the faults."""
     host = call.access.host
     redrawn, uploads = host.services.thinker.draws_pictures, host.editions.takes_uploads
     return await work_on(call, _report_on_file, call.game(), call.file, redrawn, uploads)
@@ -68,8 +98,8 @@ def _report_on_file(game: type[Rules[Any]], source: Source, redrawn: bool, uploa
         if edition.picture_names() and not uploads:
             raise Refused("no_uploads")
         pictures, lacking = edition.pictures(_redrawing() if redrawn else _only_checked)
-        kept = {name: getattr(manifest, name) for name in ("title", "options", "faces", "back")}
-        report["edition"] = kept | {"pictures": pictures, "lacking": lacking}
+        kept = manifest.title, manifest.options, manifest.faces, manifest.back
+        report.edition = EditionParts(*kept, pictures, lacking)
     return answer(report)
 
 
@@ -94,22 +124,18 @@ def _redrawing() -> Redraw:
     return partial(Studio().for_screen, most=_MOST_A_PICTURE, side=PRINT_PIXELS)
 
 
-def _report(game: type[Rules[Any]], reading: Reading) -> Message:
+def _report(game: type[Rules[Any]], reading: Reading) -> DeckReport:
     faults, warnings = reading.verdict(game)
     faulty = {fault.get("at") for fault in faults}
     sound = [at for at in range(len(reading.cards)) if at not in faulty]
-    return {
-        "game": game.name,
-        "columns": typed_columns(game),
-        "rows": reading.rows,
-        "cards": describe_cards(game, tuple(reading.cards[at] for at in sound)),
-        "card_rows": [row.number for at, row in enumerate(reading.rows) if at not in faulty],
-        "faults": faults,
-        "warnings": warnings,
-    }
+    cards = describe_cards(game, tuple(reading.cards[at] for at in sound))
+    numbers = [row.number for at, row in enumerate(reading.rows) if at not in faulty]
+    columns = list(typed_columns(game))
+    return DeckReport(game.name, columns, reading.rows, cards, numbers, faults, warnings)
 
 
 async def export(call: Call) -> Answer:
+    """The editor's deck as a `csv`, `xlsx` or `zip` file."""
     game, form = call.game(), call.path["form"]
     media_type = (FORMATS | {"zip": "application/zip"}).get(form)
     if media_type is None:
@@ -132,6 +158,8 @@ def _written(game: type[Rules[Any]], source: Source, form: str) -> bytes:
 ROUTES = [
     Route("GET", "/api/games/{name}/deck", built_in),
     Route("POST", "/api/games/{name}/deck/check", check),
-    draft_route("/api/games/{name}/deck/upload", upload, MOST_EDITION_BYTES),
+    draft_route("/api/games/{name}/deck/upload", upload, MOST_EDITION_BYTES)._replace(
+        gives=DeckReport
+    ),
     draft_route("/api/games/{name}/deck/export.{form}", export),
 ]

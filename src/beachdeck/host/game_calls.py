@@ -1,73 +1,124 @@
 """What the page needs to know of the games. A site has these answers ready as files."""
 
 from functools import cache, lru_cache
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
+from msgspec import UNSET, Struct, UnsetType
 
 from beachdeck.bots import levels_for
+from beachdeck.core.annotations import Cards, about
 from beachdeck.core.errors import SetupError
-from beachdeck.core.events import Message
-from beachdeck.core.options import Option
+from beachdeck.core.options import Option, Value
 from beachdeck.core.rules import Rules, drawings
 from beachdeck.core.setup import Setup
 from beachdeck.core.words import catalogue, languages, rules_text
 from beachdeck.editions.deck_files import built_in_cards, make_setup, playable_games
-from beachdeck.host.calls import Answer, Call, Route, answer
+from beachdeck.host.calls import Call, Route
+from beachdeck.host.edition_calls import EditionInfo
 from beachdeck.host.refusals import decode
-from beachdeck.tables.feed import describe_cards
+from beachdeck.tables.describing import describe_cards
+from beachdeck.tables.entries import Settings
 from beachdeck.tables.lessons import has_lesson
+from beachdeck.tables.pacing import PacingName, pacings_of
 from beachdeck.tables.refused import Refused
 
 _OPTIONS = msgspec.json.Decoder(dict[str, Any])
 
 
-async def games(call: Call) -> Answer:
+class OptionInfo(Struct):
+    """A house rule: one of `values`, or a number from `least` to `most`."""
+
+    name: str
+    default: Value
+    values: list[Value] | UnsetType = UNSET
+    least: int | UnsetType = UNSET
+    most: int | UnsetType = UNSET
+
+
+class Preset(Struct):
+    name: str
+    options: dict[str, Value]
+
+
+class GameInfo(Struct):
+    name: str
+    players: tuple[int, int]
+    pacings: Annotated[list[PacingName], about("Those that it can have, the usual one first.")]
+    most_sharing: Annotated[int, about("How many can play on one device.")]
+    hides_cards: bool
+    options: list[OptionInfo]
+    presets: list[Preset]
+    cards: Cards
+    art: list[str]
+    own_board: bool
+    decks: Annotated[bool, about("Whether its cards can be changed, and not only their pictures.")]
+    levels: Annotated[list[str], about("Its bots. A game with only `random` has no coach.")]
+    lesson: bool
+
+
+class Games(Struct):
+    games: list[GameInfo]
+    languages: list[str]
+    address: Annotated[str | None, about('For other devices; "" is as for the caller.')] = None
+    uploads: bool = True
+    editions: Annotated[list[EditionInfo], about("Those that a site offers.")] = []
+
+
+class Words(Struct):
+    shared: dict[str, Any]
+    games: dict[str, dict[str, Any]]
+
+
+class RulesText(Struct):
+    html: str
+
+
+async def games(call: Call) -> Games:
+    """The games that are installed."""
     uploads = call.access.host.editions.takes_uploads
-    return answer(list_games() | {"address": call.access.address(), "uploads": uploads})
+    return Games(list_games(), languages(), call.access.address(), uploads)
 
 
-async def words(call: Call) -> Answer:
-    return answer(words_in(_language(call)))
+async def words(call: Call) -> Words:
+    """The catalogues of a language."""
+    return words_in(_language(call))
 
 
-async def rules(call: Call) -> Answer:
+async def rules(call: Call) -> RulesText:
+    """A game's rules. `?preset=NAME` and `?options=JSON` put a table's own numbers in them."""
     options = decode(_OPTIONS, call.query.get("options", "{}").encode(errors="replace"))
-    return answer(rules_in(call.game(), _language(call), options, call.query.get("preset")))
+    return rules_in(call.game(), _language(call), options, call.query.get("preset"))
 
 
-def list_games() -> Message:
-    described = [_describe(game) for game in playable_games().values()]
-    return {"games": described, "languages": languages()}
+def list_games() -> list[GameInfo]:
+    return [_describe(game) for game in playable_games().values()]
 
 
 @cache
-def _describe(game: type[Rules[Any]]) -> Message:
-    web = game.folder() / "web"
-    return {
-        "name": game.name,
-        "players": [game.players[0], game.players[-1]],
-        "real_time": game.real_time,
-        "face_to_face": game.race is not None and game.race.face_to_face,
-        "options": [_describe_option(option) for option in game.options],
-        "presets": [{"name": name, "options": dict(own)} for name, own in game.presets.items()],
-        "cards": describe_cards(game, built_in_cards(game)),
-        "art": sorted(drawings(game.folder()).values()),
-        "own_board": (web / "board.js").is_file(),
-        "decks": game.cards() is None,
-        "levels": levels_for(game),
-        "lesson": has_lesson(game),
-    }
-
-
-def _describe_option(option: Option) -> Message:
-    values = option.values
-    allowed: Message = (
-        {"least": values[0], "most": values[-1]}
-        if isinstance(values, range)
-        else {"values": values}
+def _describe(game: type[Rules[Any]]) -> GameInfo:
+    pacings = pacings_of(game)
+    return GameInfo(
+        name=game.name,
+        players=(game.players[0], game.players[-1]),
+        pacings=[pacing.name for pacing in pacings],
+        most_sharing=pacings[0](game, Settings()).most_sharing(),
+        hides_cards=not (game.race and game.race.face_to_face),
+        options=[_describe_option(option) for option in game.options],
+        presets=[Preset(name, dict(own)) for name, own in game.presets.items()],
+        cards=describe_cards(game, built_in_cards(game)),
+        art=sorted(drawings(game.folder()).values()),
+        own_board=(game.folder() / "web" / "board.js").is_file(),
+        decks=game.cards() is None,
+        levels=list(levels_for(game)),
+        lesson=has_lesson(game),
     )
-    return {"name": option.name, "default": option.default, **allowed}
+
+
+def _describe_option(option: Option) -> OptionInfo:
+    if isinstance(values := option.values, range):
+        return OptionInfo(option.name, option.default, least=values[0], most=values[-1])
+    return OptionInfo(option.name, option.default, list(values))
 
 
 def _language(call: Call) -> str:
@@ -77,7 +128,7 @@ def _language(call: Call) -> str:
     return language
 
 
-def words_in(language: str) -> Message:
+def words_in(language: str) -> Words:
     shared = catalogue(language)
     own = {
         name: {
@@ -85,12 +136,12 @@ def words_in(language: str) -> Message:
         }
         for name in playable_games()
     }
-    return {"shared": shared, "games": own}
+    return Words(shared, own)
 
 
 def rules_in(
     game: type[Rules[Any]], language: str, options: object = None, preset: str | None = None
-) -> Message:
+) -> RulesText:
     try:
         setup = make_setup(game.name, game.players[0], options, preset=preset)
     except SetupError as error:
@@ -99,11 +150,11 @@ def rules_in(
 
 
 @lru_cache(maxsize=64)
-def _rules_html(setup: Setup, language: str) -> Message:
+def _rules_html(setup: Setup, language: str) -> RulesText:
     from markdown_it import MarkdownIt  # slow to import, and no game waits for it
 
     text = rules_text(setup, language)
-    return {"html": MarkdownIt("commonmark", {"html": False}).enable("table").render(text)}
+    return RulesText(MarkdownIt("commonmark", {"html": False}).enable("table").render(text))
 
 
 ROUTES = [

@@ -2,6 +2,7 @@
 
 from beachdeck.host.client import Client
 from beachdeck.tables.commands import Move
+from beachdeck.tables.messages import ReactionSent
 from beachdeck.tables.refused import Refused
 
 
@@ -19,6 +20,13 @@ class Peers:
     def round_trips(self) -> dict[str, float]:
         """Those of the members who are connected elsewhere."""
         return {}
+
+    def loading(self) -> set[str]:
+        """The members elsewhere whose pictures are still loading."""
+        return set()
+
+    def pass_on(self, reaction: ReactionSent) -> None:
+        pass
 
     def spectators(self) -> int:
         return 0

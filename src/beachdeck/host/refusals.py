@@ -4,7 +4,7 @@ from typing import TypeVar
 
 import msgspec
 
-from beachdeck.core.events import Message
+from beachdeck.core.annotations import Keyed
 from beachdeck.core.words import Narrator
 from beachdeck.editions.limits import size_in_words
 from beachdeck.tables.refused import Refused
@@ -13,9 +13,14 @@ from beachdeck.tables.table import Table
 T = TypeVar("T")
 
 
-def explain(refusal: Refused, table: Table | None = None, seat: int | None = None) -> Message:
+class Explained(msgspec.Struct):
+    error: str
+    reason: Keyed
+
+
+def explain(refusal: Refused, table: Table | None = None, seat: int | None = None) -> Explained:
     narrator = Narrator(table.setup if table else None, you=seat)
-    return {"error": narrator.say("refusal", refusal.reason), "reason": refusal.reason}
+    return Explained(narrator.say("refusal", refusal.reason), refusal.reason)
 
 
 def too_large(most: int) -> Refused:

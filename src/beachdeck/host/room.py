@@ -2,20 +2,22 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
 from beachdeck.bots import Choice
-from beachdeck.core.events import Message
 from beachdeck.groups.reporter import Reporter
 from beachdeck.host.bots import Bots
 from beachdeck.host.client import TRY_LATER, Client
 from beachdeck.host.journal import follow
 from beachdeck.host.peers import Peers
+from beachdeck.host.reactions import Reactions
 from beachdeck.host.services import Services
 from beachdeck.store import Conflict, Row, StoreError
 from beachdeck.tables import commands
 from beachdeck.tables.bot_seats import Question
 from beachdeck.tables.dealer import Dealer, Due
 from beachdeck.tables.entries import Entry, write_entry
+from beachdeck.tables.messages import PresenceSent, Sent
 from beachdeck.tables.race import Attempt, hold
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Mark, Table
@@ -23,6 +25,7 @@ from beachdeck.tables.table import Mark, Table
 RETRY_SECONDS = 1.0
 # The longest that a room with nobody in it stays open for its bots.
 LINGER_SECONDS = 120.0
+LOADING_SECONDS = 30.0
 
 
 class Room:
@@ -37,7 +40,9 @@ class Room:
         # Its journal cannot be read to the end, so it can be looked back on but not played at.
         self.damaged = damaged
         self.closed = False
+        self._reacting = Reactions(services.clock)
         self._bots = Bots(services, table)
+        self._waited_for: set[tuple[str | None, str | None]] = set()  # members, and editions
         self._turn = asyncio.Lock()
         self._timer: asyncio.Handle | None = None
         self._not_before = 0.0
@@ -88,9 +93,37 @@ class Room:
     async def attend(self) -> None:
         """Take note of who is connected, here and elsewhere."""
         self.peers.announce()
+        was_loading = self.dealer.loading
         self._count_heads()
+        if self.dealer.loading != was_loading:
+            await self._tell_state(list(self.clients.values()))  # its clock has stopped or started
         await self.tell_presence()
         self.schedule()
+
+    async def note_loading(self, client: Client, done: bool) -> None:
+        """The table waits once for each player's pictures, or anyone could stall it."""
+        wait = (client.member, self.table.edition)
+        if not done and wait not in self._waited_for and all(wait):
+            self._waited_for.add(wait)
+            client.loading = True
+            give_up = partial(self.note_loading, client, True)
+            self.services.clock.call_later(LOADING_SECONDS, lambda: self.services.spawn(give_up()))
+            await self.attend()
+        elif done and client.loading:
+            client.loading = False
+            await self.attend()
+
+    def loading(self) -> set[str]:
+        return {each.member for each in self.clients.values() if each.loading and each.member}
+
+    async def react(self, client: Client, picture: commands.Reaction) -> None:
+        reaction = self._reacting.take(client, picture)
+        self.peers.pass_on(reaction)
+        await self.tell_all(reaction)
+
+    async def tell_all(self, message: Sent) -> None:
+        for client in list(self.clients.values()):
+            await client.send(message)
 
     def round_trips(self) -> dict[str, float]:
         """For each member connected here, that of their quickest socket."""
@@ -103,7 +136,7 @@ class Room:
     async def obey(self, client: Client, command: commands.Command) -> None:
         if client.id not in self.clients:
             return  # it has been sent away, with this message on its way
-        if isinstance(command, commands.Move) and self.table.game.real_time:
+        if isinstance(command, commands.Move) and self.table.pacing.holds_moves:
             if not await self.peers.forward(client, command):
                 self.enter_race(client.member, command, client.id)
         else:
@@ -228,11 +261,10 @@ class Room:
             await self._tell_state(list(self.clients.values()))
             self.schedule()
             return
-        members = self.table.members()
         for client in list(self.clients.values()):
             if self.table.ended:
                 await self.send_away(client, Refused("table_closed"))
-            elif client.member and client.member not in members:
+            elif client.member and not self.table.knows(client.member):
                 await self.send_away(client, Refused("unseated"))
         self._count_heads()
         await self._tell_state(list(self.clients.values()))
@@ -241,23 +273,25 @@ class Room:
     def _count_heads(self) -> None:
         trips = self.peers.round_trips() | self.round_trips()
         seated = {member: trips[member] for member in self.table.members() if member in trips}
-        self.dealer.attend(seated, self._now())
+        self.dealer.attend(seated, self._now(), loading=bool(self._loading_seats()))
+
+    def _loading_seats(self) -> list[int]:
+        members = self.loading() | self.peers.loading()
+        return [n for n, seat in enumerate(self.table.seats) if seat.member in members]
 
     async def _tell_state(self, clients: list[Client]) -> None:
         now = self._now()
         for client in clients:
             while state := client.feed.state(self.dealer, now):
                 await client.send(state)
-                if state["next"] is None:
+                if state.next is None:
                     break
 
     async def tell_presence(self) -> None:
         """Tell the clients who is away, if that has changed."""
-        seats, present = enumerate(self.table.seats), self.dealer.present
-        away = [number for number, seat in seats if seat.member and seat.member not in present]
-        presence: Message = {"type": "presence", "away": away, "spectators": self.spectators()}
-        if self.table.settings.untimed:
-            presence["overdue"] = [seat for seat in self.dealer.overdue() if seat in away]
+        dealer = self.dealer
+        away = dealer.away(), dealer.excused(), dealer.replaceable()
+        presence = PresenceSent(*away, self._loading_seats(), self.spectators())
         for client in list(self.clients.values()):
             if client.presence != presence:
                 client.presence = presence

@@ -13,7 +13,7 @@ from beachdeck.host.given import Connection, Disconnected
 from beachdeck.host.refusals import decode, too_large
 from beachdeck.host.room import Room
 from beachdeck.store import StoreError
-from beachdeck.tables.commands import AddSeat, Command, Move, Rename, SetSeat, TableCommand
+from beachdeck.tables.commands import AddSeat, Command, Move, React, Rename, SetSeat, TableCommand
 from beachdeck.tables.feed import Feed
 from beachdeck.tables.names import checked_name
 from beachdeck.tables.refused import Refused
@@ -25,16 +25,25 @@ QUIET_SECONDS = (4, 6)
 
 
 class Hello(Command):
+    """Comes first. With no token, the client watches."""
+
     token: str | None = None
 
 
 class Pong(Command):
+    """Answers a `ping`."""
+
     id: Any = None
 
 
-_decoder: "msgspec.json.Decoder[Command]" = msgspec.json.Decoder(
-    Hello | Pong | coaching.Hint | coaching.Debrief | TableCommand
-)
+class Loading(Command):
+    """While a player's pictures load, for 30 seconds at most, no bot moves and no clock runs."""
+
+    done: bool
+
+
+FromClient = Hello | Pong | Loading | React | coaching.Hint | coaching.Debrief | TableCommand
+_decoder: "msgspec.json.Decoder[Command]" = msgspec.json.Decoder(FromClient)
 
 
 async def serve_client(access: Access, code: str, connection: Connection) -> None:
@@ -110,7 +119,7 @@ class _Session:
         """A race needs round trips. Elsewhere a ping is a sign of life, as any message is."""
         clock = self._services.clock
         wait = self._client.last_sent + random.uniform(*QUIET_SECONDS) - clock.now()
-        if wait > 0 and not self._room.table.game.real_time:
+        if wait > 0 and not self._room.table.pacing.holds_moves:
             self._pinger = clock.call_later(wait, self._ping_if_due)
         else:
             self._ping()
@@ -134,16 +143,19 @@ class _Session:
         if isinstance(command, Hello):
             raise Refused("malformed", detail="hello comes once")
         if isinstance(command, coaching.Hint | coaching.Debrief):
-            self._coach.ask(command)
-            return
+            return self._coach.ask(command)
+        if isinstance(command, Loading):
+            return await self._room.note_loading(self._client, command.done)
+        if isinstance(command, React):
+            return await self._room.react(self._client, command.reaction)
         if isinstance(command, AddSeat | SetSeat | Rename) and command.name is not None:
             command.name = checked_name(command.name, self._services.limits.name)
-        await self._room.obey(self._client, command)
+        return await self._room.obey(self._client, command)
 
     async def _pong(self, pong: Pong) -> None:
-        if self._client.pong(pong.id) and self._room.table.game.real_time:
+        if self._client.pong(pong.id) and self._room.table.pacing.holds_moves:
             if not self._client.is_timed:
                 await self._client.ping()
             await self._room.attend()
-        elif self._room.table.settings.untimed:
+        elif self._room.table.pacing.patience:
             await self._room.tell_presence()  # three days may be up

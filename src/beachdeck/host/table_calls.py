@@ -14,6 +14,7 @@ from beachdeck.host.calls import Call, Route
 from beachdeck.host.persons import Attempt, groups_of, name_in, person_calling
 from beachdeck.tables import commands, lobby
 from beachdeck.tables.entries import Phase
+from beachdeck.tables.pacing import PacingName
 from beachdeck.tables.refused import Refused
 
 
@@ -25,7 +26,7 @@ class Guest(Struct):
 
 class Seated(Struct):
     code: str
-    seat: int
+    seat: int | None  # None for a display
     token: str
 
 
@@ -42,7 +43,7 @@ class TableSummary(Struct):
     phase: Phase
     names: list[str]
     joinable: bool
-    untimed: bool
+    pacing: PacingName
     your_turn: bool
     waiting_for: list[str]  # the names of those to move, as everyone may know
     version: int
@@ -56,7 +57,8 @@ async def open_table(call: Call, asked: commands.NewTable) -> Seated:
     """Opens a table. The caller hosts, from the first human seat."""
     host, caller = call.access.host, await person_calling(call)
     _require_one_deck(asked)
-    asked.name = caller.person.name if caller else name_in(call, asked.name)
+    if not asked.display:
+        asked.name = caller.person.name if caller else name_in(call, asked.name)
     asked.names = [name_in(call, name) for name in asked.names]
     token = call.access.new_token()
     founder = member_name(caller.person.id) if caller else member_of(token)
@@ -73,7 +75,8 @@ async def open_table(call: Call, asked: commands.NewTable) -> Seated:
             if asked.start:
                 await room.change(lambda: room.dealer.decide(founder, commands.Start()))
             await room.report()
-    return Seated(code, 0 if asked.mode else asked.seats.index("human"), token)
+    seat = 0 if asked.mode else asked.seats.index("human")
+    return Seated(code, None if asked.display else seat, token)
 
 
 async def join(call: Call, asked: Guest) -> Seated:
@@ -132,7 +135,7 @@ async def summary(call: Call) -> TableSummary:
             table.phase,
             [seat.name for seat in table.seats if seat.name],
             lobby.is_joinable(table),
-            table.settings.untimed,
+            table.pacing.name,
             table.waits_for(member) if member else False,
             [name for seat in movers or table.awaited() if (name := table.seats[seat].name)],
             table.version,

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from beachdeck.host.access import Access
+from beachdeck.host.calls import Call
 from beachdeck.host.room import Room
 from beachdeck.server.expiry import DEVICE_DAYS
 from beachdeck.server.lan import is_loopback
@@ -105,3 +106,9 @@ class LimitedAccess(Access):
         if not self._patience.take(now):
             raise refusal
         return refusal
+
+
+def limited(call: Call) -> LimitedAccess:
+    """For a call that only a server has."""
+    assert isinstance(call.access, LimitedAccess)
+    return call.access

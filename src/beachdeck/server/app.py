@@ -1,7 +1,6 @@
 """The routes, put together."""
 
 import mimetypes
-from collections.abc import Sequence
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.applications import Starlette
@@ -16,7 +15,7 @@ from starlette.staticfiles import StaticFiles
 from beachdeck import page
 from beachdeck.host import calls
 from beachdeck.host.routes import GROUP_ROUTES, ROUTES
-from beachdeck.server import device_calls, print_calls
+from beachdeck.server import device_calls, invitations, print_calls
 from beachdeck.server.access import server_of
 from beachdeck.server.http import SafeHeaders, http_route, refuse, respond
 from beachdeck.server.server import Server
@@ -24,6 +23,7 @@ from beachdeck.server.sockets import table_socket
 from beachdeck.store import StoreError
 from beachdeck.tables.refused import Refused
 
+CALLS = [*ROUTES, *GROUP_ROUTES, *device_calls.ROUTES, *print_calls.ROUTES, *invitations.ROUTES]
 SCREENS = ("/", "/t/{code}", "/replay", "/deck/{name}")
 
 # The Windows registry may say otherwise, and a browser then refuses the modules.
@@ -41,7 +41,7 @@ async def metrics(request: Request) -> Response:
     return Response(text, media_type=CONTENT_TYPE_LATEST)
 
 
-def make_app(server: Server, own_calls: Sequence[calls.Route]) -> Starlette:
+def make_app(server: Server) -> Starlette:
     sub_path = server.config.sub_path
     root = f"{sub_path}/"
     settings: dict[str, object] = {"version": page.version()}
@@ -55,10 +55,7 @@ def make_app(server: Server, own_calls: Sequence[calls.Route]) -> Starlette:
 
     routes: list[BaseRoute] = [
         WebSocketRoute("/api/tables/{code}/ws", table_socket),
-        *map(
-            http_route,
-            [*ROUTES, *GROUP_ROUTES, *device_calls.ROUTES, *print_calls.ROUTES, *own_calls],
-        ),
+        *map(http_route, CALLS),
         Route("/healthz", health),
         Route("/version.json", version),
         *[Route(path, screen) for path in SCREENS],

@@ -16,7 +16,7 @@ from nacl.secret import SecretBox
 from beachdeck.editions.limits import MEGABYTE
 from beachdeck.editions.published import ID_LENGTH
 from beachdeck.host.calls import Call, Route
-from beachdeck.server.access import LimitedAccess
+from beachdeck.server.access import LimitedAccess, limited
 from beachdeck.store.base import EditionUse, Store, insert
 from beachdeck.store.groups import Device
 
@@ -33,7 +33,7 @@ class Stored(Struct):
 
 async def fetch(call: Call) -> Stored:
     """The copy, unless `?writer=` made it and so has it all. This renews the cookie."""
-    access = _access(call)
+    access = limited(call)
     if (found := await _find(access)) is None:
         return Stored()
     secret, device = found
@@ -47,7 +47,7 @@ async def fetch(call: Call) -> Stored:
 
 async def keep(call: Call, asked: Stored) -> None:
     """Replaces the copy, and gives a browser its cookie if it has none."""
-    access = _access(call)
+    access = limited(call)
     if found := await _find(access):
         secret = found[0]
     else:
@@ -78,11 +78,6 @@ async def _find(access: LimitedAccess) -> tuple[str, Device] | None:
         for row in await access.server.store.select(sql, id=_id_of(secret))
     ]
     return max(found, key=lambda each: each[1].used_at, default=None)
-
-
-def _access(call: Call) -> LimitedAccess:
-    assert isinstance(call.access, LimitedAccess)
-    return call.access
 
 
 def _id_of(secret: str) -> str:

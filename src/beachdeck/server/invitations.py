@@ -1,14 +1,12 @@
 """The calls that only a server has: they help other devices to reach a table."""
 
 import io
-import socket
-from collections.abc import Awaitable, Callable
 
 import segno
 from msgspec import Struct
 
 from beachdeck.host.calls import Answer, Call, Route
-from beachdeck.server.listeners import Listeners
+from beachdeck.server.access import limited
 from beachdeck.tables.refused import Refused
 
 LONGEST_LINK = 400
@@ -23,8 +21,9 @@ class Address(Struct):
 
 
 async def qr_code(call: Call) -> Answer:
-    """The page gives the link, since behind a tunnel only the page knows its own address.
+    """`?link=URL`, or the body, as a QR code.
 
+    The page gives the link, since behind a tunnel only the page knows its own address.
     One that holds a secret is posted, since a proxy may log addresses.
     """
     link = call.body.decode(errors="replace") or call.query.get("link", "")
@@ -35,17 +34,19 @@ async def qr_code(call: Call) -> Answer:
     return Answer(picture.getvalue(), media_type="image/svg+xml")
 
 
-def routes(listeners: Listeners, serve: Callable[[socket.socket], Awaitable[None]]) -> list[Route]:
-    async def let_in(call: Call, asked: Owner) -> Address:
-        if not listeners.is_owner(asked.key):
-            raise Refused("owner_only")
-        await listeners.widen(serve)
-        if not listeners.outside_urls:
-            raise Refused("no_network")
-        print(f"Other devices open {listeners.outside_urls[0]}", flush=True)
-        return Address(listeners.outside_urls[0])
+async def let_in(call: Call, asked: Owner) -> Address:
+    """Lets the local network in, for whoever started the server."""
+    listeners = limited(call).server.listeners
+    if not listeners.is_owner(asked.key):
+        raise Refused("owner_only")
+    await listeners.widen()
+    if not listeners.outside_urls:
+        raise Refused("no_network")
+    print(f"Other devices open {listeners.outside_urls[0]}", flush=True)
+    return Address(listeners.outside_urls[0])
 
-    return [
-        *[Route(method, "/api/qr.svg", qr_code, "heavy_requests") for method in ("GET", "POST")],
-        Route("POST", "/api/lan", let_in),
-    ]
+
+ROUTES = [
+    *[Route(method, "/api/qr.svg", qr_code, "heavy_requests") for method in ("GET", "POST")],
+    Route("POST", "/api/lan", let_in),
+]

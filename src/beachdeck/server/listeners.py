@@ -21,6 +21,7 @@ class Listeners:
         self._host = host
         self._port = port
         self.picked_ports: list[int] = []  # at every start so far, the first one first
+        self.serve: Callable[[socket.socket], Awaitable[None]] | None = None  # on one more
         self._everywhere = host in ("0.0.0.0", "::")
         # The hosts at which other devices reach it, the likeliest first.
         self._outside: list[str] = []
@@ -50,14 +51,15 @@ class Listeners:
         own = self.owner_key
         return own is not None and secrets.compare_digest(own.encode(), key.encode())
 
-    async def widen(self, serve: Callable[[socket.socket], Awaitable[None]]) -> None:
+    async def widen(self) -> None:
         """Listen on the local network too."""
+        assert self.serve
         for host in lan.lan_addresses():
             if host not in self._outside:
                 with suppress(OSError):  # the other addresses may still do
                     listener = _listen(host, self._port or 0)
                     self._outside.append(host)
-                    await serve(listener)
+                    await self.serve(listener)
 
     @property
     def own_url(self) -> str:

@@ -15,6 +15,7 @@ _MOST_WARNINGS = 3  # they go in a header, which a proxy may hold to 4 kB
 
 
 async def print_deck(call: Call) -> Answer:
+    """The editor's deck as a PDF, on `?paper=a4` or `letter`."""
     game, uploads = call.game(), call.access.host.editions.takes_uploads
     paper = call.query.get("paper", "a4")
     pdf, warnings = await work_on(call, _pdf, game, call.file, paper, uploads)

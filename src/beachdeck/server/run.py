@@ -10,7 +10,6 @@ from collections.abc import Callable
 import uvicorn
 from starlette.applications import Starlette
 
-from beachdeck.server import invitations
 from beachdeck.server.app import make_app
 from beachdeck.server.collector import keep_collecting
 from beachdeck.server.config import Config
@@ -58,7 +57,8 @@ async def _serve(
         address = config.public_url or next(iter(listeners.outside_urls), listeners.own_url)
         await write_note(store, "address", address)
         server = Server(store, config, listeners)
-        app = make_app(server, invitations.routes(listeners, serve_too))
+        app = make_app(server)
+        listeners.serve = serve_too
         web = uvicorn.Server(_settings(app, config))
         # Uvicorn hands a signal back to these when it is done, and by default they would kill.
         for stop in (signal.SIGINT, signal.SIGTERM):

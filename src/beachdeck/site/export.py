@@ -12,12 +12,11 @@ from pathlib import Path
 import msgspec
 
 from beachdeck import page
-from beachdeck.core.events import Message
 from beachdeck.core.words import languages
 from beachdeck.editions.deck_files import playable_games
 from beachdeck.editions.published import Published
 from beachdeck.host.edition_calls import describe_edition
-from beachdeck.host.game_calls import list_games, rules_in, words_in
+from beachdeck.host.game_calls import Games, list_games, rules_in, words_in
 from beachdeck.site.downloads import PYODIDE
 from beachdeck.site.errors import SiteError
 from beachdeck.site.packages import Files
@@ -99,7 +98,7 @@ def _page_files() -> Files:
 
 def _answers(editions: Sequence[Published]) -> Files:
     """Those that never change. transport.js looks for them here, and Python need not be up."""
-    answers = {"games": _games_offering(editions)}
+    answers: dict[str, object] = {"games": _games_offering(editions)}
     for language in languages():
         answers[f"words/{language}"] = words_in(language)
         for name, game in playable_games().items():
@@ -111,14 +110,11 @@ def _answers(editions: Sequence[Published]) -> Files:
     return {f"api/{path}.json": msgspec.json.encode(answer) for path, answer in answers.items()}
 
 
-def _games_offering(editions: Sequence[Published]) -> Message:
+def _games_offering(editions: Sequence[Published]) -> Games:
     """The editions' games come first, in their order."""
-    listed, first = list_games(), [each.about.game for each in editions]
-    games = sorted(listed["games"], key=lambda game: [*first, game["name"]].index(game["name"]))
-    return listed | {
-        "games": games,
-        "editions": [describe_edition(each.about) for each in editions],
-    }
+    first = [each.about.game for each in editions]
+    games = sorted(list_games(), key=lambda game: [*first, game.name].index(game.name))
+    return Games(games, languages(), editions=[describe_edition(each.about) for each in editions])
 
 
 def _head(root: str) -> str:

@@ -58,10 +58,8 @@ class BotSeats:
         table, play = self._table, self._table.play
         if play is None or question.seat >= len(table.seats):
             return
-        if play.rules.real_time:
-            wait = choice.seconds + hold
-        else:
-            wait = 0 if play.window else table.settings.pace * play.rules.pace(question.view)
+        share = 0 if play.window else play.rules.pace(question.view)
+        wait = table.pacing.bot_seconds(choice.seconds + hold, share)
         attempt = Attempt(question.seat, choice.move, question.at)
         self.plans[question.seat] = (question.asked + wait, attempt)
 

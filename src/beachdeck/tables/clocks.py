@@ -2,21 +2,16 @@
 
 from typing import NamedTuple
 
+from beachdeck.tables.pacing import ClockKind
 from beachdeck.tables.play import Play
 from beachdeck.tables.table import Table
 
 COUNTDOWN = 3.0
-PAUSE = 60.0
 HEAD_START = 5.0
-IDLE = 45.0
-# A shared device goes round in a window, with a cover screen before each seat.
-PASSING_ROUND = 10.0
-# How long an untimed table waits for someone before a rival may call a bot in.
-PATIENCE = 3 * 24 * 3600
 
 
 class Clock(NamedTuple):
-    kind: str
+    kind: ClockKind
     start: float
     length: float
 
@@ -30,27 +25,23 @@ def table_clock(table: Table, play: Play, resumed: float) -> Clock | None:
     start, phase = max(table.began.time, resumed), play.phase
     if phase == "countdown":
         return Clock(phase, start, COUNTDOWN)
-    if play.scripted or table.settings.untimed:
+    if play.scripted:
         return None
-    unhurried = table.settings.patient and len(table.members()) == 1
     if phase == "pause":
-        return None if unhurried else Clock(phase, start, PAUSE)
+        seconds = table.pacing.pause_seconds(table.on_one_device)
+        return Clock(phase, start, seconds) if seconds else None
     if play.window:
-        sharing = [s for s in play.window.asked if table.seats_of(table.seats[s].member)[1:]]
-        if sharing and unhurried:
-            return None
-        return Clock("window", start, table.settings.window + PASSING_ROUND * len(sharing))
+        sharing = sum(len(table.seats_of(table.seats[s].member)) > 1 for s in play.window.asked)
+        seconds = table.pacing.window_seconds(table.on_one_device, sharing)
+        return Clock("window", start, seconds) if seconds else None
     return Clock("head_start", start, HEAD_START) if play.held_back else None
 
 
 def seat_clock(table: Table, play: Play, seat: int, resumed: float) -> Clock | None:
     """The clock of a seat that may move, after which the move is made for it."""
-    if play.window or play.script or table.seats[seat].has_bot:
+    clock = table.move_clock
+    if clock is None or play.window or play.script or table.seats[seat].has_bot:
         return None
-    start = max(table.marks[seat].time, resumed)
-    if table.game.real_time:
-        holds_others_up = len(table.seats) > 1 and not table.face_to_face
-        return Clock("idle", start, IDLE) if holds_others_up else None
-    if table.settings.untimed or not table.settings.turn_clock:
-        return None
-    return Clock("turn", max(start, table.arranged.time), table.settings.turn_clock)
+    # The host may have just turned a turn clock on.
+    since = max(resumed, table.arranged.time) if clock.public else resumed
+    return Clock(clock.kind, max(table.marks[seat].time, since), clock.seconds)

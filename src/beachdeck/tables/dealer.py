@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from beachdeck.tables import commands, entries, lobby
 from beachdeck.tables.bot_seats import BotSeats
-from beachdeck.tables.clocks import PATIENCE, seat_clock, table_clock
+from beachdeck.tables.clocks import seat_clock, table_clock
 from beachdeck.tables.entries import Entry
 from beachdeck.tables.play import Play
-from beachdeck.tables.race import Attempt, Race, hold
+from beachdeck.tables.race import Attempt, HeldMoves, hold
 from beachdeck.tables.refused import Refused
+from beachdeck.tables.switching import switch_game
 from beachdeck.tables.table import Table
 
 HOST_GRACE = 15.0
@@ -32,16 +33,21 @@ class Dealer:
     def __init__(self, table: Table, now: float, unix_time: Callable[[], float]) -> None:
         self.table = table
         self._unix_time = unix_time
-        self.race = Race()
+        self.race = HeldMoves()
         self.bots = BotSeats(table)
         # The round trip of each member who is connected.
         self.present: Mapping[str, float] = {}
+        # Whether someone's pictures are still loading. No bot moves, and no clock runs.
+        self.loading = False
         # A table waits while it has no player or no store, so its clocks count from this time.
         self.resumed = now
         self._host_left = now
 
-    def attend(self, present: Mapping[str, float], now: float) -> None:
+    def attend(self, present: Mapping[str, float], now: float, loading: bool = False) -> None:
         """Take note of who is connected."""
+        if self.loading:
+            self.resumed = now
+        self.loading = loading
         if not self.present:
             self.resumed = self._host_left = now
             self.bots = BotSeats(self.table)
@@ -56,26 +62,35 @@ class Dealer:
         It gets there even with nobody connected, or that person would never be told to come.
         """
         table = self.table
-        in_play = table.settings.untimed and table.phase not in ("lobby", "over")
+        in_play = table.pacing.patience > 0 and table.phase not in ("lobby", "over")
         return in_play and not table.ended and bool(table.members()) and not table.awaited()
 
     @property
     def is_running(self) -> bool:
         """Whether bots move and clocks run."""
-        return bool(self.present) or self.plays_on
+        return not self.loading and (bool(self.present) or self.plays_on)
 
-    def overdue(self) -> list[int]:
-        """The seats of an untimed table that a bot may be called in for, if they are away.
+    def away(self) -> list[int]:
+        seats = enumerate(self.table.seats)
+        return [n for n, seat in seats if seat.member and seat.member not in self.present]
 
-        A person is waited for. A program that has stopped will not come back.
-        """
-        late = self.table.awaited_since(self._unix_time() - PATIENCE)
-        return [n for n, seat in enumerate(self.table.seats) if n in late or seat.program]
+    def excused(self) -> list[int]:
+        """The people whom a pause does not wait for."""
+        return [] if self.table.pacing.patience else self.away()
+
+    def replaceable(self) -> list[int]:
+        """The seats that a bot may be called in for. A program that stops will not come back."""
+        table, patience = self.table, self.table.pacing.patience
+        if table.phase in ("lobby", "over"):
+            return []
+        late = table.awaited_since(self._unix_time() - patience) if patience else self.away()
+        seats = ((n, table.seats[n]) for n in self.away())
+        return [n for n, seat in seats if not seat.stand_in and (n in late or seat.program)]
 
     def decide(self, member: str | None, command: commands.Command) -> Entry | None:
         """The entry that a command calls for, or None if things are already so."""
         table = self.table
-        if member is None or not table.seats_of(member):
+        if member is None or not table.knows(member):
             raise Refused("only_watching")
         match command:
             case commands.Move(move, at):
@@ -83,7 +98,7 @@ class Dealer:
             case commands.Undo(at):
                 return self._undo(member, at)
             case commands.Ready():
-                waiting = table.play and table.phase == "pause" and member not in table.play.ready
+                waiting = table.phase == "pause" and table.waits_for(member)
                 return entries.Readied(member) if waiting else None
             case commands.StandIn(seat):
                 return self._stand_in(seat)
@@ -93,10 +108,12 @@ class Dealer:
                 return lobby.leave(table, member)
         assert isinstance(command, commands.HostCommand)
         # Hosting is about to pass back to a founder who speaks, and a quick client beats it.
-        if member not in (table.host, table.founder):
+        if member not in (table.host, table.founder, table.display):
             raise Refused("host_only")
         if isinstance(command, commands.Configure):
             self._guard_untimed(command)
+        if isinstance(command, commands.SwitchGame):
+            return switch_game(table, command)
         return lobby.decide_for_host(table, member, command)
 
     def enter_race(self, member: str | None, move: commands.Move, sender: str, now: float) -> None:
@@ -164,7 +181,7 @@ class Dealer:
 
     def _guard_untimed(self, command: commands.Configure) -> None:
         """Or whoever hosts could start a clock on someone who was promised that none would run."""
-        ends = self.table.settings.untimed and (command.settings or {}).get("untimed") is False
+        ends = self.table.pacing.patience and (command.settings or {}).get("untimed") is False
         if ends and not set(self.present).issuperset(self.table.members()):
             raise Refused("stays_untimed")
 
@@ -175,8 +192,8 @@ class Dealer:
             raise Refused("not_away")
         if seat.stand_in:
             return None
-        if self.table.settings.untimed and number not in self.overdue():
-            raise Refused("not_overdue")
+        if number not in self.replaceable():
+            raise Refused("not_away" if self.table.phase == "over" else "not_overdue")
         return entries.Seated(self.table.with_seat(number, stand_in=True))
 
     def _agenda(self) -> Iterator[Due]:
@@ -205,25 +222,22 @@ class Dealer:
 
     def _table_clock(self, play: Play) -> Iterator[Due]:
         table = self.table
-        untimed = table.settings.untimed
-        if play.phase == "pause" and (
-            self.plays_on if untimed else play.ready >= set(self.present)
-        ):
+        if play.phase == "pause" and set(table.awaited()) <= set(self.excused()):
             yield Due(self.resumed, entries.Advanced())
         if play.window:
             unanswered = [table.seats[n] for n in play.window.asked if n not in play.window.answers]
             if any(seat.has_bot for seat in unanswered):
                 return
-            # With no other person to learn from the timing, a moment's suspense is enough.
-            # An untimed window has no length to run.
-            if not unanswered and (untimed or len(table.members()) == 1):
+            if not unanswered and table.pacing.closes_window_early(table.on_one_device):
+                # After a moment's suspense.
                 yield Due(table.began.time + 2 * table.settings.pace, entries.Closed())
         if clock := table_clock(table, play, self.resumed):
             yield Due(clock.end, _ENDINGS.get(clock.kind, entries.Advanced()))
 
     def _seat_clocks(self, play: Play) -> Iterator[Due]:
-        table, rest = self.table, play.rules.race.idle_move if play.rules.race else None
-        for seat in play.movers():
+        table, move_clock = self.table, self.table.move_clock
+        rest = move_clock.move if move_clock else None
+        for seat in play.movers() if move_clock else ():
             clock = seat_clock(table, play, seat, self.resumed)
             if clock is None or self.bots.plays_for(play, seat):
                 continue

@@ -66,10 +66,12 @@ class Opened(Entry, frozen=True):
     mode: Mode | None = None
     day: str | None = None
     edition: str | None = None  # the id of the one whose pictures are shown
+    display: bool = False  # the host is a screen for everyone to look at, with no seat
 
 
 class Seated(Entry, frozen=True):
     seats: list[Seat]
+    watching: list[Seat] | None = None  # players for whom the game has no seat; None is as before
 
 
 class Configured(Entry, frozen=True):
@@ -99,9 +101,20 @@ class Started(Entry, frozen=True):
 
 
 class Reopened(Entry, frozen=True):
-    """Back to the lobby, for a rematch."""
+    """Back to the lobby. A game that is not over counts for nobody."""
 
     seats: list[Seat]
+
+
+class Switched(Entry, frozen=True):
+    """To the lobby of another game."""
+
+    game: str
+    options: dict[str, Value]
+    deck: list[CardRow]
+    settings: Settings
+    seats: list[Seat]
+    watching: list[Seat]
 
 
 class Ended(Entry, frozen=True):
@@ -151,6 +164,7 @@ _decoder = msgspec.json.Decoder(
     | Hosted
     | Started
     | Reopened
+    | Switched
     | Ended
     | Advanced
     | Released

@@ -24,6 +24,7 @@ from beachdeck.tables.entries import Entry, Seat, Seated, Settings
 from beachdeck.tables.junior import usual_window
 from beachdeck.tables.lessons import lesson_of
 from beachdeck.tables.names import told_apart
+from beachdeck.tables.pacing import Pacing, pacing_for
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Table
 
@@ -47,13 +48,15 @@ def open_table(
     elif request.mode == "daily":
         kinds, options, deck, preset = ["human"], None, None, None
     cards = None if deck is None else to_cards(deck)
-    setup = _checked_setup(game.name, len(kinds), options, cards, preset, house_rules)
+    setup = checked_setup(game.name, len(kinds), options, cards, preset, house_rules)
     if "human" not in kinds:
         raise Refused("host_needs_seat")
+    if request.display and (request.mode or "local" in kinds):
+        raise Refused("no_seat_on_display")
     names = iter(request.names)
     seats: list[Seat] = []
     for number, kind in enumerate(kinds):
-        if number == kinds.index("human"):
+        if number == kinds.index("human") and not request.display:
             seats.append(Seat(number, host, request.name))
         else:
             name = next(names, None) if kind == "local" else None
@@ -61,15 +64,16 @@ def open_table(
     for number in range(len(seats)):
         seats[number] = _named_apart(seats[number], seats[:number])
     _require_bots(setup, seats)
-    _require_own_devices(game, seats)
     if request.start:
         _require_filled(seats)
     settings = _changed_settings(game, Settings(window=usual_window(setup)), request.settings)
+    require_sharing(pacing_for(game, settings), seats)
     day = _day_of(request, today).isoformat() if request.mode == "daily" else None
     rows = to_rows(setup.cards)
     stored = stored_options(game.options, setup.options)
     shown = edition.id if edition else None
-    return entries.Opened(game.name, stored, rows, seats, host, settings, request.mode, day, shown)
+    mode, display = request.mode, request.display
+    return entries.Opened(game.name, stored, rows, seats, host, settings, mode, day, shown, display)
 
 
 def _day_of(request: commands.NewTable, today: date) -> date:
@@ -82,10 +86,12 @@ def join(table: Table, member: str, name: str, program: bool = False) -> Seated 
         return None
     if table.play:
         raise Refused("already_started")
-    name = told_apart(name, (seat.name for seat in table.seats))
+    watching = [seat for seat in table.watching if seat.member != member]
+    name = told_apart(name, (seat.name for seat in table.seats + watching))
     for number, seat in enumerate(table.seats):
         if seat.kind == "open":
-            return Seated(table.with_seat(number, member=member, name=name, program=program))
+            seats = table.with_seat(number, member=member, name=name, program=program)
+            return Seated(seats, watching if table.watching else None)
     if not is_joinable(table):
         raise Refused("table_full")
     added = Seat(_free_avatar(table), member, name, program=program)
@@ -98,17 +104,14 @@ def is_joinable(table: Table) -> bool:
     return table.play is None and (may_grow or any(seat.kind == "open" for seat in table.seats))
 
 
-def is_short_of_cards(table: Table) -> bool:
-    """Whether only the size of the deck keeps another guest out."""
-    if not is_joinable(table) or any(seat.kind == "open" for seat in table.seats):
-        return False
-    try:
-        _checked_setup(
-            table.game.name, len(table.seats) + 1, table.setup.options, table.setup.cards
-        )
-    except Refused as refusal:
-        return bool(refusal.reason["type"] == "too_few_cards")
-    return False
+def require_room(table: Table, host: str, kind: str) -> None:
+    """Refuse one more player of this kind, as adding them to the lobby would."""
+    _require_lobby(table)
+    free = [n for n, seat in enumerate(table.seats) if seat.kind == "open"]
+    if not free and len(table.seats) + 1 not in table.game.players:
+        raise Refused("table_full")
+    command = commands.SetSeat(free[0], kind, "?") if free else commands.AddSeat(kind, "?")
+    _reseated(table, _rearranged(table, host, command))
 
 
 def rename(table: Table, member: str, number: int, name: str) -> Seated:
@@ -128,7 +131,8 @@ def leave(table: Table, member: str) -> Seated | None:
         return Seat(seat.avatar, name=seat.name, level=usual_level(table.play.rules), left=member)
 
     seats = [left(seat) if seat.member == member else seat for seat in table.seats]
-    return None if seats == table.seats else Seated(seats)
+    watching = [seat for seat in table.watching if seat.member != member]
+    return None if (seats, watching) == (table.seats, table.watching) else Seated(seats, watching)
 
 
 def pass_seats(table: Table, member: str, heir: str) -> Seated | None:
@@ -141,9 +145,12 @@ def pass_seats(table: Table, member: str, heir: str) -> Seated | None:
     return Seated([passed.get(n, seat) for n, seat in enumerate(table.seats)])
 
 
-def decide_for_host(table: Table, member: str, command: commands.HostCommand) -> Entry:
+def decide_for_host(table: Table, member: str, command: commands.HostCommand) -> Entry | None:
     if isinstance(command, commands.Rematch):
         return _rematch(table, command.lobby)
+    if isinstance(command, commands.EndGame):
+        is_on = table.play and command.number in (None, len(table.records) + 1)
+        return entries.Reopened(seats_for_next_game(table)) if is_on else None
     if isinstance(command, commands.Configure):
         return _configure(table, command)
     _require_lobby(table)
@@ -153,7 +160,7 @@ def decide_for_host(table: Table, member: str, command: commands.HostCommand) ->
         return entries.Ended()
     if isinstance(command, commands.SetDeck):
         cards = None if command.deck is None else to_cards(command.deck)
-        setup = _checked_setup(table.game.name, len(table.seats), table.setup.options, cards)
+        setup = checked_setup(table.game.name, len(table.seats), table.setup.options, cards)
         return entries.Configured(deck=to_rows(setup.cards), edition=table.edition and "")
     if isinstance(command, commands.SetEdition):
         return _set_edition(table, command.edition)
@@ -162,15 +169,17 @@ def decide_for_host(table: Table, member: str, command: commands.HostCommand) ->
         raise Refused("seats_changed")
     seats = _rearranged(table, member, command)
     seated = {seat.member for seat in seats}
-    if member not in seated:
+    if member not in seated and member != table.display:
         raise Refused("host_needs_seat")
-    if table.founder not in seated:
+    if table.founder not in seated and member != table.display:
         raise Refused("founder_stays")
     return _reseated(table, seats)
 
 
 def _start(table: Table) -> entries.Started:
     _require_filled(table.seats)
+    if not table.members():
+        raise Refused("host_needs_seat")
     if table.mode == "lesson":
         lesson = lesson_of(table.game)
         order = lesson.order(table.setup)
@@ -181,9 +190,14 @@ def _start(table: Table) -> entries.Started:
 def _rematch(table: Table, through_lobby: bool) -> Entry:
     if table.phase != "over":
         raise Refused("not_over")
-    seats = [Seat(seat.avatar, level=seat.level) if seat.left else seat for seat in table.seats]
-    seats = [*seats[1:], seats[0]]
+    first, *rest = seats_for_next_game(table)
+    seats = [*rest, first]
     return entries.Reopened(seats) if through_lobby else entries.Started(seats, seed_text(None))
+
+
+def seats_for_next_game(table: Table) -> list[Seat]:
+    """The bot of someone who left stays, under its own name."""
+    return [Seat(seat.avatar, level=seat.level) if seat.left else seat for seat in table.seats]
 
 
 def _configure(table: Table, command: commands.Configure) -> entries.Configured:
@@ -193,7 +207,7 @@ def _configure(table: Table, command: commands.Configure) -> entries.Configured:
         _require_lobby(table)
         asked = table.setup.options | command.options
         cards = table.game.cards() or table.setup.cards
-        setup = _checked_setup(table.game.name, len(table.seats), asked, cards)
+        setup = checked_setup(table.game.name, len(table.seats), asked, cards)
         options = stored_options(table.game.options, setup.options)
         deck = None if setup.cards == table.setup.cards else to_rows(setup.cards)
         settings = _settings_under(table, setup)
@@ -204,7 +218,7 @@ def _configure(table: Table, command: commands.Configure) -> entries.Configured:
 def _set_edition(table: Table, edition: About) -> entries.Configured:
     """An edition with no house rules leaves the table's as they are."""
     asked = edition.options or table.setup.options
-    setup = _checked_setup(table.game.name, len(table.seats), asked, to_cards(edition.deck))
+    setup = checked_setup(table.game.name, len(table.seats), asked, to_cards(edition.deck))
     options = stored_options(table.game.options, setup.options)
     settings = _settings_under(table, setup)
     return entries.Configured(options, to_rows(setup.cards), settings=settings, edition=edition.id)
@@ -219,6 +233,8 @@ def _settings_under(table: Table, setup: Setup) -> Settings:
 
 def _rearranged(table: Table, host: str, command: commands.SeatCommand) -> list[Seat]:
     seats = list(table.seats)
+    if host == table.display and getattr(command, "kind", None) == "local":
+        raise Refused("no_seat_on_display")
     match command:
         case commands.AddSeat(kind, name):
             new = _new_seat(_free_avatar(table), kind, name, host)
@@ -236,16 +252,15 @@ def _rearranged(table: Table, host: str, command: commands.SeatCommand) -> list[
                 raise Refused("bad_order")
             seats = [seats[number] for number in numbers]
         case commands.GiveHelp(number, kind_of_help):
-            if not table.game.real_time:
-                raise Refused("help_in_races")
+            table.pacing.require("help")
             seats = table.with_seat(number, help=kind_of_help)
     return seats
 
 
 def _reseated(table: Table, seats: list[Seat]) -> Seated:
-    setup = _checked_setup(table.game.name, len(seats), table.setup.options, table.setup.cards)
+    setup = checked_setup(table.game.name, len(seats), table.setup.options, table.setup.cards)
     _require_bots(setup, seats)
-    _require_own_devices(table.game, seats)
+    require_sharing(table.pacing, seats)
     return Seated(seats)
 
 
@@ -267,11 +282,11 @@ def _named_apart(seat: Seat, others: list[Seat]) -> Seat:
 
 
 def _free_avatar(table: Table) -> int:
-    taken = {seat.avatar for seat in table.seats}
+    taken = {seat.avatar for seat in table.seats + table.watching}
     return next(avatar for avatar in itertools.count() if avatar not in taken)
 
 
-def _checked_setup(
+def checked_setup(
     game: str,
     players: int,
     options: object,
@@ -291,12 +306,11 @@ def _checked_setup(
 def _changed_settings(
     game: type[Rules[Any]], settings: Settings, changes: dict[str, Any]
 ) -> Settings:
-    if game.real_time and changes.get("untimed"):
-        raise Refused("untimed_race")
     try:
-        return msgspec.convert(msgspec.structs.asdict(settings) | changes, Settings)
+        changed = msgspec.convert(msgspec.structs.asdict(settings) | changes, Settings)
     except msgspec.ValidationError as error:
         raise Refused("bad_setting", detail=str(error)) from None
+    return pacing_for(game, changed).settings
 
 
 def _require_lobby(table: Table) -> None:
@@ -309,12 +323,10 @@ def _require_filled(seats: list[Seat]) -> None:
         raise Refused("seats_open")
 
 
-def _require_own_devices(game: type[Rules[Any]], seats: list[Seat]) -> None:
-    """Two may race on one device, if the game has a board for it and nobody else plays."""
+def require_sharing(pacing: Pacing, seats: list[Seat]) -> None:
     members = [seat.member for seat in seats if seat.member]
-    shared = len(set(members)) < len(members)
-    if game.race and shared and not (game.race.face_to_face and len(seats) == 2):
-        raise Refused("no_sharing", face_to_face=game.race.face_to_face)
+    if len(set(members)) < len(members):
+        pacing.require_sharing(len(seats))
 
 
 def _require_bots(setup: Setup, seats: list[Seat]) -> None:

@@ -53,7 +53,7 @@ class Play:
         if not against_bots:
             return 1 if self._undoable and history[-1][0] == seat else None
         # A game that has ended has been counted, in a tally and in a group's standings.
-        if self.rules.real_time or self.script or self.phase == "over" or not self.decisions:
+        if self.script or self.phase == "over" or not self.decisions:
             return None
         return len(history) - self.decisions[-1]
 
@@ -129,7 +129,7 @@ class Play:
         if stopped:
             self.held_back = []
         self.timed_out = seat if moved.timed_out and seat in match.to_move() else None
-        final = stopped or moved.timed_out or self.rules.real_time or self.script
+        final = stopped or moved.timed_out or self.script
         revealed = any(event.reveals for event in match.events[seen:])
         self._undoable = 0 if final or revealed else run + 1
 

@@ -30,7 +30,7 @@ def hold(round_trips: Mapping[str, float], member: str | None) -> float:
     return min(slowest - own, LONGEST_HOLD)
 
 
-class Race:
+class HeldMoves:
     def __init__(self) -> None:
         self.held: dict[int, tuple[float, Attempt]] = {}
         self._unaware_until: dict[int, float] = {}

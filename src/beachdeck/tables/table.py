@@ -15,6 +15,7 @@ from beachdeck.core.setup import Setup
 from beachdeck.core.state import winners
 from beachdeck.tables import entries
 from beachdeck.tables.entries import Entry, Phase, Seat
+from beachdeck.tables.pacing import MoveClock, pacing_for
 from beachdeck.tables.play import Play
 from beachdeck.tables.refused import Refused
 
@@ -32,6 +33,7 @@ class Mark(NamedTuple):
 class Finish(NamedTuple):
     """A game that was played to its end."""
 
+    game: str
     number: int  # which of the table's games
     position: int  # of the entry that ended it
     seats: list[Seat]
@@ -42,13 +44,11 @@ class Finish(NamedTuple):
 class Table:
     def __init__(self, code: str, opened: entries.Opened, now: float) -> None:
         self.code = code
-        self.game = find_game(opened.game)
-        # An option added since the table opened takes its default.
-        options = resolve_options(self.game.options, opened.options)
-        self.setup = Setup(opened.game, len(opened.seats), options, to_cards(opened.deck))
         self.seats = opened.seats
+        self.watching: list[Seat] = []  # players for whom this game has no seat
+        self._set_up(opened)
         self.opener = self.founder = self.host = opened.host
-        self.settings = opened.settings
+        self.display = opened.host if opened.display else None  # a screen that hosts, with no seat
         self.mode = opened.mode
         self.day = opened.day
         self.edition = opened.edition
@@ -70,6 +70,17 @@ class Table:
         # At an untimed table, each awaited seat's `at` and the Unix time since which it has held.
         self._waits: dict[int, tuple[str, int]] = {}
 
+    def _set_up(self, entry: entries.Opened | entries.Switched) -> None:
+        self.game = find_game(entry.game)
+        # An option added since the table opened takes its default.
+        options = resolve_options(self.game.options, entry.options)
+        self.setup = Setup(entry.game, len(entry.seats), options, to_cards(entry.deck))
+        self.pacing = pacing_for(self.game, entry.settings)
+
+    @property
+    def settings(self) -> entries.Settings:
+        return self.pacing.settings
+
     @property
     def phase(self) -> Phase:
         return self.play.phase if self.play else "lobby"
@@ -77,7 +88,15 @@ class Table:
     @property
     def face_to_face(self) -> bool:
         """Whether two people race on one device."""
-        return self.game.real_time and len(self.seats_of(self.host)) > 1
+        return not self.pacing.passes_device and len(self.seats_of(self.host)) > 1
+
+    @property
+    def on_one_device(self) -> bool:
+        return len(self.members()) == 1
+
+    @property
+    def move_clock(self) -> MoveClock | None:
+        return self.pacing.move_clock(others_wait=len(self.seats) > 1 and not self.face_to_face)
 
     @property
     def kept_until(self) -> date | None:
@@ -96,6 +115,10 @@ class Table:
 
     def members(self) -> list[str]:
         return list(dict.fromkeys(seat.member for seat in self.seats if seat.member))
+
+    def knows(self, member: str) -> bool:
+        """Whether they belong here, with a seat or without."""
+        return member == self.display or any(s.member == member for s in self.seats + self.watching)
 
     def seat(self, number: int) -> Seat:
         if number >= len(self.seats):
@@ -116,15 +139,18 @@ class Table:
         """Whether it is the member's turn, or theirs to look at a round's result."""
         return any(self.seats[seat].member == member for seat in self.awaited())
 
-    def allows_hints(self) -> bool:
-        if self.play and strategy_for(self.play.rules) is None:
-            return False
-        return self.settings.hints or len(self.members()) == 1
+    def require_hints(self) -> None:
+        coached = self.play is None or strategy_for(self.play.rules) is not None
+        alone = len({seat.member or seat.left for seat in self.seats} - {None}) == 1
+        if not (coached and (self.settings.hints or alone)):
+            raise Refused("no_hints")
 
     def undoable(self, seat: int) -> int | None:
         """How many moves go if the seat takes back its last one, or None if it may not."""
+        if self.play is None or "undo" in self.pacing.lacks:
+            return None
         against_bots = sum(bool(each.member or each.left) for each in self.seats) == 1
-        return self.play.undoable(seat, against_bots) if self.play else None
+        return self.play.undoable(seat, against_bots)
 
     def awaited(self) -> list[int]:
         """The seats of the people whose move, answer or look at a result comes next."""
@@ -141,8 +167,8 @@ class Table:
     def stamped(self, entry: Entry, unix_time: float) -> Entry:
         """The entry as it is to be stored: with the time, if the table will need that."""
         settings = entry.settings if isinstance(entry, entries.Configured) else None
-        untimed = (settings or self.settings).untimed
-        return msgspec.structs.replace(entry, time=int(unix_time)) if untimed else entry
+        pacing = pacing_for(self.game, settings) if settings else self.pacing
+        return msgspec.structs.replace(entry, time=int(unix_time)) if pacing.patience else entry
 
     def record(self, number: int | None = None) -> dict[str, Any]:
         """The record of the table's game with this number, from 1, or else of the latest."""
@@ -202,7 +228,9 @@ class Table:
         assert self.play
         number, scores, won = len(self.records) + 1, self.play.match.state.scores(), self.winners()
         if self.mode != "lesson":
-            self.finishes.append(Finish(number, self.position, self.seats, scores, won))
+            self.finishes.append(
+                Finish(self.game.name, number, self.position, self.seats, scores, won)
+            )
         for seat in won:
             self.seats = self.with_seat(seat, wins=self.seats[seat].wins + 1)
         self.arranged = mark
@@ -213,6 +241,7 @@ class Table:
             case entries.Seated():
                 if self.play is None:
                     self._become_ordinary()
+                self.watching = self.watching if entry.watching is None else entry.watching
                 self._seat(entry.seats)
             case entries.Hosted():
                 self.host = entry.member
@@ -222,6 +251,11 @@ class Table:
                 self._configure(entry)
             case entries.Reopened():
                 self._clear(entry.seats)
+            case entries.Switched():
+                self._clear(entry.seats)
+                self._become_ordinary()
+                self._set_up(entry)
+                self.watching, self.edition = entry.watching, None
             case entries.Started():
                 self._clear(entry.seats)
                 self.players.append(self.seats)
@@ -242,7 +276,7 @@ class Table:
             self.founder = self.founder if self.founder in members else self.host
 
     def _configure(self, entry: entries.Configured) -> None:
-        self.settings = entry.settings or self.settings
+        self.pacing = pacing_for(self.game, entry.settings or self.settings)
         if entry.options is not None or entry.deck is not None:
             self._become_ordinary()
         if entry.options is not None:

@@ -3,7 +3,7 @@
 import msgspec
 
 from beachdeck.core.events import Message
-from beachdeck.tables.commands import Move
+from beachdeck.tables.commands import Move, Reaction
 
 
 class Notice(msgspec.Struct, tag=str.lower):
@@ -23,6 +23,12 @@ class Here(Notice):
     round_trips: dict[str, float]
     spectators: int
     asks: bool = False  # for the same from the others
+    loading: list[str] = []
+
+
+class Reacted(Notice):
+    seat: int
+    reaction: Reaction
 
 
 class Raced(Notice):
@@ -47,4 +53,4 @@ class Echo(Notice):
     sent: float
 
 
-decoder = msgspec.json.Decoder(Stored | Here | Raced | Lost | Echo)
+decoder = msgspec.json.Decoder(Stored | Here | Reacted | Raced | Lost | Echo)

@@ -10,6 +10,7 @@ from beachdeck.server.cluster import notices
 from beachdeck.server.cluster.relay import Relay
 from beachdeck.store.base import Standing
 from beachdeck.tables.commands import Move
+from beachdeck.tables.messages import ReactionSent
 from beachdeck.tables.refused import Refused
 
 REPEAT_SECONDS = 1.0
@@ -26,7 +27,7 @@ class ServerPeers(Peers):
         self._from = (relay.store.server, room.table.code)
         self._leased_until = 0.0
         self._heard: dict[str, tuple[float, notices.Here]] = {}
-        self._said: tuple[set[str], int] = (set(), 0)
+        self._said: tuple[set[str], int, list[str]] = (set(), 0, [])
         self._said_at = 0.0
         self._occupied = False
         # The moves that are with the race's holder, by socket and `at`.
@@ -38,6 +39,12 @@ class ServerPeers(Peers):
 
     def round_trips(self) -> dict[str, float]:
         return {m: trip for _, here in self._heard.values() for m, trip in here.round_trips.items()}
+
+    def loading(self) -> set[str]:
+        return {member for _, here in self._heard.values() for member in here.loading}
+
+    def pass_on(self, reaction: ReactionSent) -> None:
+        self._relay.publish(notices.Reacted(*self._from, reaction.seat, reaction.reaction))
 
     def spectators(self) -> int:
         return sum(here.spectators for _, here in self._heard.values())
@@ -51,9 +58,12 @@ class ServerPeers(Peers):
         relay = 2 * self._relay.seconds
         trips = {member: trip + relay for member, trip in self._room.round_trips().items()}
         watching = sum(client.member is None for client in self._room.clients.values())
-        if again or self._said != (set(trips), watching):
-            self._said, self._said_at = (set(trips), watching), monotonic()
-            self._relay.publish(notices.Here(*self._from, trips, watching, not self._heard))
+        loading = sorted(self._room.loading())
+        if again or self._said != (set(trips), watching, loading):
+            self._said, self._said_at = (set(trips), watching, loading), monotonic()
+            self._relay.publish(
+                notices.Here(*self._from, trips, watching, not self._heard, loading)
+            )
 
     async def renew(self, standing: Standing, asked: float) -> None:
         """Act on what the store said of the table, which makes up for any notice that was lost."""
@@ -86,6 +96,8 @@ class ServerPeers(Peers):
                 if notice.asks:
                     self.announce(again=True)
                 await room.attend()
+            case notices.Reacted():
+                await room.tell_all(ReactionSent(notice.seat, notice.reaction))
             case notices.Raced() if room.in_charge:
                 try:
                     room.enter_race(notice.member, notice.move, notice.sender)

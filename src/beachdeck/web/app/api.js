@@ -4,38 +4,30 @@ import { artFile } from "../kit/cards.js";
 import { fileUrl } from "../kit/place.js";
 import { transport } from "./transport.js";
 
-/** @import { Edition } from "../decks/deck-store.js" */
-/** @import { Card, Message } from "../kit/types.js" */
+/** @import { Calls, Games } from "contract" */
+/** @import { Message } from "../kit/types.js" */
 
 /** @typedef {string | number | boolean} Value */
+/** @typedef {import("contract").OptionInfo} Option */
+/** @typedef {import("contract").GameInfo} Game */
 
 /**
- * A house rule: one of `values`, or a number from `least` to `most`.
- * @typedef {{name: string, default: Value, values?: Value[], least?: number, most?: number}} Option
+ * What any call may have. `token` is that of the person or seat that is calling, and `signal`
+ * tells the host that nobody waits any longer.
+ * @typedef {{query?: Record<string, string | number>, token?: string, signal?: AbortSignal}} Extras
  */
 
 /**
- * @typedef {object} Game
- * @property {string} name
- * @property {[number, number]} players
- * @property {boolean} real_time
- * @property {boolean} face_to_face Whether two can race on one device.
- * @property {Option[]} options
- * @property {{name: string, options: Record<string, Value>}[]} presets
- * @property {Card[]} cards
- * @property {string[]} art
- * @property {string[]} levels Its bots. A game that has only `random` has no coach.
- * @property {boolean} own_board
- * @property {boolean} decks Whether its cards can be changed, and not only their pictures.
- * @property {boolean} lesson
+ * A value for each {name} in a call's path, and its `body`: a file as it is, or else JSON.
+ * @template {keyof Calls} K
+ * @typedef {Calls[K]["takes"] & Extras} Asked
  */
 
 /**
  * `device` draws what a site says of this browser's storage.
- * `editions` are those that a site offers.
- * @type {{games: Game[], languages: string[], address: string | null, device?: Record<"warning" | "note" | "settings", () => import("../kit/dom.js").Tag | null>, uploads?: boolean, editions?: Edition[]}}
+ * @type {Games & {device?: Record<"warning" | "note" | "settings", () => import("../kit/dom.js").Tag | null>}}
  */
-export const site = { games: [], languages: [], address: null };
+export const site = { games: [], languages: [], address: null, uploads: false, editions: [] };
 
 /** The host said no. */
 export class Refused extends Error {
@@ -52,45 +44,45 @@ export class Refused extends Error {
 }
 
 /**
- * GETs, or POSTs a body: a file as it is, and anything else as JSON.
- * @param {string} path
- * @param {unknown} [body]
- * @param {AbortSignal} [signal] Tells the host that nobody waits any longer.
- * @param {string} [token] That of the person, in a group, who is calling.
+ * @template {keyof Calls} K
+ * @param {K} route
+ * @param {Asked<K>} asked
  */
-export async function call(path, body, signal, token) {
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const post = body === undefined ? {} : { method: "POST", body: sent };
-  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-  const answer = await transport.call(path, { ...post, signal, headers });
+export async function call(route, asked) {
+  const { body, query = {}, token, signal, ...parts } = /** @type {Record<string, any>} */ (asked);
+  const [method, pattern] = route.split(" ");
+  const path = pattern.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(parts[name]));
+  const search = String(new URLSearchParams(query));
+  const answer = await transport.call(search ? `${path}?${search}` : path, {
+    method,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    headers: token ? { authorization: `Bearer ${token}` } : undefined,
+    signal,
+  });
   if (answer.ok) return answer;
   throw new Refused(answer.status, await answer.json().catch(() => ({})));
 }
 
 /**
  * A call's answer, as data.
- * @param {Parameters<typeof call>} asked
- * @returns {Promise<any>}
+ * @template {keyof Calls} K
+ * @param {K} route
+ * @param {Asked<K>} asked
+ * @returns {Promise<Calls[K]["gives"]>}
  */
-export async function request(...asked) {
-  return (await call(...asked)).json();
-}
-
-/**
- * A call's answer, as a file.
- * @param {Parameters<typeof call>} asked
- */
-export async function requestFile(...asked) {
-  return (await call(...asked)).blob();
+export async function request(route, asked) {
+  return (await call(route, asked)).json();
 }
 
 /**
  * Saves a call's answer as a file, and returns it for its headers.
+ * @template {keyof Calls} K
  * @param {string} name
- * @param {Parameters<typeof call>} asked
+ * @param {K} route
+ * @param {Asked<K>} asked
  */
-export async function download(name, ...asked) {
-  const answer = await call(...asked);
+export async function download(name, route, asked) {
+  const answer = await call(route, asked);
   saveFile(name, await answer.blob());
   return answer;
 }
@@ -108,7 +100,7 @@ export function saveFile(name, file) {
 }
 
 export async function loadSite() {
-  Object.assign(site, await request("/api/games"));
+  Object.assign(site, await request("GET /api/games", {}));
 }
 
 /** @param {string} name */

@@ -24,7 +24,7 @@ export async function loadLanguage(chosen) {
   const wishes = [chosen, load("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
   const code = wishes.find((wish) => site.languages.includes(wish)) ?? "en";
   /** @type {{shared: Catalogue, games: Record<string, Catalogue>}} */
-  const words = await request(`/api/words/${code}`);
+  const words = await request("GET /api/words/{language}", { language: code });
   shared = new Narrator(words.shared);
   byGame = new Map(
     Object.entries(words.games).map(([game, own]) => [game, { ...words.shared, ...own }]),

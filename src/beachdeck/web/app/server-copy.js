@@ -33,7 +33,7 @@ async function restore() {
   const writer = load(WRITER) ?? randomId();
   const answer = await transport.call(`/api/device?writer=${writer}`, { headers });
   if (!answer.ok) throw new Error("The server's copy cannot be had.");
-  /** @type {{writer: string, items: Record<string, string>}} */
+  /** @type {import("contract").Stored} */
   const copy = await answer.json();
   for (const [key, text] of Object.entries(copy.items)) {
     if (load(key) === null) save(key, JSON.parse(text));

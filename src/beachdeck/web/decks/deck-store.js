@@ -27,19 +27,7 @@ import { publishedKey } from "./picture-store.js";
  * @typedef {Content & {id: string, name: string, published?: string, origin?: string}} Deck
  */
 
-/**
- * An edition as the host describes it. `deck` has the id of each row's card.
- * @typedef {object} Edition
- * @property {string} id
- * @property {string} game
- * @property {string} title
- * @property {Options} options
- * @property {Faces} faces
- * @property {Row[]} rows
- * @property {string[]} deck
- * @property {string[]} pictured
- * @property {boolean} back
- */
+/** @typedef {import("contract").EditionInfo} Edition */
 
 // As in editions/limits.py.
 export const LONGEST_TITLE = 80;

@@ -1,5 +1,6 @@
 /** @file A deck with its pictures, as the host's calls take it and give it. */
 
+import { request } from "../app/api.js";
 import { pictureKeys } from "./deck-store.js";
 import { freshPhoto } from "./photos.js";
 import { keepPicture, pictureFile } from "./picture-store.js";
@@ -69,4 +70,14 @@ function toBase64(file) {
 function fromBase64(text) {
   const letters = atob(text);
   return new Blob([new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at))]);
+}
+
+/**
+ * The host's report on a deck as it was typed.
+ * @param {string} name The game's.
+ * @param {Content} content
+ */
+export function checkDeck(name, { rows, options }) {
+  const body = { rows: rows.map((row) => ({ image: "", ...row })), options };
+  return request("POST /api/games/{name}/deck/check", { name, body });
 }

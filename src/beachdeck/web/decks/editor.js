@@ -6,25 +6,14 @@ import { tell } from "../app/notice.js";
 import { closeDialogs } from "../app/screen.js";
 import { load } from "../kit/storage.js";
 import { forget, keep, keptDeck, leaveOpen, newDeck, pictureKeys, snapshot } from "./deck-store.js";
+import { checkDeck } from "./drafts.js";
 import { renameCard, rowOf, undone } from "./edits.js";
 import { storeAgain } from "./picture-store.js";
 
-/** @import { Card } from "../kit/types.js" */
 /** @import { Column, Content, Deck, Row } from "./deck-store.js" */
 
-/** @typedef {{type: string, row?: number, column?: string}} Finding */
-
-/**
- * @typedef {object} Report
- * @property {string} game
- * @property {Column[]} columns
- * @property {Row[]} rows
- * @property {Card[]} cards Those of the rows that have no fault.
- * @property {number[]} card_rows The number of each one's row.
- * @property {Finding[]} faults
- * @property {Finding[]} warnings
- * @property {import("./drafts.js").Opened} [edition]
- */
+/** @typedef {import("../kit/types.js").Message} Finding */
+/** @typedef {import("contract").DeckReport} Report */
 
 /** What a picture is for: a row, by its number, or the back. @typedef {number | "back"} Place */
 
@@ -65,7 +54,6 @@ export class DeckEditor {
   constructor(game, paint) {
     this.game = game;
     this.paint = paint;
-    this.path = `/api/games/${game}/deck`;
   }
 
   /** @returns {Content} */
@@ -114,9 +102,10 @@ export class DeckEditor {
     clearTimeout(this.#timer);
     const changes = this.#changes;
     await this.attempt(async () => {
-      const { deck, path } = this;
-      const typed = deck && { rows: deck.rows, options: deck.options };
-      const report = await (typed ? request(`${path}/check`, typed) : request(path));
+      const { deck, game: name } = this;
+      const report = await (deck
+        ? checkDeck(name, deck)
+        : request("GET /api/games/{name}/deck", { name }));
       this.catchUp();
       if (changes !== this.#changes) return;
       this.report = report;

@@ -1,6 +1,6 @@
 /** @file The editor's ways in and out: files to open and to save, a link, and a PDF. */
 
-import { download, request, requestFile, site } from "../app/api.js";
+import { call, download, request, site } from "../app/api.js";
 import { button, choice } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { t } from "../app/language.js";
@@ -16,7 +16,7 @@ import { placed } from "./grid.js";
 import { publish } from "./playable.js";
 
 /** @import { Props } from "../kit/dom.js" */
-/** @import { Report, DeckEditor } from "./editor.js" */
+/** @import { DeckEditor } from "./editor.js" */
 
 // As in editions/limits.py. A whole film is not sent only to be refused.
 const MOST_MEGABYTES = 256;
@@ -51,7 +51,7 @@ export function fileTools(editor) {
     "div",
     { class: "deck-tools" },
     fileButton(t("deck.upload"), input, open, { icon: "open", look: "sunny", off: editor.busy }),
-    button(t("deck.save"), () => save(editor, "zip", "export.zip"), { icon: "download", off }),
+    button(t("deck.save"), () => save(editor, "zip"), { icon: "download", off }),
     linkable &&
       button(t("deck.share"), () => share(editor), { icon: "copy", off: off || !editor.deck }),
     !build.site &&
@@ -61,9 +61,14 @@ export function fileTools(editor) {
 
 /** @param {DeckEditor} editor */
 export function sheetButtons(editor) {
-  const { path, rows } = editor;
+  const { game: name, rows } = editor;
   return ["xlsx", "csv"].map((format) => {
-    const save = () => download(fileName(editor, format), `${path}/export.${format}`, { rows });
+    const save = () =>
+      download(fileName(editor, format), "POST /api/games/{name}/deck/export.{form}", {
+        name,
+        form: format,
+        body: { rows },
+      });
     const label = t("deck.download", { format: format.toUpperCase() });
     return button(label, () => editor.slowly(save), { icon: "download" });
   });
@@ -92,14 +97,14 @@ async function upload(editor, file) {
     editor.unread = { heading, faults: [fault] };
     return;
   }
-  /** @type {Report} */
-  const { game, rows, faults, edition } = await request(`${editor.path}/upload`, file);
+  const sent = { name: editor.game, body: file };
+  const { game, rows, faults, edition } = await request("POST /api/games/{name}/deck/upload", sent);
   if (rows.length === 0) {
     editor.unread = { heading, faults };
     return;
   }
-  const askFor = (/** @type {string} */ name) =>
-    requestFile(`${editor.path}/picture?${new URLSearchParams({ name })}`, file);
+  const askFor = async (/** @type {string} */ name) =>
+    (await call("POST /api/games/{name}/deck/picture", { ...sent, query: { name } })).blob();
   const name = edition?.title || file.name.replace(/(?<=.)\.\w+$/, "");
   const source = !edition && sourceOf({ name, rows }, keptDecks(game), editor.deck);
   const read = edition
@@ -129,13 +134,18 @@ function fileName(editor, suffix) {
 /**
  * Saves a file that has the pictures in it.
  * @param {DeckEditor} editor
- * @param {string} suffix
- * @param {string} call
+ * @param {"zip" | "pdf"} suffix
+ * @param {Record<string, string>} [query]
  */
-function save(editor, suffix, call) {
+function save(editor, suffix, query) {
   return editor.slowly(async () => {
-    const draft = await draftOf(editor.content, editor.deck?.name ?? "");
-    const { headers } = await download(fileName(editor, suffix), `${editor.path}/${call}`, draft);
+    const body = await draftOf(editor.content, editor.deck?.name ?? "");
+    const route =
+      suffix === "pdf"
+        ? "POST /api/games/{name}/deck/print"
+        : "POST /api/games/{name}/deck/export.{form}";
+    const asked = { name: editor.game, form: suffix, query, body };
+    const { headers } = await download(fileName(editor, suffix), route, asked);
     const faults = JSON.parse(headers.get("beachdeck-warnings") ?? "[]");
     if (suffix === "pdf")
       editor.unread = faults.length ? { heading: t("deck.misprinted"), faults } : null;
@@ -168,7 +178,7 @@ function askToPrint(editor) {
   };
   const print = (/** @type {() => void} */ close) => {
     close();
-    return save(editor, "pdf", `print?paper=${paper}`);
+    return save(editor, "pdf", { paper });
   };
   openDialog({
     title: () => t("deck.print"),

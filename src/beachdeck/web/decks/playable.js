@@ -8,7 +8,7 @@ import { ticketFor } from "../app/tickets.js";
 import { BACK } from "../kit/looks.js";
 import { save } from "../kit/storage.js";
 import { keep, keptDeck, pictureKeys, snapshot } from "./deck-store.js";
-import { draftOf } from "./drafts.js";
+import { checkDeck, draftOf } from "./drafts.js";
 import { editionCalled, loadLook } from "./published.js";
 
 /** @import { Deck } from "./deck-store.js" */
@@ -60,7 +60,8 @@ export async function publish(game, deck) {
 export async function upload(game, deck) {
   const report = await checked(game, deck);
   if (site.uploads === false) throw new Refused(403, { reason: { type: "no_uploads" } });
-  const { id } = await request(`/api/games/${game}/deck/keep`, await draftOf(deck, deck.name));
+  const body = await draftOf(deck, deck.name);
+  const { id } = await request("POST /api/games/{name}/deck/keep", { name: game, body });
   const pairs = deck.rows.flatMap(({ number, picture }) => {
     const card = report.cards[report.card_rows.indexOf(number)];
     return picture && card ? [[picture, card.id]] : [];
@@ -76,7 +77,7 @@ export async function upload(game, deck) {
  * @param {Deck} deck
  */
 async function checked(game, { rows, options, name }) {
-  const report = await request(`/api/games/${game}/deck/check`, { rows, options });
+  const report = await checkDeck(game, { rows, options });
   if (report.faults.length > 0) throw { error: t("deck.has_faults", { name }) };
   return report;
 }
@@ -92,6 +93,6 @@ export async function sendToTable(code, game, chosen, replaced) {
   const before = await editionCalled(replaced);
   const options = newRules(gameNamed(game), chosen?.options, before?.options);
   const fields = await deckFields(game, chosen);
-  const path = `/api/tables/${encodeURIComponent(code)}/deck`;
-  await request(path, { token: ticketFor(code)?.token, options, ...fields });
+  const body = { token: ticketFor(code)?.token ?? "", ...fields, options };
+  await request("POST /api/tables/{code}/deck", { code, body });
 }

@@ -1,8 +1,8 @@
 /** @file A deck that is at no table, ready for the rules to picture. */
 
-import { request } from "../app/api.js";
 import { looks } from "../kit/looks.js";
 import { chosenDeck, contentOfEdition } from "./deck-store.js";
+import { checkDeck } from "./drafts.js";
 import { rowOf } from "./edits.js";
 import { pictureFile } from "./picture-store.js";
 import { editionCalled } from "./published.js";
@@ -28,8 +28,7 @@ export async function deckToShow(game, id) {
  * @param {Content & {name: string}} deck
  */
 export async function previewOf(game, { rows, options, faces, name }) {
-  /** @type {import("./editor.js").Report} */
-  const { cards, card_rows } = await request(`/api/games/${game}/deck/check`, { rows, options });
+  const { cards, card_rows } = await checkDeck(game, { rows, options });
   const pictures = new Map();
   for (const [at, { id }] of cards.entries()) {
     const key = rowOf(rows, card_rows[at])?.picture;

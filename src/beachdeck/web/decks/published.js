@@ -1,6 +1,6 @@
 /** @file The pictures of an edition that the host keeps. They all come in one call. */
 
-import { request, requestFile } from "../app/api.js";
+import { call, request } from "../app/api.js";
 import { BACK, looks } from "../kit/looks.js";
 
 /** @typedef {{title: string, faces: string, files: Map<string, Blob>}} Pictures */
@@ -20,7 +20,7 @@ const held = [];
  * @returns {Promise<import("./deck-store.js").Edition | null>}
  */
 export async function editionCalled(id) {
-  return id ? request(`/api/editions/${encodeURIComponent(id)}`).catch(() => null) : null;
+  return id ? request("GET /api/editions/{id}", { id }).catch(() => null) : null;
 }
 
 /** @param {string} id */
@@ -36,7 +36,7 @@ export function picturesOf(id) {
  * @param {string} id
  */
 async function fetchPictures(id) {
-  const file = await requestFile(`/api/editions/${encodeURIComponent(id)}/pictures`);
+  const file = await call("GET /api/editions/{id}/pictures", { id });
   const bytes = new Uint8Array(await file.arrayBuffer());
   let at = bytes.indexOf(NEW_LINE) + 1;
   const { title, faces, pictures } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));

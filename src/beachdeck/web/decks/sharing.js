@@ -26,7 +26,7 @@ export function adoptOffered() {
 export async function followLink(root, id, signal) {
   try {
     const offered = site.editions?.find((each) => each.id === id);
-    const edition = offered ?? (await request(`/api/editions/${encodeURIComponent(id || "-")}`));
+    const edition = offered ?? (await request("GET /api/editions/{id}", { id: id || "-" }));
     const game = gameNamed(edition.game);
     const deck = adopt(edition, t("deck.untitled"));
     // A site has its own editions as files, which its host knows nothing of.

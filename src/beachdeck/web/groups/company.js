@@ -5,10 +5,10 @@ import { t } from "../app/language.js";
 import { redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { load, save } from "../kit/storage.js";
-import { allKeys, ask, keyFor, keyOfThisScreen } from "./keys.js";
+import { allKeys, groupPage, keyFor, keyOfThisScreen } from "./keys.js";
 import { someoneElseButton } from "./new-person.js";
 
-/** @import { Named } from "./new-person.js" */
+/** @import { GroupPage, Named } from "contract" */
 
 export class Company {
   /** @type {import("./keys.js").Key | null} */
@@ -26,13 +26,13 @@ export class Company {
   /** @param {Company["key"]} key */
   #use(key) {
     [this.key, this.chosen, this.#others] = [key, [], []];
-    const show = (/** @type {import("./types.js").Group} */ { people, you }) => {
+    const show = (/** @type {GroupPage} */ { people, you }) => {
       if (this.key !== key) return;
       this.#others = people.filter(({ person }) => person !== you);
       redraw();
     };
     // Opening the table says what is wrong, if the group cannot be had.
-    if (key) ask(key, "").then(show, () => {});
+    if (key) groupPage(key).then(show, () => {});
   }
 
   /** Nothing on a group's own page, or on a device that is in none. */

@@ -2,15 +2,15 @@
 
 import { explain } from "../app/language.js";
 import { tell } from "../app/notice.js";
-import { ask, dropKey, isShutOut, keepKey, timeZone } from "./keys.js";
+import { ask, dropKey, groupPage, isShutOut, keepKey, timeZone } from "./keys.js";
 
-/** @import { Group, Result } from "./types.js" */
+/** @import { Calls, GroupPage, Result } from "contract" */
 
 const EVERY_MS = 5000;
 const PAGE = 20;
 
 export class Following {
-  /** @type {Group | null} */
+  /** @type {GroupPage | null} */
   group = null;
   /** Why it could not be had, this time. @type {unknown} */
   failure = null;
@@ -60,7 +60,7 @@ export class Following {
   async refresh() {
     const asked = ++this.#asked;
     try {
-      const group = await ask(this.key, `?${new URLSearchParams(this.standings)}`);
+      const group = await groupPage(this.key, this.standings);
       if (asked !== this.#asked) return;
       [this.group, this.failure] = [group, null];
       // A merge makes this device's person another.
@@ -70,7 +70,9 @@ export class Following {
       }
       // A group from before time zones were kept takes its founder's.
       if (this.isFounder && !group.time_zone && asked === 1) {
-        ask(this.key, "/zone", { time_zone: timeZone() }).catch(() => {});
+        ask(this.key, "POST /api/groups/{group}/zone", { body: { time_zone: timeZone() } }).catch(
+          () => {},
+        );
       }
     } catch (error) {
       this.failure = error;
@@ -89,7 +91,9 @@ export class Following {
 
   async showEarlier() {
     const known = this.results;
-    const page = await this.attempt(`/results?before=${known.at(-1)?.id}`);
+    const page = await this.attempt("GET /api/groups/{group}/results", {
+      query: { before: known.at(-1)?.id ?? "" },
+    });
     if (!page) return;
     // With those on show, so that a new result pushes none out of sight.
     this.#earlier = [...known, ...page.results];
@@ -100,26 +104,28 @@ export class Following {
   /** @param {Result} result */
   takeOut(result) {
     this.#earlier = this.#earlier.filter((each) => each.id !== result.id);
-    return this.change(`/results/${result.id}/remove`);
+    return this.change("POST /api/groups/{group}/results/{result}/remove", { result: result.id });
   }
 
   /**
-   * @param {string} path
-   * @param {object} [body]
+   * @template {keyof Calls} K
+   * @param {K} route
+   * @param {Parameters<typeof ask<K>>[2]} asked
    */
-  async change(path, body = {}) {
-    const answer = await this.attempt(path, body);
+  async change(route, asked) {
+    const answer = await this.attempt(route, asked);
     if (answer) await this.refresh();
     return answer;
   }
 
   /**
    * The answer, or null once the player has been told why there is none.
-   * @param {string} path
-   * @param {unknown} [body]
+   * @template {keyof Calls} K
+   * @param {K} route
+   * @param {Parameters<typeof ask<K>>[2]} asked
    */
-  attempt(path, body) {
-    return ask(this.key, path, body).catch((failure) => {
+  attempt(route, asked) {
+    return ask(this.key, route, asked).catch((failure) => {
       tell(explain(failure));
       return null;
     });

@@ -11,13 +11,13 @@ import { go, link, paintWith, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { fileUrl } from "../kit/place.js";
 import { load, save } from "../kit/storage.js";
-import { ask, idIn, isShutOut, keepKey, keyFor, timeZone } from "./keys.js";
+import { ask, groupPage, idIn, isShutOut, keepKey, keyFor, timeZone } from "./keys.js";
 import { findNamed } from "./new-person.js";
 import { showGroupPage } from "./screen.js";
 
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Key } from "./keys.js" */
-/** @typedef {{person: string, name: string}} Named */
+/** @import { Named } from "contract" */
 
 const LONGEST_TITLE = 60;
 const ASK_MS = 2000;
@@ -54,7 +54,7 @@ function offerToFound(root) {
   const typed = { name: load("name") ?? "", title: "" };
   const found = async () => {
     const { group, person, token } = await withAttempt("group", (attempt) =>
-      request("/api/groups", { ...typed, time_zone: timeZone(), attempt }),
+      request("POST /api/groups", { body: { ...typed, time_zone: timeZone(), attempt } }),
     );
     save("name", typed.name);
     enter({ id: idIn(group), token, person, title: typed.title });
@@ -82,19 +82,20 @@ async function answerInvitation(root, invitation, signal) {
   const [id, held] = [idIn(invitation), keyFor(invitation)];
   const holds = () => true;
   // Someone who was removed, and is asked back, still has their old key.
-  if (held && (await ask(held, "").then(holds, (error) => !isShutOut(error)))) {
+  if (held && (await groupPage(held).then(holds, (error) => !isShutOut(error)))) {
     return signal.aborted || enter(held);
   }
   // As a token, it stays out of the addresses that a proxy logs.
-  const pass = { id: encodeURIComponent(id), token: encodeURIComponent(invitation) };
-  /** @type {{title: string, founder: string, people: Named[]}} */
-  const { title, founder, people } = await ask(pass, "/invitation");
+  const pass = { id, token: encodeURIComponent(invitation) };
+  const { title, founder, people } = await ask(pass, "GET /api/groups/{group}/invitation", {});
   if (signal.aborted) return;
   const foundersName = people.find((each) => each.person === founder)?.name ?? "";
 
   const join = (/** @type {{name: string} | {person: string}} */ who) =>
     withAttempt(`group.${id}`, async (attempt) => {
-      const { person, token } = await ask(pass, "/join", { ...who, attempt });
+      const { person, token } = await ask(pass, "POST /api/groups/{group}/join", {
+        body: { ...who, attempt },
+      });
       const key = { id, token, person, title };
       if ("person" in who)
         await awaitConsent(root, key, person === founder ? null : foundersName, signal);
@@ -152,13 +153,14 @@ function askIfSame({ person, name }, join, typed) {
  */
 async function awaitConsent(root, key, founder, signal) {
   for (;;) {
-    const holder = await ask(key, "/holder").catch((error) => {
+    const holder = await ask(key, "GET /api/groups/{group}/holder", {}).catch((error) => {
       if (isShutOut(error)) throw { error: t("group.waiting.refused") };
     });
     signal.throwIfAborted();
     if (holder?.kind === "device") return;
     const words = founder === null ? "group.waiting.founder" : "group.waiting";
     const paint = () =>
+      holder &&
       drawFrame(
         root,
         "panel stack alone",
@@ -179,12 +181,19 @@ async function awaitConsent(root, key, founder, signal) {
  * @param {AbortSignal} signal
  */
 async function openLink(root, id, token, signal) {
-  const { title, person, name, kind } = await ask({ id, token }, "/holder");
+  const { title, person, name, kind } = await ask(
+    { id, token },
+    "GET /api/groups/{group}/holder",
+    {},
+  );
   const held = keyFor(id);
-  const old = held && (await ask(held, "/holder").catch(() => null));
+  const old = held && (await ask(held, "GET /api/groups/{group}/holder", {}).catch(() => null));
   const become = async () => {
     // A recovery link stays where it is kept, and the device gets a key of its own.
-    const own = kind === "recovery" ? (await ask({ id, token }, "/devices", {})).token : token;
+    const own =
+      kind === "recovery"
+        ? (await ask({ id, token }, "POST /api/groups/{group}/devices", {})).token
+        : token;
     if (!signal.aborted) enter({ id, token: own, person, title });
   };
   if (signal.aborted) return;

@@ -5,6 +5,9 @@ import { Refused, request } from "../app/api.js";
 import { dropTicket, keepTicket, tickets } from "../app/tickets.js";
 import { keysUnder, load, save } from "../kit/storage.js";
 
+/** @import { Calls } from "contract" */
+/** @import { Asked } from "../app/api.js" */
+
 /** @typedef {{id: string, token: string, person: string, title: string}} Key */
 
 const ID_LENGTH = 12; // the rest of an invitation changes when it is renewed
@@ -58,7 +61,11 @@ function dropSeats(id) {
 export async function joinAsPerson(code, key) {
   if (!key) return false;
   try {
-    const { token } = await request(`/api/tables/${code}/join`, {}, undefined, key.token);
+    const { token } = await request("POST /api/tables/{code}/join", {
+      code,
+      body: {},
+      token: key.token,
+    });
     keepTicket(code, { token, group: key.id });
     return true;
   } catch (error) {
@@ -81,10 +88,20 @@ export function allKeys() {
 }
 
 /**
+ * A call about the key's group, as its person.
+ * @template {keyof Calls} K
  * @param {Pick<Key, "id" | "token">} key
- * @param {string} path What follows the group's own.
- * @param {unknown} [body]
+ * @param {K} route
+ * @param {Omit<Asked<K>, "group">} asked
  */
-export function ask({ id, token }, path, body) {
-  return request(`/api/groups/${id}${path}`, body, undefined, token);
+export function ask({ id, token }, route, asked) {
+  return request(route, /** @type {Asked<K>} */ ({ ...asked, group: id, token }));
+}
+
+/**
+ * @param {Key} key
+ * @param {Record<string, string>} [query]
+ */
+export function groupPage(key, query) {
+  return ask(key, "GET /api/groups/{group}", { query });
 }

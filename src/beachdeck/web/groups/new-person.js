@@ -6,7 +6,7 @@ import { explain, t } from "../app/language.js";
 import { redraw } from "../app/screen.js";
 import { ask } from "./keys.js";
 
-/** @typedef {{person: string, name: string}} Named */
+/** @import { Named } from "contract" */
 
 /**
  * Looser than the server, since it only decides whether to ask.
@@ -52,7 +52,8 @@ export function askForName({ action, name: first = "" }, send) {
  * @param {(person: Named) => unknown} onAdded Also for a name that the group had already.
  */
 export function someoneElseButton(key, onAdded) {
-  const add = async (/** @type {string} */ name) => onAdded(await ask(key, "/people", { name }));
+  const add = async (/** @type {string} */ name) =>
+    onAdded(await ask(key, "POST /api/groups/{group}/people", { body: { name } }));
   const open = () => askForName({ action: "group.add" }, add);
   return button(t("group.someone_else"), open, { icon: "plus", look: "quiet" });
 }

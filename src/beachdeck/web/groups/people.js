@@ -13,9 +13,9 @@ import { ask, dropKey } from "./keys.js";
 import { askForName } from "./new-person.js";
 
 /** @import { Following } from "./following.js" */
-/** @import { Group, Person } from "./types.js" */
+/** @import { GroupPage, PersonInfo } from "contract" */
 
-/** @param {Pick<Group, "group">} group */
+/** @param {Pick<GroupPage, "group">} group */
 export function invite({ group }) {
   handOver(
     () => t("group.invite"),
@@ -26,29 +26,34 @@ export function invite({ group }) {
 
 /**
  * @param {Following} following
- * @param {Group} group
+ * @param {GroupPage} group
  */
 export function peoplePanel(following, group) {
   const { key, isFounder } = following;
   const count = group.tables.filter(({ phase }) => phase !== "lobby").length;
   const given = { title: group.title, count };
-  const goAway = async (/** @type {string} */ path, body = {}) => {
-    if (!(await following.attempt(path, body))) return;
+  const goAway = (/** @type {unknown} */ done) => {
+    if (!done) return;
     dropKey(key);
     go("/");
   };
+  const disband = () =>
+    following
+      .attempt("POST /api/groups/{group}/delete", { body: { end_games: count > 0 } })
+      .then(goAway);
+  const leave = () =>
+    following
+      .attempt("POST /api/groups/{group}/people/{person}/remove", { person: key.person })
+      .then(goAway);
   const renew = async () => {
-    const renewed = await following.change("/renew");
+    const renewed = await following.change("POST /api/groups/{group}/renew", {});
     if (renewed) invite(renewed);
   };
   const saveResults = () =>
-    download(
-      `${group.title}.csv`,
-      `/api/groups/${key.id}/results.csv`,
-      undefined,
-      undefined,
-      key.token,
-    ).catch((failure) => tell(explain(failure)));
+    download(`${group.title}.csv`, "GET /api/groups/{group}/results.csv", {
+      group: key.id,
+      token: key.token,
+    }).catch((failure) => tell(explain(failure)));
   /** @type {(name: string, action: () => unknown) => ReturnType<typeof h>} */
   const careful = (name, action) => button(t(name), () => confirmThen(name, given, action));
   return h(
@@ -71,11 +76,11 @@ export function peoplePanel(following, group) {
           { class: "group-tools" },
           isFounder && [
             button(t("group.download"), saveResults, { icon: "download" }),
-            careful("group.recovery", () => giveLink(following, "/recovery", "group.recovery")),
+            careful("group.recovery", () => giveRecoveryLink(following)),
             careful("group.renew", renew),
-            careful("group.delete", () => goAway("/delete", { end_games: count > 0 })),
+            careful("group.delete", disband),
           ],
-          careful("group.leave", () => goAway(`/people/${key.person}/remove`)),
+          careful("group.leave", leave),
         ),
       ),
     ),
@@ -85,11 +90,15 @@ export function peoplePanel(following, group) {
 /**
  * What only the founder can see to: devices that ask to be let in, and a way back for themselves.
  * @param {Following} following
- * @param {Group} group
+ * @param {GroupPage} group
  */
 export function founderPanel(following, { requests, needs_recovery_link }) {
-  const row = (/** @type {Group["requests"][0]} */ { id, name, number }) => {
-    const answer = (/** @type {boolean} */ allow) => following.change(`/requests/${id}`, { allow });
+  const row = (/** @type {GroupPage["requests"][0]} */ { id, name, number }) => {
+    const answer = (/** @type {boolean} */ allow) =>
+      following.change("POST /api/groups/{group}/requests/{request}", {
+        request: id,
+        body: { allow },
+      });
     return h(
       "div",
       { key: id, class: "group-notice" },
@@ -102,20 +111,29 @@ export function founderPanel(following, { requests, needs_recovery_link }) {
     "div",
     { key: "recovery", class: "group-notice" },
     h("p", null, t("group.recovery.offer")),
-    button(t("group.recovery"), () => giveLink(following, "/recovery", "group.recovery")),
+    button(t("group.recovery"), () => giveRecoveryLink(following)),
   );
   const notices = [...requests.map(row), ...(needs_recovery_link ? [recovery] : [])];
   return notices.length > 0 && h("section", { key: "founder", class: "panel stack" }, notices);
 }
 
+/** @param {Following} following */
+function giveRecoveryLink(following) {
+  return giveLink(
+    following,
+    following.change("POST /api/groups/{group}/recovery", {}),
+    "group.recovery",
+  );
+}
+
 /**
  * @param {Following} following
- * @param {string} path Of the call that makes its token.
+ * @param {Promise<{token: string} | null>} made
  * @param {string} words
  * @param {string} [name]
  */
-async function giveLink(following, path, words, name) {
-  const given = await following.change(path);
+async function giveLink(following, made, words, name) {
+  const given = await made;
   if (!given) return;
   handOver(
     () => t(words),
@@ -126,17 +144,25 @@ async function giveLink(following, path, words, name) {
 
 /**
  * @param {Following} following
- * @param {Group} group
- * @param {Person} who
+ * @param {GroupPage} group
+ * @param {PersonInfo} who
  */
 function personRow(following, group, who) {
   const { person, name, device } = who;
   const isYou = person === group.you;
-  const giveOwn = () => giveLink(following, `/people/${person}/token`, "group.give_link", name);
+  const giveOwn = () =>
+    giveLink(
+      following,
+      following.change("POST /api/groups/{group}/people/{person}/token", { person }),
+      "group.give_link",
+      name,
+    );
   const letBack = () => confirmThen("group.let_back", { name }, giveOwn);
   const notes = [isYou && t("seat.you"), person === group.founder && t("group.founder")];
   const linkButton = isYou
-    ? button(t("hand.title"), () => giveLink(following, "/devices", "hand.title"))
+    ? button(t("hand.title"), () =>
+        giveLink(following, following.change("POST /api/groups/{group}/devices", {}), "hand.title"),
+      )
     : button(t(device ? "group.let_back" : "group.give_link"), device ? letBack : giveOwn);
   return h(
     "li",
@@ -158,32 +184,40 @@ function personRow(following, group, who) {
 
 /**
  * @param {Following} following
- * @param {Group} group
- * @param {Person} who
+ * @param {GroupPage} group
+ * @param {PersonInfo} who
  */
 function openPerson(following, { people, you }, { person, name }) {
   const others = people.filter((each) => each.person !== person);
   let [into] = others;
   const rename = () =>
     askForName({ action: "group.rename", name }, async (name) => {
-      await ask(following.key, `/people/${person}/rename`, { name });
+      await ask(following.key, "POST /api/groups/{group}/people/{person}/rename", {
+        person,
+        body: { name },
+      });
       await following.refresh();
     });
   const merge = () =>
     confirmThen("group.merge", { name, into: into.name }, () =>
-      following.change(`/people/${person}/merge`, { into: into.person }),
+      following.change("POST /api/groups/{group}/people/{person}/merge", {
+        person,
+        body: { into: into.person },
+      }),
     );
   const remove = () =>
-    confirmThen("group.remove", { name }, () => following.change(`/people/${person}/remove`));
+    confirmThen("group.remove", { name }, () =>
+      following.change("POST /api/groups/{group}/people/{person}/remove", { person }),
+    );
   if (!following.isFounder || !into) return rename();
-  const pick = (/** @type {Person} */ picked) => {
+  const pick = (/** @type {PersonInfo} */ picked) => {
     into = picked;
     redraw();
   };
   const field = {
     label: t("group.merge.into"),
     values: others,
-    name: (/** @type {Person} */ each) => each.name,
+    name: (/** @type {PersonInfo} */ each) => each.name,
   };
   openDialog({
     title: () => name,

@@ -15,11 +15,11 @@ import { ask } from "./keys.js";
 import { someoneElseButton } from "./new-person.js";
 
 /** @import { Following } from "./following.js" */
-/** @import { Group, Placing, Result } from "./types.js" */
+/** @import { GroupPage, Placing, Result } from "contract" */
 
 /**
  * @param {Following} following
- * @param {Group} group
+ * @param {GroupPage} group
  */
 export function resultsPanel(following, group) {
   const rows = following.results.map((result) => resultRow(following, result));
@@ -82,7 +82,7 @@ function resultRow(following, result) {
 
 /**
  * @param {Following} following
- * @param {Group} group
+ * @param {GroupPage} group
  */
 function openEntry(following, { people }) {
   const id = randomId();
@@ -94,7 +94,7 @@ function openEntry(following, { people }) {
     const played = rows.filter((row) => row.score !== "");
     const seats = played.map(({ person, score }) => ({ person, score: Number(score) }));
     try {
-      await ask(following.key, "/results", { game, seats, id });
+      await ask(following.key, "POST /api/groups/{group}/results", { body: { game, seats, id } });
       close();
       await following.refresh();
     } catch (error) {

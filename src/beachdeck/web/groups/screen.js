@@ -16,7 +16,7 @@ import { Following } from "./following.js";
 import { founderPanel, invite, peoplePanel } from "./people.js";
 import { resultsPanel } from "./results.js";
 
-/** @import { Group, OpenTable } from "./types.js" */
+/** @import { GroupPage, OpenTable } from "contract" */
 
 const PERIODS = ["month", "year", "all"];
 
@@ -63,7 +63,7 @@ export function showGroupPage(root, key, signal) {
 
 /**
  * @param {Following} following
- * @param {Group} group
+ * @param {GroupPage} group
  */
 function tablesPanel(following, { tables }) {
   const turnFirst = tables.toSorted((one, other) => +other.your_turn - +one.your_turn);
@@ -93,7 +93,9 @@ function tablesPanel(following, { tables }) {
  */
 function tableRow(following, table) {
   const close = () =>
-    confirmThen("group.close_table", {}, () => following.change(`/tables/${table.code}/close`));
+    confirmThen("group.close_table", {}, () =>
+      following.change("POST /api/groups/{group}/tables/{code}/close", { code: table.code }),
+    );
   const game = site.games.find((each) => each.name === table.game);
   const everyone = table.seats.map(nameOf);
   const names = everyone.filter((_, seat) => table.seats[seat].kind !== "open");
@@ -125,12 +127,12 @@ function tableRow(following, table) {
 
 /**
  * @param {Following} following
- * @param {Group} group
+ * @param {GroupPage} group
  */
 function standingsPanel(following, { standings, people, you }) {
   const { period, game } = following.standings;
   const most = standings[0]?.won ?? 0;
-  const row = (/** @type {Group["standings"][0]} */ { person, played, won }) => {
+  const row = (/** @type {GroupPage["standings"][0]} */ { person, played, won }) => {
     const leads = won > 0 && won === most;
     const place = 1 + standings.filter((other) => other.won > won).length;
     const trophy = h("img", { src: fileUrl("web/art/trophy.svg"), alt: t("group.leader") });

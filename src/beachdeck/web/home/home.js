@@ -66,7 +66,11 @@ function gameBox(game) {
       { class: "game-about" },
       h("h2", null, title),
       about && h("p", { dir: "auto" }, about),
-      h("small", null, t(game.real_time ? "home.race" : "home.turns", { least, most })),
+      h(
+        "small",
+        null,
+        t(game.pacings.includes("race") ? "home.race" : "home.turns", { least, most }),
+      ),
     ),
     h(
       "div",
@@ -97,7 +101,7 @@ function codeBox() {
       const { code, path } = readCodeBox(typed);
       if (path) return go(path);
       if (!code) throw { error: t("home.no_code") };
-      go(`/t/${(await request(`/api/tables/${code}`)).code}`);
+      go(`/t/${(await request("GET /api/tables/{code}", { code })).code}`);
     } catch (error) {
       failure = error;
       redraw();

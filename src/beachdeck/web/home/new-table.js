@@ -65,7 +65,7 @@ class Draft {
     const offered = {
       bots: most > 1,
       friends: most > 1,
-      device: most > 1 && (!game.real_time || game.face_to_face),
+      device: game.most_sharing > 1,
       solo: least === 1,
     };
     this.game = game;
@@ -77,7 +77,8 @@ class Draft {
     this.plan = lastPlan(game);
     this.counts = range(Math.max(least, 2), most);
     this.sharing = this.counts[0];
-    this.untimed = !game.real_time && load("untimed") === true;
+    this.mayBeUntimed = game.pacings.includes("untimed");
+    this.untimed = this.mayBeUntimed && load("untimed") === true;
     /** @type {string[]} */
     this.names = [load("name") ?? ""];
     /** @type {Deck | null} */
@@ -135,7 +136,7 @@ class Draft {
     }
     if (this.way === "friends") {
       if (!key) save("name", names[0]);
-      if (!game.real_time) save("untimed", this.untimed);
+      if (this.mayBeUntimed) save("untimed", this.untimed);
       const settings = { walk_in: true, untimed: this.untimed };
       const seats = Array(this.counts[0]).fill("human");
       return openTable(game, { name: names[0], seats, options, deck, settings }, key);
@@ -219,26 +220,30 @@ class Draft {
       this.company.groupField(),
       h("p", { class: "soft" }, t(this.company.key ? "group.friends.help" : "new.friends.help")),
       !this.company.key && this.#name(0, t("page.your_name")),
-      !this.game.real_time &&
+      this.mayBeUntimed &&
         toggle({ ...about, value: this.untimed }, (untimed) => this.#change(this, { untimed })),
     ];
   }
 
   #device() {
-    const count = { label: t("lobby.players"), value: this.sharing, values: this.counts };
+    const count = {
+      label: t("lobby.players"),
+      value: this.sharing,
+      values: this.counts.filter((each) => each <= this.game.most_sharing),
+    };
     const names = range(0, this.sharing - 1).map((at) =>
       this.#name(at, t("new.player", { number: at + 1 }), { placeholder: t(`avatar.${at}`) }),
     );
     const { company } = this;
-    const race = this.game.real_time;
+    const race = this.game.pacings.includes("race");
     const passing = company.key ? "group.device.help" : "new.device.help";
     return [
       company.groupField(),
       h("p", { class: "soft" }, t(race ? "new.face_to_face.help" : passing)),
       company.key
-        ? company.peopleField(race ? 1 : this.game.players[1] - 1)
+        ? company.peopleField(this.game.most_sharing - 1)
         : [
-            !race && stepper(count, (sharing) => this.#change(this, { sharing })),
+            count.values.length > 1 && stepper(count, (sharing) => this.#change(this, { sharing })),
             h("div", { class: "names" }, names),
           ],
     ];

@@ -49,7 +49,7 @@ export function keepPlan(game, plan) {
 /**
  * Opens a table and goes to it, or says why not. A second press meanwhile does nothing.
  * @param {Game} game
- * @param {{settings?: object, deck?: Deck | null} & Record<string, unknown>} fields As in docs/protocol.md.
+ * @param {Omit<import("contract").NewTable, "game" | "deck"> & {deck?: Deck | null}} fields
  * @param {import("../groups/keys.js").Key | null} [key] That of the group that it is for.
  */
 export async function openTable(game, fields, key = keyOfThisScreen()) {
@@ -60,7 +60,7 @@ export async function openTable(game, fields, key = keyOfThisScreen()) {
     const settings = { patient: true, pace: load("pace") ?? undefined, ...fields.settings };
     const deck = await deckFields(game.name, fields.deck ?? null);
     const body = { game: game.name, name, ...fields, settings, deck: null, ...deck };
-    const { code, token } = await request("/api/tables", body, undefined, key?.token);
+    const { code, token } = await request("POST /api/tables", { body, token: key?.token });
     keepTicket(code, { token, group: key?.id, game: game.name, names: [] });
     go(`/t/${code}`);
   } catch (error) {

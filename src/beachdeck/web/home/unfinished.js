@@ -5,7 +5,7 @@ import { button, iconButton } from "../app/controls.js";
 import { language, listOf, t, titleOf } from "../app/language.js";
 import { link, redraw } from "../app/screen.js";
 import { amendTicket, dropTicket, ticketFor, tickets } from "../app/tickets.js";
-import { allKeys, ask, joinAsPerson } from "../groups/keys.js";
+import { allKeys, groupPage, joinAsPerson } from "../groups/keys.js";
 import { h } from "../kit/dom.js";
 import { build } from "../kit/place.js";
 import { keepFinished } from "./finished.js";
@@ -97,8 +97,7 @@ function followed() {
  */
 async function seatsElsewhere(key) {
   try {
-    /** @type {import("../groups/types.js").Group} */
-    const { tables } = await ask(key, "");
+    const { tables } = await groupPage(key);
     const codes = tables.flatMap(({ code, your_turn }) =>
       your_turn && !ticketFor(code) ? code : [],
     );
@@ -115,8 +114,9 @@ async function seatsElsewhere(key) {
  */
 async function askAfter({ code, token, seen, hidden }, signal) {
   try {
-    const table = await request(`/api/tables/${code}`, undefined, signal, token);
-    const { game, names, untimed, winners, version } = table;
+    const table = await request("GET /api/tables/{code}", { code, token, signal });
+    const { game, names, winners, version } = table;
+    const untimed = table.pacing === "untimed";
     const over = table.phase === "over";
     // Someone else made its last move.
     if (seen && over && table.number === seen.number) keepFinished({ ...seen, winners });

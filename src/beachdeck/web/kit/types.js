@@ -1,4 +1,6 @@
-/** @file The protocol's types (docs/protocol.md), and what a page and a board expect of each other. */
+/** @file What a page and a board expect of each other. types/contract.d.ts has the protocol. */
+
+/** @import * as Contract from "contract" */
 
 /**
  * A key under `type`, with its arguments beside it: an event, prompt or refusal.
@@ -6,75 +8,19 @@
  */
 
 /**
- * @typedef {object} Card
- * @property {string} id
- * @property {string} name
- * @property {string} kind
- * @property {number} points
- * @property {number} count
- * @property {string | null} pairs_with
- * @property {string | null} [partner] At a table, where the game has pairs: what completes one.
- * @property {string | null} [category] Likewise: what it can be asked for as.
- * @property {string[]} art Files of the game's `art` folder, bottom layer first.
+ * A game with pairs adds what completes one, and what it can be asked for as.
+ * @typedef {Contract.CardInfo & {partner?: string | null, category?: string | null}} Card
  */
 
-/**
- * @typedef {object} Setup
- * @property {string} game
- * @property {number} players
- * @property {Record<string, string | number | boolean>} options
- * @property {Card[]} cards
- * @property {boolean} own_deck
- * @property {string | null} [edition] The id of the one whose pictures are shown.
- */
-
-/**
- * @typedef {object} Seat
- * @property {"human" | "open" | "bot"} kind
- * @property {string | null} name
- * @property {string | null} level
- * @property {number} avatar
- * @property {"head_start" | "lit" | null} help
- * @property {boolean} stand_in
- * @property {boolean} [program] Someone's own program plays it, in a person's place.
- * @property {number} wins
- */
-
-/**
- * @typedef {object} Settings
- * @property {number} pace
- * @property {number} window
- * @property {number} turn_clock
- * @property {boolean} hints
- * @property {boolean} walk_in
- * @property {boolean} patient
- * @property {boolean} untimed
- */
-
-/**
- * The `table` field of a state.
- * @typedef {object} TableInfo
- * @property {string} code
- * @property {string | null} mode
- * @property {string | null} day
- * @property {Setup} setup
- * @property {Settings} settings
- * @property {boolean} junior
- * @property {Seat[]} seats
- * @property {number} number
- * @property {number | null} host Null once everyone has left.
- * @property {boolean} hosting
- * @property {boolean} short_of_cards
- * @property {number[]} mine
- * @property {boolean} hints
- */
-
-/**
- * @typedef {object} Clock
- * @property {"countdown" | "pause" | "window" | "turn" | "head_start" | "idle"} kind
- * @property {number} seconds Left when the state was sent.
- * @property {number} length
- */
+/** @typedef {Contract.SetupInfo} Setup */
+/** @typedef {Contract.SeatInfo} Seat */
+/** @typedef {Contract.Settings} Settings */
+/** @typedef {Contract.TableInfo} TableInfo */
+/** @typedef {Contract.ClockInfo} Clock */
+/** @typedef {Contract.Racer} Racer */
+/** @typedef {Contract.RefusedSent} Refusal */
+/** @typedef {Omit<Contract.PresenceSent, "type">} Presence */
+/** @typedef {Contract.FromClient} Command */
 
 /**
  * What every game's view has. A game adds fields of its own.
@@ -91,32 +37,11 @@
 
 /**
  * The protocol's `state`, with the whole log in its view. A board is never given the lobby's.
+ * It has `secrets` only in a replay, where nothing can be played.
  * @template [V=View]
- * @typedef {object} State
- * @property {number} version
- * @property {unknown} at
- * @property {"lobby" | "countdown" | "playing" | "pause" | "over"} phase
- * @property {string[]} moves
- * @property {boolean} over
- * @property {V} view
- * @property {number | null} seat
- * @property {number | null} next
- * @property {boolean} undo
- * @property {number[]} ready
- * @property {Clock | null} clock
- * @property {{answer: string | null} | null} window
- * @property {string[] | null} lit
- * @property {{say: string | null, step: number, steps: number} | null} lesson
- * @property {number} [seen] At an untimed table, the log's length when this seat last acted.
- * @property {Racer[]} [racers] For two who race on this device.
- * @property {Record<string, any>} [secrets] Only in a replay, where nothing can be played.
+ * @typedef {Omit<Contract.StateSent, "type" | "view" | "log_from" | "table">
+ *   & {view: V, secrets?: Record<string, any>}} State
  */
-
-/** @typedef {{seat: number, at: unknown, moves: string[], lit: string[] | null}} Racer */
-
-/** @typedef {{error: string, reason?: Message, move?: string, at?: unknown, wait?: number}} Refusal */
-
-/** @typedef {{away: number[], spectators: number, overdue?: number[]}} Presence */
 
 /**
  * What the page gives a board. Its fields change, so a board reads them afresh on each update.
@@ -136,9 +61,9 @@
  * @property {(card: string) => string} cardName
  * @property {(move: string) => string} moveName
  * @property {(category: string, form?: string) => string} categoryName
- * @property {(move: string, at?: unknown) => boolean} play Sends a move, legal or not, with the
+ * @property {(move: string, at?: string) => boolean} play Sends a move, legal or not, with the
  *   latest `at` unless a racer's is given. False if it could not be sent.
- * @property {(message: Message) => void} send
+ * @property {(message: Command) => void} send
  * @property {(text: string) => void} tell Shows and speaks a passing notice.
  * @property {(text: string | null) => void} prompt Replaces the prompt line until the next update.
  */
@@ -150,7 +75,7 @@
  * @property {(state: State<V>, events: Message[]) => void} update `events` are the new ones, to
  *   animate: none after a reload or an undo, or when only the `Table` has changed.
  * @property {(message: Refusal) => void} [refused] The page has already told the reason.
- * @property {(message: Message) => void} [debrief]
+ * @property {(debrief: any) => void} [debrief]
  * @property {() => void} destroy
  */
 

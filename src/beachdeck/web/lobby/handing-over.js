@@ -18,7 +18,7 @@ export function handOver(title, help, path) {
   let [drawn, picture] = ["", ""];
   const draw = async (/** @type {string} */ link) => {
     drawn = link;
-    const answer = await call("/api/qr.svg", new Blob([link]));
+    const answer = await call("POST /api/qr.svg", { body: new Blob([link]) });
     picture = URL.createObjectURL(await answer.blob());
     redraw();
   };

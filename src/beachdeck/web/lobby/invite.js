@@ -68,7 +68,7 @@ export function letIn() {
   const key = load("owner");
   const open = async () => {
     try {
-      site.address = (await request("/api/lan", { key })).address;
+      site.address = (await request("POST /api/lan", { body: { key } })).address;
       redraw();
     } catch (failure) {
       tell(explain(failure));

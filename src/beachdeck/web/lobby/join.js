@@ -13,7 +13,7 @@ import { load, save } from "../kit/storage.js";
 
 /**
  * @param {HTMLElement} root
- * @param {{code: string, game: string, names: string[], group: string | null}} table
+ * @param {import("contract").TableSummary} table
  * @param {() => void} enter With a ticket, or else to watch.
  */
 export function showJoin(root, { code, game, names, group }, enter) {
@@ -23,7 +23,7 @@ export function showJoin(root, { code, game, names, group }, enter) {
   let failure = null;
 
   const sit = (/** @type {string} */ attempt) =>
-    request(`/api/tables/${code}/join`, { name, attempt });
+    request("POST /api/tables/{code}/join", { code, body: { name, attempt } });
   const join = async () => {
     try {
       // Another tab may have sat down meanwhile.

@@ -89,7 +89,7 @@ function houseRules(session) {
 
 /** @param {Session} session */
 function startBar(session) {
-  const { table, game, words } = session;
+  const { table, words } = session;
   const unfilled = table.seats.some(isOpen);
   let text = words.text("lobby.host_starts", { seat: table.host });
   let action = button(t("lobby.leave"), () => session.leave());
@@ -98,8 +98,10 @@ function startBar(session) {
     const looks = { look: "primary big", icon: /** @type {const} */ ("play"), off: unfilled };
     action = button(t("lobby.start"), () => session.send({ type: "start" }), looks);
   } else if (session.watching) {
-    const room = unfilled || (table.settings.walk_in && table.seats.length < game.players[1]);
-    action = button(t("join.join"), () => go(`/t/${table.code}`), { look: "primary", off: !room });
+    action = button(t("join.join"), () => go(`/t/${table.code}`), {
+      look: "primary",
+      off: !table.joinable,
+    });
   }
   if (session.leaving) text = t("lobby.leaving");
   return h(

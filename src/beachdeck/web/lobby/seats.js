@@ -2,12 +2,13 @@
 
 import { button, form, iconButton, nameField, select } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
-import { t } from "../app/language.js";
+import { explain, t } from "../app/language.js";
+import { tell } from "../app/notice.js";
 import { h } from "../kit/dom.js";
 import { avatar, isYou } from "../kit/seats.js";
 import { save } from "../kit/storage.js";
 
-/** @import { Message } from "../kit/types.js" */
+/** @import { Command, Message } from "../kit/types.js" */
 /** @import { Session } from "../table/session.js" */
 
 /**
@@ -52,8 +53,13 @@ export function seating(session) {
       seatLabel(session, number),
       table.hosting ? seatTools(session, number) : renameButton(session, number),
     );
-  const mayGrow = table.seats.length < game.players[1] && !table.short_of_cards;
-  const room = mayGrow || table.seats.some(isOpen);
+  const { add_bot, add_local } = table.why_not;
+  /** @type {(words: string, reason: Message | null, add: () => void, icon: "robot" | "device") => ReturnType<typeof h>} */
+  const adding = (words, reason, add, icon) =>
+    button(t(words), reason ? () => tell(explain({ reason })) : add, {
+      icon,
+      "aria-disabled": Boolean(reason) || null,
+    });
   const level = game.levels.includes("normal") ? "normal" : "random";
   const addBot = () => addSeat(session, { kind: level });
   const addLocal = () =>
@@ -64,15 +70,16 @@ export function seating(session) {
     "section",
     { key: "seating", class: "panel stack seating" },
     h("h2", null, t("lobby.players")),
-    !game.real_time && h("p", { class: "soft" }, words.text(asks)),
+    !session.racing && h("p", { class: "soft" }, words.text(asks)),
     h("ol", { class: "seat-list" }, table.seats.map(row)),
-    table.short_of_cards && h("p", { class: "soft", role: "status" }, t("lobby.short_of_cards")),
+    add_bot?.type === "too_few_cards" &&
+      h("p", { class: "soft", role: "status" }, t("lobby.short_of_cards")),
     table.hosting &&
       h(
         "div",
         { class: "row" },
-        button(t("lobby.add_bot"), addBot, { icon: "robot", off: !room }),
-        !game.real_time && button(t("lobby.add_local"), addLocal, { icon: "device", off: !room }),
+        adding("lobby.add_bot", add_bot, addBot, "robot"),
+        adding("lobby.add_local", add_local, addLocal, "device"),
         button(t("lobby.leave"), () => session.leave(), { look: "quiet" }),
       ),
   );
@@ -100,31 +107,37 @@ function seatTools(session, number) {
   // A table never has fewer seats than the game needs, so the last ones are emptied instead.
   const needed = table.seats.length <= game.players[0];
   const remove = () =>
-    arrange({ type: needed ? "set_seat" : "remove_seat", seat: number, kind: "human" });
+    arrange(
+      needed
+        ? { type: "set_seat", seat: number, kind: "human" }
+        : { type: "remove_seat", seat: number },
+    );
   const rename = renameButton(session, number);
   const removal = { off: needed && isOpen(seat) };
   const own = isYou(table, number); // the host has Leave instead
   const levels = {
     label: t("lobby.level", { name }),
-    value: seat.level,
     values: game.levels,
     name: (/** @type {string | null} */ level) => t(`level.${level}`),
   };
   const helps = {
     label: t("lobby.help", { name }),
     value: seat.help,
-    values: [null, "head_start", "lit"],
+    values: /** @type {(typeof seat.help)[]} */ ([null, "head_start", "lit"]),
     name: (/** @type {string | null} */ help) => t(`help.${help ?? "none"}`),
   };
   return h(
     "span",
     { class: "seat-tools" },
     !own && rename,
-    seat.level && select(levels, (kind) => arrange({ type: "set_seat", seat: number, kind })),
-    game.real_time &&
+    seat.level &&
+      select({ ...levels, value: seat.level }, (kind) =>
+        arrange({ type: "set_seat", seat: number, kind }),
+      ),
+    !table.why_not.help &&
       seat.kind === "human" &&
       select(helps, (help) => arrange({ type: "help", seat: number, help })),
-    !game.real_time &&
+    !session.racing &&
       iconButton("up", t("lobby.move_up", { name }), moveUp, { off: number === 0 }),
     own ? rename : iconButton("close", t("lobby.remove", { name }), remove, removal),
   );
@@ -136,7 +149,8 @@ function seatTools(session, number) {
  */
 function arranger(session) {
   const { version } = session.state;
-  return (/** @type {Message} */ change) => session.send({ ...change, version });
+  return (/** @type {Extract<Command, {version?: unknown}>} */ change) =>
+    session.send({ ...change, version });
 }
 
 /**

@@ -2,13 +2,7 @@
 
 import { request } from "../app/api.js";
 
-/** @import { Message, Setup, View } from "../kit/types.js" */
-
-/** @typedef {{view: View, secrets: Record<string, any>}} Frame */
-
-/** The log's length, and the moves made, by a frame's end. @typedef {{logged: number, moves: number}} Step */
-
-/** @typedef {{setup: Setup, log: Message[], steps: Step[], frames: Frame[], seen?: View}} Outline */
+/** @import { Frame, Frames } from "contract" */
 
 export class ReplayFrames {
   #record;
@@ -23,17 +17,13 @@ export class ReplayFrames {
    * @param {AbortSignal} signal
    */
   static async of(record, eyes, signal) {
-    const query = eyes ? `&seat=${eyes.seat}&move=${eyes.move}` : "";
-    return new ReplayFrames(
-      record,
-      await request(`/api/replay?outline=1${query}`, record, signal),
-      signal,
-    );
+    const asked = { query: { outline: 1, ...eyes }, body: record, signal };
+    return new ReplayFrames(record, await request("POST /api/replay", asked), signal);
   }
 
   /**
    * @param {unknown} record
-   * @param {Outline} outline
+   * @param {Frames} outline
    * @param {AbortSignal} signal
    */
   constructor(record, { setup, log, steps, frames, seen }, signal) {
@@ -62,7 +52,11 @@ export class ReplayFrames {
   async fetch(at, shown = () => at) {
     if (this.frame(at)) return;
     const first = at - (at % this.#stretch);
-    const { frames } = await request(`/api/replay?from=${first}`, this.#record, this.#signal);
+    const { frames } = await request("POST /api/replay", {
+      query: { from: first },
+      body: this.#record,
+      signal: this.#signal,
+    });
     const kept = this.#held.filter(([start, held]) => held[shown() - start]);
     this.#held = [[first, frames], ...kept];
   }

@@ -88,7 +88,11 @@ export function showReplay(root, signal) {
   });
   if (code) void open(tableRecord(code, query.get("game") ?? "1"));
   else if (key)
-    void open(ask(key, `/results/${encodeURIComponent(query.get("result") ?? "")}/record`));
+    void open(
+      ask(key, "GET /api/groups/{group}/results/{result}/record", {
+        result: query.get("result") ?? "",
+      }),
+    );
 }
 
 /**

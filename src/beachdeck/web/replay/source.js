@@ -29,21 +29,12 @@ export function replayPath({ code, number, mine }, from) {
 }
 
 /**
- * The call for a game's record, with who played it.
+ * A game's record, with who played it.
  * @param {string} code
- * @param {string | number} number
+ * @param {string | number} game
  */
-export function recordPath(code, number) {
-  const [table, game] = [code, number].map(encodeURIComponent);
-  return `/api/tables/${table}/record?game=${game}&seats=1`;
-}
-
-/**
- * @param {string} code
- * @param {string} number
- */
-export function tableRecord(code, number) {
-  return request(recordPath(code, number));
+export function tableRecord(code, game) {
+  return request("GET /api/tables/{code}/record", { code, query: { game, seats: 1 } });
 }
 
 /**

@@ -16,7 +16,8 @@ import { Stage, tableForBoard } from "../table/stage.js";
 import { outcome } from "../table/status.js";
 
 /** @import { BoardModule, Message, Seat, State } from "../kit/types.js" */
-/** @import { ReplayFrames, Frame } from "./frames.js" */
+/** @import { Frame } from "contract" */
+/** @import { ReplayFrames } from "./frames.js" */
 
 const STEP_MS = 1100;
 const CAPTION_LETTERS = 75; // two lines on a phone
@@ -135,7 +136,7 @@ export class ReplayViewer {
     const resting = view.breakdown ? "pause" : "countdown";
     return {
       version: this.#at,
-      at: this.#at,
+      at: String(this.#at),
       phase: over ? "over" : view.to_move.length ? "playing" : resting,
       over,
       view: { ...view, log: this.#story().log },

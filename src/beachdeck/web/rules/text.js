@@ -25,7 +25,11 @@ export async function rulesText(game, options, level, deck = {}) {
   const asked = new URLSearchParams(preset ? { preset } : {});
   // A site has each preset's text ready, and must start Python for any other.
   if (departures(game, preset, options).length) asked.set("options", JSON.stringify(options));
-  const { html } = await request(`/api/games/${game.name}/rules/${language()}?${asked}`);
+  const { html } = await request("GET /api/games/{name}/rules/{language}", {
+    name: game.name,
+    language: language(),
+    query: Object.fromEntries(asked),
+  });
   return childrenOf(new DOMParser().parseFromString(html, "text/html").body, game, level, deck);
 }
 
@@ -86,7 +90,7 @@ export function deckGallery(game, deck) {
  * @param {string} id
  * @param {string} caption
  */
-function pictured(game, { cards = [], edition }, id, caption) {
+function pictured(game, { cards = [], edition = null }, id, caption) {
   const words = wordsFor(game.name, { cards });
   const setup = { game: game.name, cards, edition, players: 0, options: {}, own_deck: false };
   const allAlike = cards.every((card) => card.points === cards[0].points);

@@ -3,8 +3,9 @@
 import { transport } from "../app/transport.js";
 import { reloadIfOutdated } from "../app/upgrade.js";
 
+/** @import { StateSent, ToClient } from "contract" */
 /** @import { Line } from "../app/transport.js" */
-/** @import { Message, Refusal, State, TableInfo } from "../kit/types.js" */
+/** @import { Command, Message, Refusal, State, TableInfo } from "../kit/types.js" */
 
 const SILENCE_MS = 9000; // the server is never silent for more than six seconds
 const FIRST_RETRY_MS = 250;
@@ -15,7 +16,7 @@ const FIRST_FINAL_CODE = 4000;
  * @typedef {object} Listener
  * @property {(state: State, table: TableInfo, events: Message[]) => void} state With its whole
  *   log. `events` are those that have just happened.
- * @property {(message: any) => void} message Any other.
+ * @property {(message: ToClient) => void} message Any other.
  * @property {() => void} lost Until the next state.
  * @property {(refusal: Refusal | null) => void} shut
  */
@@ -59,7 +60,7 @@ export class Connection {
 
   /**
    * Nothing is kept to send later: by then the table may look quite different.
-   * @param {Message} message
+   * @param {Command} message
    * @returns {boolean} Whether it was sent.
    */
   send(message) {
@@ -84,7 +85,7 @@ export class Connection {
 
   /**
    * @param {Line} socket
-   * @param {any} message
+   * @param {ToClient} message
    */
   #receive(socket, message) {
     this.#mindSilence();
@@ -96,7 +97,7 @@ export class Connection {
     }
   }
 
-  /** @param {State & {log_from: number, table?: TableInfo}} state */
+  /** @param {StateSent} state */
   #takeState(state) {
     const table = state.table ?? this.#table;
     if (!table) return;
@@ -110,7 +111,7 @@ export class Connection {
     this.#table = table;
     this.#greeted = true;
     this.#retry = FIRST_RETRY_MS;
-    this.#listener.state(state, table, events);
+    this.#listener.state(/** @type {State} */ (state), table, events);
   }
 
   #mindSilence() {

@@ -65,7 +65,7 @@ export class PlayScreen {
     this.stage = new Stage(root, subject);
     this.stage.element.classList.toggle("teaching", session.table.mode === "lesson");
     this.stage.element.classList.toggle("watching", session.watching);
-    this.stage.element.classList.toggle("racing", session.game.real_time);
+    this.stage.element.classList.toggle("racing", session.racing);
     this.#table = tableForBoard(session.game, session.table.setup, () => session.words, {
       seats: session.table.seats,
       play: (move, at = session.state.at) => {
@@ -113,8 +113,8 @@ export class PlayScreen {
 
   /** A passed-round device shows a hand only once its owner has asked. */
   get #covered() {
-    const { passedRound, state } = this.#session;
-    return passedRound && state.phase === "playing" && this.#facing !== state.seat;
+    const { table, state } = this.#session;
+    return table.passed_round && state.phase === "playing" && this.#facing !== state.seat;
   }
 
   #cover() {
@@ -166,10 +166,10 @@ export class PlayScreen {
 
   /** @param {Message[]} events */
   #paintBoard(events) {
-    const { state, words, passedRound } = this.#session;
+    const { state, words, table } = this.#session;
     if (this.#facing === undefined) this.#mount();
     // The next round deals a new hand, so it is covered even for the same player.
-    if (passedRound && state.phase !== "playing") this.#facing = null;
+    if (table.passed_round && state.phase !== "playing") this.#facing = null;
     Object.assign(this.#table, this.#boardFacts());
     this.#boardPrompt = null;
     this.#seen.set(state.seat, state.view.log.length);
@@ -189,7 +189,7 @@ export class PlayScreen {
   #mark(before, state) {
     const session = this.#session;
     const newTurn = before && !before.moves.length && state.moves.length;
-    if (newTurn && !session.game.real_time) sound("turn");
+    if (newTurn && !session.racing) sound("turn");
     if (state.at !== before?.at) focusNextStep(this.stage.element);
     if (state.moves.length && document.activeElement === document.body) focusBoard(this.stage.felt);
     if (!state.over || before?.over) return;
@@ -197,15 +197,15 @@ export class PlayScreen {
       sound("win", RESULTS_DELAY_MS);
     }
     // A race ends on a check that takes some reading, so its results wait to be asked for.
-    if (session.game.real_time && !session.watching) return;
+    if (session.racing && !session.watching) return;
     const open = () => topDialog() ?? openResults(session);
     this.#resultsTimer = setTimeout(open, before ? RESULTS_DELAY_MS : 0);
   }
 
   #paintBar() {
     const session = this.#session;
-    const { state, table, game } = session;
-    const playing = !session.watching && !state.over && table.mode !== "lesson";
+    const { state, table } = session;
+    const playing = !state.over;
     const undo = () => session.send({ type: "undo", at: state.at });
     const hint = () => session.send({ type: "hint" });
     const tablePart = () => [settingsPart(session), playersPart(session)];
@@ -213,10 +213,10 @@ export class PlayScreen {
     const stuck = !state.moves.length || this.#covered;
     const tools = [
       playing &&
-        !game.real_time &&
+        !table.why_not.undo &&
         iconButton("undo", t("table.undo"), undo, { off: !state.undo, id: "undo" }),
       playing &&
-        table.hints &&
+        !table.why_not.hint &&
         !state.racers &&
         iconButton("hint", t("table.hint"), hint, { off: stuck, id: "hint" }),
     ];

@@ -29,10 +29,10 @@ export class Reader {
    * @param {Message[]} events
    */
   follow(status, events) {
-    const { state, game } = this.#session;
+    const { state } = this.#session;
     const text = isReading() ? (status.aloud ?? status.text) : "";
     // In a race `at` changes with each grab, and the prompt does not.
-    const at = game.real_time || !state.moves.length ? null : state.at;
+    const at = this.#session.racing || !state.moves.length ? null : state.at;
     const fresh = text !== this.#said.text || at !== this.#said.at;
     this.#said = { text, at };
     if (fresh && (status.tone === "alarm" || status.hint)) stopSpeaking();

@@ -35,7 +35,7 @@ export function hideRematch(code) {
 /** @param {string} code */
 async function askAfter(code) {
   try {
-    const { game, phase } = await request(`/api/tables/${code}`);
+    const { game, phase } = await request("GET /api/tables/{code}", { code });
     if (phase === "over" || isAt(code)) return;
     amendTicket(code, { rematch: false, done: false });
     show(code, game);

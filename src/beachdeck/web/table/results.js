@@ -1,6 +1,6 @@
 /** @file The end of a game: who won, how each score adds up, and what to do next. */
 
-import { download } from "../app/api.js";
+import { saveFile } from "../app/api.js";
 import { button } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { explain, t } from "../app/language.js";
@@ -12,7 +12,7 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { fileUrl } from "../kit/place.js";
 import { avatar, isYou } from "../kit/seats.js";
-import { recordPath, replayPath } from "../replay/source.js";
+import { replayPath, tableRecord } from "../replay/source.js";
 import { openReview, resumeReview } from "./review.js";
 import { outcome } from "./status.js";
 
@@ -119,19 +119,15 @@ function scoreLine({ table, words }, line) {
 /** @param {Session} session */
 function lookBack(session) {
   const { table, game } = session;
+  const name = `${game.name}-${table.code}-${table.number}.json`;
   const saveRecord = () =>
-    download(
-      `${game.name}-${table.code}-${table.number}.json`,
-      recordPath(table.code, table.number),
-    ).catch((failure) => tell(explain(failure)));
+    tableRecord(table.code, table.number)
+      .then((record) => saveFile(name, new Blob([JSON.stringify(record)])))
+      .catch((failure) => tell(explain(failure)));
   return h(
     "div",
     { class: "tiles" },
-    !game.real_time &&
-      game.levels.includes("hard") &&
-      !session.watching &&
-      table.mode !== "lesson" && // its moves were not the player's choice
-      button(t("review.open"), () => openReview(session), { icon: "chart" }),
+    !table.why_not.review && button(t("review.open"), () => openReview(session), { icon: "chart" }),
     link(
       replayPath(table, { back: "table" }),
       { class: "button" },

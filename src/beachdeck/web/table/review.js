@@ -13,21 +13,9 @@ import { avatar, isYou } from "../kit/seats.js";
 import { replayPath } from "../replay/source.js";
 import { nameMove } from "./move-names.js";
 
-/** @import { Message, View } from "../kit/types.js" */
+/** @import { Chances, Mistake, Review } from "contract" */
 /** @import { Session } from "./session.js" */
 
-/**
- * @typedef {object} Mistake
- * @property {number} number
- * @property {string} move
- * @property {string} better
- * @property {number} cost
- * @property {View} view What the seat saw before it.
- * @property {Message} [why]
- */
-
-/** @typedef {{move: number, shares: number[]}} Chances */
-/** @typedef {{chances: Chances[], mistakes: Mistake[], unjudged: number}} Review */
 /** @typedef {{cx: number, cy: number}} Spot */
 
 const PLOT = { left: 38, right: 328, top: 12, bottom: 152 };
@@ -86,8 +74,8 @@ export function openReview(session, seat = session.state.seat ?? 0) {
     };
     addEventListener("thinking", onProgress, { signal });
     try {
-      const path = `/api/tables/${table.code}/review?seat=${chosen}&game=${table.number}`;
-      found.set(chosen, await request(path, undefined, signal));
+      const asked = { code: table.code, query: { seat: chosen, game: table.number }, signal };
+      found.set(chosen, await request("GET /api/tables/{code}/review", asked));
     } catch (error) {
       if (!signal.aborted) failure = error;
     }

@@ -26,7 +26,7 @@ import { hideRematch } from "./rematch.js";
 import { Session } from "./session.js";
 import { loadBoard } from "./stage.js";
 
-/** @import { BoardModule, Message, Refusal, State, TableInfo } from "../kit/types.js" */
+/** @import { BoardModule, Command, Message, Refusal, State, TableInfo } from "../kit/types.js" */
 
 // A repeated tap has had its effect, a dropped one follows the refusal that explains it, and a
 // debrief is the board's question, not the player's.
@@ -45,7 +45,7 @@ export async function showTable(root, code, signal) {
   takeHandedSeat(code);
   if (ticketFor(code)) return enter();
   try {
-    const summary = await request(`/api/tables/${code}`);
+    const summary = await request("GET /api/tables/{code}", { code });
     if (signal.aborted) return;
     if (await joinAsPerson(code, keyFor(summary.group))) return enter();
     if (signal.aborted) return;
@@ -75,7 +75,7 @@ class TableScreen {
   /** None while the game is paused. @type {{connection: Connection, life: AbortController} | null} */
   #line = null;
   #isLookingAway;
-  /** Settings changed during a pause, until there is a line for them. @type {Message[]} */
+  /** Settings changed during a pause, until there is a line for them. @type {Command[]} */
   #changes = [];
   #handover = new Handover((...news) => this.#show(...news));
   /** @type {Session | undefined} */
@@ -127,7 +127,7 @@ class TableScreen {
     const before = this.#session?.state.phase;
     const number = this.#session?.table.number;
     if (!this.#session) {
-      const send = (/** @type {Message} */ message) => this.#send(message);
+      const send = (/** @type {Command} */ message) => this.#send(message);
       this.#session = new Session(send, this.#handover, state, table);
       void this.#fetchBoard(this.#session);
     }
@@ -174,7 +174,7 @@ class TableScreen {
     this.#line = null;
   }
 
-  /** @param {Message} message */
+  /** @param {Command} message */
   #send(message) {
     if (this.#line?.connection.send(message)) return true;
     if (!this.#session?.paused || message.type !== "configure") return false;
@@ -194,7 +194,7 @@ class TableScreen {
     } else if (!this.#line) this.#connect();
   }
 
-  /** @param {any} message */
+  /** @param {import("contract").ToClient} message */
   message(message) {
     const session = this.#session;
     if (!session) return;
@@ -207,7 +207,7 @@ class TableScreen {
       this.#note({ hinted: session.table.number });
       redraw();
     } else if (message.type === "debrief") {
-      this.#play?.stage.board.debrief?.(message);
+      this.#play?.stage.board.debrief?.(message.debrief);
     } else if (message.type === "refused") {
       this.#refused(session, message);
     }
@@ -266,7 +266,9 @@ class TableScreen {
   async #fetchPictures(edition) {
     if (!edition || this.#pictures.has(edition)) return;
     this.#pictures.set(edition, looks.has(edition));
+    if (!looks.has(edition)) this.#send({ type: "loading", done: false });
     const loaded = await loadLook(edition);
+    this.#send({ type: "loading", done: true });
     this.#pictures.set(edition, true);
     if (this.#ended) return;
     if (!loaded) tell(t("deck.not_loaded"));

@@ -7,9 +7,12 @@ import { tell } from "../app/notice.js";
 import { redraw } from "../app/screen.js";
 import { ticketFor } from "../app/tickets.js";
 
-/** @import { BoardModule, Message, Presence, State, TableInfo } from "../kit/types.js" */
+/** @import { BoardModule, Command, Message, Presence, State, TableInfo } from "../kit/types.js" */
 /** @import { Narrator } from "../words.js" */
 /** @import { Handover } from "./handover.js" */
+
+/** @type {Presence} */
+export const ALL_HERE = { away: [], excused: [], replaceable: [], loading: [], spectators: 0 };
 
 export class Session {
   #send;
@@ -18,7 +21,7 @@ export class Session {
   /** @type {{table: TableInfo, seat: number | null, language: string, words: Narrator} | null} */
   #narration = null;
   /** @type {Presence} */
-  presence = { away: [], spectators: 0 };
+  presence = ALL_HERE;
   /** @type {{move: string, why: Message | null} | null} */
   hint = null;
   offline = false;
@@ -30,7 +33,7 @@ export class Session {
   board;
 
   /**
-   * @param {(message: Message) => boolean} send Says whether it could.
+   * @param {(message: Command) => boolean} send Says whether it could.
    * @param {Handover} handover
    * @param {State} state
    * @param {TableInfo} table
@@ -53,7 +56,7 @@ export class Session {
       this.hint = null;
     this.state = state;
     this.table = table;
-    this.leaving &&= state.phase === "lobby";
+    if (this.leaving === "close_table" && state.phase !== "lobby") this.leaving = null;
     if (this.leaving && this.offline) this.#send({ type: this.leaving });
     this.offline = this.paused = false;
     this.#events = events;
@@ -98,11 +101,6 @@ export class Session {
     return this.table.mine.length > 1;
   }
 
-  /** Whether those people take turns with it, and hide their cards from each other. */
-  get passedRound() {
-    return this.shared && !this.game.real_time;
-  }
-
   /** Whether people play on other devices. */
   get company() {
     const { seats, mine } = this.table;
@@ -111,13 +109,13 @@ export class Session {
 
   /** Whether there are secrets, and people who might hear them. */
   get overheard() {
-    return (this.company || this.shared) && !this.game.face_to_face;
+    return (this.company || this.shared) && this.game.hides_cards;
   }
 
   /** Whether a race or a clock is running, and nobody on another device would mind a pause. */
   get pausable() {
-    const { state, table, game } = this;
-    const racing = game.real_time && table.seats.length > 1 && state.phase === "playing";
+    const { state, table } = this;
+    const racing = this.racing && table.seats.length > 1 && state.phase === "playing";
     return (racing || state.clock !== null) && !this.company && !this.watching;
   }
 
@@ -126,14 +124,12 @@ export class Session {
     return ticketFor(this.table.code)?.hinted === this.table.number;
   }
 
-  /** The seats that a bot may be called in for. */
-  get absent() {
-    const { away, overdue = away } = this.presence;
-    return overdue.filter((seat) => this.table.seats[seat]?.stand_in === false);
+  get racing() {
+    return this.table.pacing === "race";
   }
 
   get untimed() {
-    return this.table.settings.untimed;
+    return this.table.pacing === "untimed";
   }
 
   /** Whether the table waits for this device: for a move, or for a result to be seen. */
@@ -142,15 +138,17 @@ export class Session {
     return moves.length > 0 || (phase === "pause" && seat !== null && !ready.includes(seat));
   }
 
-  /** @param {Message} message */
+  /** @param {Command} message */
   send(message) {
     const sent = this.#send(message);
     if (!sent) tell(t(this.paused ? "table.paused" : "table.not_sent"));
     return sent;
   }
 
-  /** The ticket is kept until the table answers, or a lost message would strand the seat. */
-  /** @param {"leave" | "close_table"} [type] */
+  /**
+   * The ticket is kept until the table answers, or a lost message would strand the seat.
+   * @param {"leave" | "close_table"} [type]
+   */
   leave(type = "leave") {
     this.leaving = type;
     this.#send({ type });

@@ -26,7 +26,7 @@ const TURN_CLOCKS = [0, 10, 15, 20, 30, 45, 60, 90, 120, 300];
  * @param {Session} session
  */
 export function settingFields(session) {
-  const { table, game, words, state } = session;
+  const { table, words, state } = session;
   /** @type {(name: keyof Settings) => (value: unknown) => void} */
   const set = (name) => (value) => session.send({ type: "configure", settings: { [name]: value } });
   /** @type {<K extends keyof Settings>(name: K) => {label: string, help: string, value: Settings[K]}} */
@@ -38,19 +38,19 @@ export function settingFields(session) {
   const pace = (/** @type {number} */ seconds) => t(`pace.${PACES.get(seconds)}`);
   const others = table.seats.some((seat, at) => seat.kind !== "bot" && !table.mine.includes(at));
   const company = others || state.phase === "lobby";
-  const timed = !game.real_time && !session.untimed;
+  const { adjustable } = table;
   return [
-    !game.real_time &&
+    adjustable.includes("pace") &&
       choice({ ...about("pace"), values: [...PACES.keys()], name: pace }, (seconds) => {
         save("pace", seconds); // for this browser's next table
         set("pace")(seconds);
       }),
-    company && !game.real_time && toggle(about("untimed"), set("untimed")),
+    company && adjustable.includes("untimed") && toggle(about("untimed"), set("untimed")),
     // A game that asks everyone at once names that window in its own catalogue.
-    timed &&
+    adjustable.includes("window") &&
       words.has("setting.window") &&
       stepper({ ...about("window"), values: WINDOWS, name: time }, set("window")),
-    timed &&
+    adjustable.includes("turn_clock") &&
       stepper({ ...about("turn_clock"), values: TURN_CLOCKS, name: time }, set("turn_clock")),
     company && toggle(about("hints"), set("hints")),
   ];
@@ -60,7 +60,7 @@ export function settingFields(session) {
  * The settings that bear on a guest's play, to read.
  * @param {Session} session
  */
-export function settingFacts({ table, game, words }) {
+export function settingFacts({ table, words }) {
   const { window, turn_clock, hints, untimed } = table.settings;
   const line = (/** @type {string} */ name, /** @type {string} */ value) =>
     h("div", null, h("dt", null, words.text(`setting.${name}`)), h("dd", null, value));
@@ -68,8 +68,10 @@ export function settingFacts({ table, game, words }) {
     "dl",
     { class: "facts" },
     untimed && line("untimed", t("page.on")),
-    !untimed && words.has("setting.window") && line("window", time(window)),
-    !untimed && !game.real_time && line("turn_clock", time(turn_clock)),
+    table.adjustable.includes("window") &&
+      words.has("setting.window") &&
+      line("window", time(window)),
+    table.adjustable.includes("turn_clock") && line("turn_clock", time(turn_clock)),
     line("hints", t(hints ? "page.on" : "page.off")),
   );
 }
@@ -99,10 +101,10 @@ export function settingsPart(session) {
 
 /** @param {Session} session */
 export function playersPart(session) {
-  const { table, presence, state } = session;
+  const { table, presence } = session;
   const row = (/** @type {unknown} */ _, /** @type {number} */ seat) => {
     const standIn = () => session.send({ type: "stand_in", seat });
-    const may = session.absent.includes(seat) && !session.watching && !state.over;
+    const may = presence.replaceable.includes(seat) && !session.watching;
     return h(
       "li",
       { class: "seat-row" },

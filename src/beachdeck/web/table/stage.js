@@ -11,6 +11,7 @@ import { clearMotion } from "../kit/motion.js";
 import { fileUrl } from "../kit/place.js";
 import { openRules } from "../rules/dialog.js";
 import { logList, openLog } from "./log.js";
+import { ALL_HERE } from "./session.js";
 
 /** @import { Game } from "../app/api.js" */
 /** @import { Board, BoardModule, Setup, Table } from "../kit/types.js" */
@@ -53,7 +54,7 @@ export function tableForBoard(game, setup, words, more) {
     setup,
     art: game.art,
     mine: [],
-    presence: { away: [], spectators: 0 },
+    presence: ALL_HERE,
     pointer: null,
     t: (key, given) => words().text(key, given),
     say: (section, message) => words().say(section, message),

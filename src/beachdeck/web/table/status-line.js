@@ -38,7 +38,10 @@ export function statusLine(session, { text, tone, action, hint }, ...before) {
  */
 function actionButton(session, action) {
   const key = action.type;
-  const [send, next] = [() => session.send(action), { key, "data-next": true }];
+  const [send, next] = [
+    () => session.send(action.type === "stand_in" ? action : { type: "ready" }),
+    { key, "data-next": true },
+  ];
   if (key === "stand_in") return button(t("table.stand_in"), send, { key });
   if (key === "hide") return button(t("cover.hide"), () => session.handover.finish(), next);
   if (key === "ready")

@@ -14,7 +14,7 @@ import { nameMove } from "./move-names.js";
  * @property {string} text
  * @property {string} [aloud] In place of `text`, for a child who cannot read or a rival who can hear.
  * @property {"yours" | "alarm"} [tone]
- * @property {{type: "results" | "hide" | "ready" | "stand_in", seat?: number}} [action]
+ * @property {{type: "results"} | {type: "hide"} | {type: "ready"} | {type: "stand_in", seat: number}} [action]
  * @property {{move: string, marked: string, why: string}} [hint] `marked` is the card pointed at.
  */
 
@@ -36,6 +36,9 @@ export function statusOf(session, screen) {
   const { state, words } = session;
   if (session.offline) return { text: words.text("table.offline"), tone: "alarm" };
   if (session.paused) return { text: words.text("table.paused") };
+  if (session.presence.loading.length) {
+    return { text: words.text("table.loading", { names: words.seats(session.presence.loading) }) };
+  }
   if (screen.covered) {
     const next = { seat: state.seat };
     return { text: words.text("cover.turn", next), aloud: words.text("aloud.cover", next) };
@@ -127,7 +130,7 @@ function scores({ state, words }) {
  * @returns {Status}
  */
 function betweenRounds(session, prompt) {
-  const { state, presence, words, untimed, absent } = session;
+  const { state, presence, words, untimed } = session;
   const learnt = state.lesson && state.lesson.step === state.lesson.steps;
   const text = learnt ? words.text("lesson.play_on") : prompt;
   if (state.seat === null) return { text };
@@ -135,8 +138,8 @@ function betweenRounds(session, prompt) {
     const aloud = `${text} ${scores(session)} ${words.text("aloud.ready")}`;
     return { text, aloud, action: { type: "ready" } };
   }
-  if (untimed && absent.length) return absence(session, absent[0]);
-  const excused = [...state.ready, ...(untimed ? [] : presence.away)];
+  if (untimed && presence.replaceable.length) return absence(session, presence.replaceable[0]);
+  const excused = [...state.ready, ...presence.excused];
   const awaited = people(session).filter((seat) => !excused.includes(seat));
   return { text: awaited.length ? waitingFor(words, awaited) : text };
 }
@@ -147,8 +150,8 @@ function betweenRounds(session, prompt) {
  * @returns {Status}
  */
 function waiting(session, prompt) {
-  const { state, table, words, presence, untimed, absent } = session;
-  if (untimed && absent.length) return absence(session, absent[0]);
+  const { state, table, words, presence, untimed } = session;
+  if (untimed && presence.replaceable.length) return absence(session, presence.replaceable[0]);
   /** @type {number[]} */
   const movers = state.view.to_move.filter((/** @type {number} */ seat) => seat !== state.seat);
   const awaited = people(session).filter((seat) => movers.includes(seat));
@@ -164,7 +167,7 @@ function waiting(session, prompt) {
   const seat = awaited.find((each) => presence.away.includes(each));
   const away = seat !== undefined && absence(session, seat);
   // In a race, the prompt says why this player cannot move.
-  if (session.game.real_time || !movers.length) {
+  if (session.racing || !movers.length) {
     return away ? { ...away, aloud: `${prompt} ${away.text}` } : { text: prompt };
   }
   if (away) return untimed ? { text: words.text("untimed.away", { seat }) } : away;

@@ -1,0 +1,1 @@
+"""Makes the page's types and the protocol's reference from the types in Python."""
