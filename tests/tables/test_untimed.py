@@ -66,6 +66,7 @@ def test_the_wait_counts_from_when_a_table_became_untimed():
     bench = snorkelin()
     bench.wait(10 * DAY)
     bench.send("ana", "configure", settings={"untimed": True})
+    bench.connect("ben")
     bench.wait(2 * DAY)
     assert bench.dealer.replaceable() == []
     bench.wait(DAY)
