@@ -124,6 +124,5 @@ def test_a_latecomer_watches_and_sees_no_hand(device):
     ana = device().host("snorkelin")
     late = device(size=DESKTOP).watch(ana.code.lower())
     expect(late.page.locator("#prompt")).to_have_text("Ana is flipping a card.")
-    expect(late.page.locator(".watch-code")).to_contain_text(f"{ana.code} · 1 watching")
     expect(late.page.locator("#board .playable")).to_have_count(0)
     expect(late.button("Hint")).to_have_count(0)

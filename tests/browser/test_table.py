@@ -112,7 +112,8 @@ def test_a_round_waits_for_ready_and_the_end_adds_up(device):
     assert ana.until(lambda state: not state["over"])["seat"] == 1
     ana.play_until()
     expect(ana.page.locator(".standings .tag").first).to_contain_text("win")
-    ana.button("Change table").click()
+    ana.button("Another game").click()
+    ana.button("Snorkelin’").click()
     expect(ana.page.locator(".seat-list bdi")).to_have_text(["Ana", "Splash"])
 
 

@@ -16,7 +16,7 @@ input.dispatchEvent(new Event("change"));
 PRESS = """
 const label = (button) => button.getAttribute("aria-label") ?? button.textContent;
 const buttons = [...document.querySelectorAll("button")];
-const button = buttons.findLast((it) => label(it) === arguments[0]);
+const button = buttons.findLast((b) => label(b) === arguments[0]);
 button?.click();
 return Boolean(button);
 """

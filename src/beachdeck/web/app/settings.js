@@ -2,6 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { isMuted, setMuted } from "../kit/sound.js";
+import { load, save } from "../kit/storage.js";
 import { site } from "./api.js";
 import { choice, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
@@ -22,14 +23,15 @@ export function openSettings(tablePart) {
         "section",
         { key: "device", class: "stack" },
         tablePart && h("h3", null, t("settings.device")),
-        deviceSettings(),
+        deviceSettings(Boolean(tablePart)),
       ),
       tablePart && h("div", { class: "stack" }, tablePart()),
     ],
   });
 }
 
-function deviceSettings() {
+/** @param {boolean} atTable */
+function deviceSettings(atTable) {
   const themes = { values: THEMES, name: (/** @type {string} */ theme) => t(`theme.${theme}`) };
   const languages = { values: site.languages, name: ownName, help: t("settings.translated") };
   const heard = voice();
@@ -40,6 +42,11 @@ function deviceSettings() {
       setMuted(!on);
       redraw();
     }),
+    atTable &&
+      toggle({ label: t("reaction.setting"), value: load("reactions") !== false }, (on) => {
+        save("reactions", on);
+        redraw();
+      }),
     toggle(reading, (on) => {
       if (!voice()) return tell(reading.help);
       setReading(on);

@@ -32,6 +32,8 @@ const WAYS = /** @type {const} */ ({
   solo: "one",
 });
 
+const LARGE_SCREEN = matchMedia("(width >= 760px) and (height >= 480px)");
+
 /** @typedef {keyof typeof WAYS} Way */
 
 /**
@@ -79,6 +81,7 @@ class Draft {
     this.sharing = this.counts[0];
     this.mayBeUntimed = game.pacings.includes("untimed");
     this.untimed = this.mayBeUntimed && load("untimed") === true;
+    this.display = false;
     /** @type {string[]} */
     this.names = [load("name") ?? ""];
     /** @type {Deck | null} */
@@ -139,7 +142,11 @@ class Draft {
       if (this.mayBeUntimed) save("untimed", this.untimed);
       const settings = { walk_in: true, untimed: this.untimed };
       const seats = Array(this.counts[0]).fill("human");
-      return openTable(game, { name: names[0], seats, options, deck, settings }, key);
+      return openTable(
+        game,
+        { name: names[0], seats, options, deck, settings, display: this.display },
+        key,
+      );
     }
     const typed = range(0, this.sharing - 1).map((at) => names[at] || t(`avatar.${at}`));
     const [name, ...others] = key ? ["", ...chosen.map((each) => each.name)] : typed;
@@ -215,11 +222,14 @@ class Draft {
       const host = build.site.server && new URL(build.site.server).host;
       return [h("p", { class: "soft" }, t("new.friends.elsewhere", { host }))];
     }
+    const display = { label: t("evening.display"), help: t("evening.display.help") };
     const about = { label: t("setting.untimed"), help: t("setting.untimed.help") };
     return [
       this.company.groupField(),
       h("p", { class: "soft" }, t(this.company.key ? "group.friends.help" : "new.friends.help")),
-      !this.company.key && this.#name(0, t("page.your_name")),
+      !this.company.key && !this.display && this.#name(0, t("page.your_name")),
+      LARGE_SCREEN.matches &&
+        toggle({ ...display, value: this.display }, (display) => this.#change(this, { display })),
       this.mayBeUntimed &&
         toggle({ ...about, value: this.untimed }, (untimed) => this.#change(this, { untimed })),
     ];

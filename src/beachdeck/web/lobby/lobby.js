@@ -1,6 +1,7 @@
 /** @file A table before its game starts. */
 
-import { button } from "../app/controls.js";
+import { site } from "../app/api.js";
+import { button, iconButton } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { foldedRules, optionFields, optionList } from "../app/house-rules.js";
 import { listOf, t, titleOf } from "../app/language.js";
@@ -24,6 +25,7 @@ import { openRules } from "../rules/dialog.js";
 import { settingFacts, settingFields } from "../table/settings.js";
 import { invitation } from "./invite.js";
 import { isOpen, seating } from "./seats.js";
+import { chooseAnotherGame } from "./switching.js";
 
 /** @import { Session } from "../table/session.js" */
 
@@ -38,15 +40,18 @@ export function drawLobby(root, session) {
   setTitle(titleOf(game.name));
   drawFrame(
     root,
-    "lobby",
+    session.watching ? "lobby display" : "lobby",
     h(
       "div",
       { class: "panel lobby-head" },
       coverOf(game),
       h("h1", null, titleOf(game.name), edition && h("small", { dir: "auto" }, edition)),
-      button(t("rules.open"), () => openRules(game, table.setup), { icon: "rules" }),
+      table.hosting &&
+        site.games.length > 1 &&
+        iconButton("cards", t("evening.another"), () => chooseAnotherGame(session), { look: "" }),
+      iconButton("rules", t("rules.open"), () => openRules(game, table.setup), { look: "" }),
     ),
-    table.hosting ? panels : panels.toReversed(),
+    table.hosting || session.watching ? panels : panels.toReversed(),
     houseRules(session),
     startBar(session),
   );

@@ -2,7 +2,8 @@
 
 import { button, form, iconButton, nameField, select } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
-import { explain, t } from "../app/language.js";
+import { explain, listOf, t } from "../app/language.js";
+import { nameOf } from "../app/names.js";
 import { tell } from "../app/notice.js";
 import { h } from "../kit/dom.js";
 import { avatar, isYou } from "../kit/seats.js";
@@ -53,6 +54,7 @@ export function seating(session) {
       seatLabel(session, number),
       table.hosting ? seatTools(session, number) : renameButton(session, number),
     );
+  const watchers = table.watching.map(nameOf);
   const { add_bot, add_local } = table.why_not;
   /** @type {(words: string, reason: Message | null, add: () => void, icon: "robot" | "device") => ReturnType<typeof h>} */
   const adding = (words, reason, add, icon) =>
@@ -72,6 +74,12 @@ export function seating(session) {
     h("h2", null, t("lobby.players")),
     !session.racing && h("p", { class: "soft" }, words.text(asks)),
     h("ol", { class: "seat-list" }, table.seats.map(row)),
+    watchers.length > 0 &&
+      h(
+        "p",
+        { class: "soft" },
+        t("evening.watching", { names: listOf(watchers), count: watchers.length }),
+      ),
     add_bot?.type === "too_few_cards" &&
       h("p", { class: "soft", role: "status" }, t("lobby.short_of_cards")),
     table.hosting &&
@@ -79,8 +87,8 @@ export function seating(session) {
         "div",
         { class: "row" },
         adding("lobby.add_bot", add_bot, addBot, "robot"),
-        adding("lobby.add_local", add_local, addLocal, "device"),
-        button(t("lobby.leave"), () => session.leave(), { look: "quiet" }),
+        !table.display && adding("lobby.add_local", add_local, addLocal, "device"),
+        !table.display && button(t("lobby.leave"), () => session.leave(), { look: "quiet" }),
       ),
   );
 }

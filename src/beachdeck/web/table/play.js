@@ -14,14 +14,14 @@ import { clockRing, readClock } from "./clock.js";
 import { coverPanel } from "./cover.js";
 import { focusBoard, focusNextStep } from "./focus.js";
 import { linesOf } from "./log.js";
+import { Reactions } from "./reactions.js";
 import { Reader } from "./reader.js";
 import { Recap } from "./recap.js";
 import { openResults } from "./results.js";
-import { playersPart, settingsPart, watchingPart } from "./settings.js";
+import { playersPart, settingsPart } from "./settings.js";
 import { Stage, tableForBoard } from "./stage.js";
 import { statusOf } from "./status.js";
 import { statusLine } from "./status-line.js";
-import { stayAwake } from "./wake.js";
 
 /** @import { BoardModule, Message, State } from "../kit/types.js" */
 /** @import { Session } from "./session.js" */
@@ -63,6 +63,7 @@ export class PlayScreen {
     this.reader = new Reader(session, this.#closing.signal);
     const subject = { game: session.game, setup: session.table.setup, story: () => this.#story() };
     this.stage = new Stage(root, subject);
+    this.reactions = new Reactions(session, this.stage);
     this.stage.element.classList.toggle("teaching", session.table.mode === "lesson");
     this.stage.element.classList.toggle("watching", session.watching);
     this.stage.element.classList.toggle("racing", session.racing);
@@ -83,7 +84,6 @@ export class PlayScreen {
         if (!this.#painting) this.#paintLine();
       },
     });
-    stayAwake(this.#closing.signal);
     document.addEventListener("visibilitychange", redraw, { signal: this.#closing.signal });
   }
 
@@ -104,7 +104,7 @@ export class PlayScreen {
     this.stage.element.classList.toggle("offline", session.offline);
     this.#paintBar();
     this.#paintLine(events);
-    this.stage.paintSide(session.watching && watchingPart(session));
+    this.stage.paintSide();
     const turn = session.untimed ? session.awaited : state.moves.length > 0;
     setTitle(turn ? t("table.your_turn") : "", titleOf(session.game.name));
     if (state !== this.#shown) this.#mark(this.#shown, state);
@@ -212,6 +212,7 @@ export class PlayScreen {
     const home = { class: "button round quiet", "aria-label": t("page.home") };
     const stuck = !state.moves.length || this.#covered;
     const tools = [
+      this.reactions.opener(),
       playing &&
         !table.why_not.undo &&
         iconButton("undo", t("table.undo"), undo, { off: !state.undo, id: "undo" }),
@@ -235,7 +236,8 @@ export class PlayScreen {
     const status = statusOf(session, { covered, prompt, midMove, idle });
     this.reader.follow(status, events);
     const ring = clock && clockRing(clock);
-    render(this.stage.line, statusLine(session, status, ring, this.reader.repeatButton()));
+    const line = statusLine(session, status, ring, this.reader.repeatButton());
+    render(this.stage.line, line, this.reactions.picker());
     clearTimeout(this.#ticker);
     if (running) this.#ticker = setTimeout(() => this.#paintLine(), untilStep(running, TICK_MS));
   }

@@ -12,6 +12,7 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { fileUrl } from "../kit/place.js";
 import { avatar, isYou } from "../kit/seats.js";
+import { chooseAnotherGame } from "../lobby/switching.js";
 import { replayPath, tableRecord } from "../replay/source.js";
 import { openReview, resumeReview } from "./review.js";
 import { outcome } from "./status.js";
@@ -153,7 +154,7 @@ function whatNext(session) {
     return [home, button(t("lesson.play"), () => playWhatWasTaught(game), main)];
   }
   return [
-    button(t("results.change"), () => session.send({ type: "rematch", lobby: true })),
+    button(t("evening.another"), () => chooseAnotherGame(session)),
     button(
       t(table.day ? "results.new_deal" : "results.again"),
       () => session.send({ type: "rematch" }),

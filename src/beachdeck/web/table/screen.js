@@ -23,8 +23,9 @@ import { Connection } from "./connection.js";
 import { Handover } from "./handover.js";
 import { PlayScreen } from "./play.js";
 import { hideRematch } from "./rematch.js";
-import { Session } from "./session.js";
+import { ALL_HERE, Session } from "./session.js";
 import { loadBoard } from "./stage.js";
+import { stayAwake } from "./wake.js";
 
 /** @import { BoardModule, Command, Message, Refusal, State, TableInfo } from "../kit/types.js" */
 
@@ -70,7 +71,6 @@ function takeHandedSeat(code) {
 class TableScreen {
   #root;
   #code;
-  #signal;
   #ticket;
   /** None while the game is paused. @type {{connection: Connection, life: AbortController} | null} */
   #line = null;
@@ -86,6 +86,9 @@ class TableScreen {
   #play;
   /** Whether each edition's pictures have come, or been given up on. @type {Map<string, boolean>} */
   #pictures = new Map();
+  #presence = ALL_HERE;
+  /** Aborts when the table goes on to another game. */
+  #switching = new AbortController();
   #ended = false;
 
   /**
@@ -96,12 +99,12 @@ class TableScreen {
   constructor(root, code, signal) {
     this.#root = root;
     this.#code = code;
-    this.#signal = signal;
     this.#ticket = ticketFor(code);
     this.#connect();
     this.#isLookingAway = watchAttention(code, () => this.#pauseOrPlay(), signal);
     singleTaps(root, signal, ".seat-list, #undo");
     hideRematch(code);
+    stayAwake(signal);
     signal.addEventListener("abort", () => this.#end());
     paintWith(() => this.#paint());
   }
@@ -126,15 +129,24 @@ class TableScreen {
   #show(state, table, events) {
     const before = this.#session?.state.phase;
     const number = this.#session?.table.number;
+    if (this.#session && this.#session.game.name !== table.setup.game) this.#leaveGame();
+    if (before && before !== "lobby" && before !== "over" && state.phase === "lobby") {
+      setTimeout(() => tell(t("evening.ended"))); // once the game's dialogs have closed
+    }
     if (!this.#session) {
       const send = (/** @type {Command} */ message) => this.#send(message);
       this.#session = new Session(send, this.#handover, state, table);
+      this.#session.presence = this.#presence;
       void this.#fetchBoard(this.#session);
     }
     if (before === "lobby" && table.hosting) announceGuests(this.#session.table, table);
     this.#session.advance(state, table, events);
     void this.#fetchPictures(table.setup.edition);
-    if (state.phase !== before) {
+    if (
+      state.phase !== before ||
+      number !== table.number ||
+      ticketFor(this.#code)?.game !== table.setup.game
+    ) {
       const names = table.seats.flatMap((seat) => seat.name ?? []);
       const rematch = state.over && this.#session.company;
       const { code, number, mine, setup } = table;
@@ -199,7 +211,7 @@ class TableScreen {
     const session = this.#session;
     if (!session) return;
     if (message.type === "presence") {
-      session.presence = message;
+      session.presence = this.#presence = message;
       redraw();
     } else if (message.type === "hint" && message.at === session.state.at) {
       session.hint = message;
@@ -208,6 +220,8 @@ class TableScreen {
       redraw();
     } else if (message.type === "debrief") {
       this.#play?.stage.board.debrief?.(message.debrief);
+    } else if (message.type === "reaction") {
+      this.#play?.reactions.show(message);
     } else if (message.type === "refused") {
       this.#refused(session, message);
     }
@@ -254,7 +268,8 @@ class TableScreen {
   /** @param {Session} session */
   async #fetchBoard(session) {
     try {
-      this.#board = await loadBoard(session.game, this.#signal);
+      const board = await loadBoard(session.game, this.#switching.signal);
+      if (session === this.#session) this.#board = board;
     } catch {
       if (!this.#ended) showProblem(this.#root, () => t("problem.no_board"));
       void reloadIfOutdated(); // its files may have gone with the old version
@@ -287,6 +302,14 @@ class TableScreen {
     document.body.dataset.version = String(session.state.version);
   }
 
+  #leaveGame() {
+    this.#closePlay();
+    this.#switching.abort();
+    this.#switching = new AbortController();
+    this.#session = this.#board = undefined;
+    closeDialogs();
+  }
+
   #closePlay() {
     this.#play?.close();
     this.#play = undefined;
@@ -296,6 +319,7 @@ class TableScreen {
     this.#ended = true;
     this.#hangUp();
     this.#handover.cancel();
+    this.#switching.abort();
     this.#closePlay();
     delete document.body.dataset.version;
   }

@@ -2,11 +2,11 @@
 
 import { button, choice, stepper, toggle } from "../app/controls.js";
 import { t } from "../app/language.js";
+import { confirmThen } from "../groups/confirm.js";
 import { h } from "../kit/dom.js";
 import { build } from "../kit/place.js";
 import { save } from "../kit/storage.js";
 import { anotherDevice } from "../lobby/handing-over.js";
-import { isReachable, qrCode } from "../lobby/invite.js";
 import { seatLabel } from "../lobby/seats.js";
 
 /** @import { Settings } from "../kit/types.js" */
@@ -85,7 +85,7 @@ function time(count) {
 export function settingsPart(session) {
   const { table, words } = session;
   const fields = settingFields(session).filter(Boolean);
-  if (session.watching || !fields.length) return null;
+  if ((session.watching && !table.hosting) || !fields.length) return null;
   return h(
     "section",
     { key: "table", class: "stack" },
@@ -118,19 +118,24 @@ export function playersPart(session) {
     h("h3", null, t("lobby.players")),
     h("ol", { class: "seat-list" }, table.seats.map(row)),
     !session.watching && !build.site && anotherDevice(table.code),
-    h("p", { class: "soft" }, t("table.code", { code: table.code, count: presence.spectators })),
+    // A game against bots alone has nobody to give a code to.
+    (session.company || presence.spectators > 0) &&
+      !build.site &&
+      h("p", { class: "soft" }, t("table.code", { code: table.code, count: presence.spectators })),
+    waysOut(session),
   );
 }
 
-/**
- * For a television: how the room can follow along.
- * @param {Session} session
- */
-export function watchingPart({ table, presence }) {
+/** @param {Session} session */
+function waysOut(session) {
+  const { table, state } = session;
+  const leave = () => confirmThen("evening.leave", {}, () => session.leave());
+  const end = () =>
+    confirmThen("evening.end", {}, () => session.send({ type: "end_game", number: table.number }));
   return h(
     "div",
-    { key: "watching", class: "watch-code" },
-    isReachable() && qrCode(table.code),
-    h("p", null, t("table.code", { code: table.code, count: presence.spectators })),
+    { class: "row" },
+    !state.over && !session.watching && session.company && button(t("evening.leave"), leave),
+    !state.over && table.hosting && table.mode === null && button(t("evening.end"), end),
   );
 }

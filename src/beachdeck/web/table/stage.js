@@ -142,12 +142,9 @@ export class Stage {
     this.element.style.setProperty("--tools", String(buttons.length));
   }
 
-  /**
-   * The log beside the board, where there is room for it.
-   * @param {Child} [footer]
-   */
-  paintSide(footer) {
+  /** The log beside the board, where there is room for it. */
+  paintSide() {
     const log = WIDE.matches && logList(this.#subject.story());
-    render(this.#side, log && [h("h2", null, t("log.title")), log], log && footer);
+    render(this.#side, log && [h("h2", null, t("log.title")), log]);
   }
 }

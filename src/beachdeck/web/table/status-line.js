@@ -1,10 +1,12 @@
 /** @file Draws the status above the board, where a screen reader announces it too. */
 
 import { button } from "../app/controls.js";
-import { t } from "../app/language.js";
+import { t, titleOf } from "../app/language.js";
+import { share } from "../app/share.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { spoken } from "../kit/seats.js";
+import { outsideAddress } from "../lobby/invite.js";
 import { openResults } from "./results.js";
 
 /** @import { Child } from "../kit/dom.js" */
@@ -43,10 +45,17 @@ function actionButton(session, action) {
     { key, "data-next": true },
   ];
   if (key === "stand_in") return button(t("table.stand_in"), send, { key });
+  if (key === "nudge") return button(t("evening.nudge"), () => nudge(session), { key });
   if (key === "hide") return button(t("cover.hide"), () => session.handover.finish(), next);
   if (key === "ready")
     return button(t("table.ready"), send, { ...next, look: "sunny", icon: "play" });
   return button(t("results.open"), () => openResults(session), { key, look: "sunny" });
+}
+
+/** @param {Session} session */
+function nudge({ game, table }) {
+  const text = t("evening.nudge.text", { game: titleOf(game.name) });
+  return share({ text, url: `${outsideAddress()}/t/${table.code}` });
 }
 
 /** @param {NonNullable<Status["hint"]>} hint */

@@ -14,7 +14,7 @@ import { nameMove } from "./move-names.js";
  * @property {string} text
  * @property {string} [aloud] In place of `text`, for a child who cannot read or a rival who can hear.
  * @property {"yours" | "alarm"} [tone]
- * @property {{type: "results"} | {type: "hide"} | {type: "ready"} | {type: "stand_in", seat: number}} [action]
+ * @property {{type: "results"} | {type: "hide"} | {type: "ready"} | {type: "nudge"} | {type: "stand_in", seat: number}} [action]
  * @property {{move: string, marked: string, why: string}} [hint] `marked` is the card pointed at.
  */
 
@@ -141,7 +141,7 @@ function betweenRounds(session, prompt) {
   if (untimed && presence.replaceable.length) return absence(session, presence.replaceable[0]);
   const excused = [...state.ready, ...presence.excused];
   const awaited = people(session).filter((seat) => !excused.includes(seat));
-  return { text: awaited.length ? waitingFor(words, awaited) : text };
+  return awaited.length ? nudging(session, waitingFor(words, awaited)) : { text };
 }
 
 /**
@@ -157,7 +157,7 @@ function waiting(session, prompt) {
   const awaited = people(session).filter((seat) => movers.includes(seat));
   if (state.window && untimed && awaited.length) {
     const asked = { names: words.seats(awaited), count: awaited.length };
-    return { text: words.text("untimed.answers", asked) };
+    return nudging(session, words.text("untimed.answers", asked));
   }
   if (state.window) return { text: state.window.answer ? words.text("table.answered") : prompt };
   if (state.clock?.kind === "head_start") {
@@ -170,7 +170,7 @@ function waiting(session, prompt) {
   if (session.racing || !movers.length) {
     return away ? { ...away, aloud: `${prompt} ${away.text}` } : { text: prompt };
   }
-  if (away) return untimed ? { text: words.text("untimed.away", { seat }) } : away;
+  if (away) return untimed ? nudging(session, words.text("untimed.away", { seat })) : away;
   // The same words for each step of a turn, so that the voice says them once.
   const aloud = waitingFor(words, movers);
   const saysWho = movers.some((each) => prompt.includes(words.seat(each)));
@@ -186,6 +186,16 @@ function absence({ table, words, untimed, watching }, seat) {
   const waited = untimed && !table.seats[seat].program;
   const text = words.text(waited ? "untimed.overdue" : "table.away", { seat });
   return watching ? { text } : { text, action: { type: "stand_in", seat } };
+}
+
+/**
+ * Someone who is waited for at an untimed table may not know it.
+ * @param {Session} session
+ * @param {string} text
+ * @returns {Status}
+ */
+function nudging({ untimed, watching }, text) {
+  return untimed && !watching ? { text, action: { type: "nudge" } } : { text };
 }
 
 /** The seats that no bot plays. @param {Session} session */
