@@ -109,7 +109,7 @@ def main() -> None:
         for game, players in product(args.games, args.players):
             setup = make_setup(game, players, preset=args.preset)
             for upper, lower in (rung.split(":") for rung in args.rungs):
-                if OWN_BOTS.keys() & {upper, lower} and find_game(setup.game).real_time:
+                if OWN_BOTS.keys() & {upper, lower} and find_game(setup.game).race:
                     continue
                 searches = any(bot_of(level, setup, 0).searches for level in (upper, lower))
                 deals = range(args.search_deals if searches else args.deals)

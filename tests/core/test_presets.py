@@ -1,4 +1,4 @@
-"""Presets, the options added since the first release, and what a record says of them."""
+"""Presets, and what a record says of them."""
 
 import pytest
 
@@ -49,11 +49,10 @@ def test_an_unknown_preset_is_refused_with_the_known_ones(preset):
         setup_of("snorkelin", preset=preset)
 
 
-def test_a_record_names_the_added_options_only_if_it_uses_one():
-    usual = beachdeck.new_game("snorkelin", 2, options={"rounds": 1, "reef_size": 5})
-    assert "reef_size" in usual.setup.options.keys() - usual.record()["options"].keys()
-    changed = beachdeck.new_game("snorkelin", 2, options={"twins": "once"})
-    assert changed.record()["options"] == changed.setup.options
+def test_a_record_names_every_option_and_one_left_out_takes_its_default():
+    game = beachdeck.new_game("snorkelin", 2, options={"rounds": 1})
+    assert game.record()["options"] == game.setup.options
+    assert beachdeck.replay(game.record() | {"options": {"rounds": 1}}).setup == game.setup
 
 
 def test_a_record_whose_deck_does_not_go_with_its_options_is_refused():

@@ -31,7 +31,7 @@ def test_a_game_between_bots_ends_and_replays(game):
     again = beachdeck.replay(write_record(match))
     assert again.over
     assert again.scores() == match.state.scores()
-    assert (seconds > 0) == match.rules.real_time
+    assert (seconds > 0) == bool(match.rules.race)
 
 
 def test_a_seat_that_is_beaten_to_a_card_loses_its_time_and_thinks_again():

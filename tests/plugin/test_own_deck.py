@@ -12,6 +12,7 @@ from tests.support.plugins import installed
 
 GAME = """
 from beachdeck.plugin import *
+from fishing import encoding
 
 class Table(State):
     def __init__(self, deck, log):
@@ -47,6 +48,7 @@ class Table(State):
 class Fishing(Rules):
     name = "fishing"
     players = range(2, 3)
+    parts = Parts(encoding=encoding)
 
     def list_moves(self):
         return [f"lay {card.id}" for card in self.setup.cards]

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from beachdeck.core.words import catalogue
-from beachdeck.plugin import PLAY, Event, Rules
+from beachdeck.plugin import PLAY, Event, Parts, Rules
 from beachdeck.testing import CHECKS, CheckFailed, check_game
 from tests.support.plugins import installed
 
@@ -50,7 +50,7 @@ def show(game, field):
 
 def encode_with(game, encode):
     encoding = SimpleNamespace(VERSION=1, encode=encode)
-    game.set(game.rules, "part", lambda self, name: encoding)
+    game.set(game.rules, "parts", Parts(encoding=encoding))
 
 
 @fault("ends", "did not end")

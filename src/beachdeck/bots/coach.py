@@ -11,5 +11,5 @@ __all__ = ["debrief", "hint", "review"]
 
 def debrief(setup: Setup, view: View) -> Message | None:
     """What the game has to say about a round that has just ended, if anything."""
-    part = rules_for(setup).part("debrief")
+    part = rules_for(setup).parts.debrief
     return None if part is None else part.debrief(setup, view)

@@ -32,7 +32,7 @@ class _SamplesOnly(Strategy):
 
 @lru_cache(maxsize=64)
 def strategy_for(rules: Rules[Any]) -> Strategy | None:
-    part = rules.part("strategy")
+    part = rules.parts.strategy
     if part is not None:
         strategy: Strategy = part.strategy(rules)
         return strategy
@@ -41,7 +41,7 @@ def strategy_for(rules: Rules[Any]) -> Strategy | None:
 
 def levels_for(game: type[Rules[Any]]) -> tuple[str, ...]:
     """A game that cannot guess at hidden cards has nothing to search, and so no coach either."""
-    return ("random",) if game.part("strategy") is None and game.sample is Rules.sample else LEVELS
+    return ("random",) if game.parts.strategy is None and game.sample is Rules.sample else LEVELS
 
 
 def usual_level(rules: Rules[Any]) -> str:

@@ -41,7 +41,7 @@ class DeckRules:
 
 @cache
 def deck_rules(game: type[Rules[Any]]) -> DeckRules:
-    part = game.part("deck_rules")
+    part = game.parts.deck_rules
     if part is not None:
         rules: DeckRules = part.DECK
         return rules

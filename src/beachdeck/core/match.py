@@ -38,7 +38,7 @@ class Match:
             return {"type": "no_such_move", "move": repr(move[:40])}
         movers = self.to_move()
         if seat not in movers:
-            if len(movers) == 1 and not self.rules.real_time:
+            if len(movers) == 1 and self.rules.race is None:
                 return {"type": "not_your_turn", "seat": movers[0]}
             return {"type": "not_playing"}
         if number not in self.state.legal(seat):

@@ -30,7 +30,7 @@ class Observer:
     """It is given views alone, so an observation can hold nothing that its seat does not know."""
 
     def __init__(self, rules: Rules[Any]) -> None:
-        encoding = rules.part("encoding")
+        encoding = rules.parts.encoding
         self.version: int = 0 if encoding is None else encoding.VERSION
         self._encode = encode_any if encoding is None else encoding.encode
         self._encoder = Encoder(rules.setup)

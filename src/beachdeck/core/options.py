@@ -24,7 +24,6 @@ class Option:
     name: str
     default: Value
     values: Sequence[Value]  # a range for a number to tune
-    added: bool = False  # since the game's first release, which would refuse a record that names it
 
     def describe_values(self) -> str:
         if isinstance(self.values, range):
@@ -40,12 +39,12 @@ class Option:
         )
 
 
-def option(default: V, values: Sequence[V] | None = None, *, added: bool = False) -> Any:
+def option(default: V, values: Sequence[V] | None = None) -> Any:
     """A field of a game's dataclass of options. Only a switch may leave its `values` out."""
     if values is None and not isinstance(default, bool):
         raise TypeError(f"An option whose default is {default!r} must list its values.")
     allowed = (default, not default) if values is None else values
-    return field(default=default, metadata={"option": Option("", default, allowed, added)})
+    return field(default=default, metadata={"option": Option("", default, allowed)})
 
 
 def options_of(declared: type[Any]) -> tuple[Option, ...]:
@@ -72,13 +71,6 @@ def with_preset(presets: Presets, preset: object, asked: object) -> dict[str, ob
         known = ", ".join(presets) or "none"
         raise SetupError(f"There is no preset {shown(preset)}. The presets are: {known}.")
     return {**presets[preset], **_as_mapping(asked)}
-
-
-def stored_options(options: Sequence[Option], values: Mapping[str, Value]) -> dict[str, Value]:
-    """The options to write down. A game that uses no `added` one is stored as it always was."""
-    added = {each.name: each.default for each in options if each.added}
-    unused = all(values[name] == default for name, default in added.items())
-    return {name: value for name, value in values.items() if not (unused and name in added)}
 
 
 def _as_mapping(asked: object) -> Mapping[str, object]:

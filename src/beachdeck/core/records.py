@@ -10,7 +10,7 @@ from beachdeck.core.cards import Card
 from beachdeck.core.checks import checked_setup
 from beachdeck.core.errors import RecordError, SetupError, shown
 from beachdeck.core.match import Match
-from beachdeck.core.options import Value, stored_options
+from beachdeck.core.options import Value
 from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.setup import Setup
 
@@ -73,7 +73,7 @@ def write_record(match: Match) -> dict[str, Any]:
         "format": FORMAT,
         "game": setup.game,
         "players": setup.players,
-        "options": stored_options(match.rules.options, setup.options),
+        "options": dict(setup.options),
         "deck": [_written(card) for card in setup.cards],
         "seed": match.seed,
         "order": None if match.order is None else [setup.cards[c].id for c in match.order],

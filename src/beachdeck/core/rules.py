@@ -1,14 +1,11 @@
 """The interface that a game gives to everything else."""
 
-import importlib
-import importlib.util
 import re
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from types import ModuleType
 from typing import Any, ClassVar, Generic, TypeVar
 
 from beachdeck.core.cards import Card
@@ -42,17 +39,9 @@ class Rules(ABC, Generic[S]):
     players: ClassVar[range]
     options: ClassVar[tuple[Option, ...]] = ()
     presets: ClassVar[Presets] = {}
-    # Where this is None, each part is the module of its name in the game's package.
-    parts: ClassVar[Parts | None] = None
+    parts: ClassVar[Parts] = Parts()
     # None for a game that is played in turns.
     race: ClassVar[RaceRules | None] = None
-    real_time: ClassVar[bool] = False  # whether there is a `race`
-
-    def __init_subclass__(cls, **arguments: Any) -> None:
-        super().__init_subclass__(**arguments)
-        if cls.real_time and cls.race is None:  # as the first release had a game say it
-            cls.race = RaceRules(getattr(cls, "idle_move", None))
-        cls.real_time = isinstance(cls.race, RaceRules)
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -63,16 +52,6 @@ class Rules(ABC, Generic[S]):
     @classmethod
     def folder(cls) -> Path:
         return Path(sys.modules[cls.__module__].__file__ or "").parent
-
-    @classmethod
-    def part(cls, name: str) -> ModuleType | None:
-        """One of the `Parts`, if the game has it."""
-        if isinstance(cls.parts, Parts):
-            listed: ModuleType | None = getattr(cls.parts, name)
-            return listed
-        package = sys.modules[cls.__module__].__package__
-        found = package and importlib.util.find_spec(f"{package}.{name}")
-        return importlib.import_module(found.name) if found else None
 
     @classmethod
     def cards(cls) -> tuple[Card, ...] | None:

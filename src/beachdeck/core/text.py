@@ -19,7 +19,7 @@ _NOT_ON_THE_TABLE = {"seat", "to_move", "moves", "winners", "breakdown", "log", 
 def table_text(setup: Setup, view: View, words: Narrator | None = None) -> str:
     """The table as the view's seat sees it, in English unless `words` speaks otherwise."""
     words = words or Narrator(setup, you=view["seat"])
-    part = find_game(setup.game).part("text")
+    part = find_game(setup.game).parts.text
     picture = _any_picture if part is None else part.picture
     return "\n".join(line.rstrip() for line in picture(setup, view, words))
 

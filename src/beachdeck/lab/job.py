@@ -51,7 +51,7 @@ class Variant:
     @property
     def quick(self) -> bool:
         """Whether it can be played with no views, events or clock."""
-        return set(self.bots) == {"random"} and not self.rules.real_time
+        return set(self.bots) == {"random"} and self.rules.race is None
 
     def seating(self, number: int) -> tuple[str, ...]:
         shift = number % len(self.bots) if self.rotate else 0

@@ -11,7 +11,7 @@ UNFINISHED = "unfinished"
 
 class Metrics:
     def __init__(self, game: type[Rules[Any]]) -> None:
-        self._part: Any = game.part("metrics")
+        self._part: Any = game.parts.metrics
         self.measures: tuple[Measure, ...] = getattr(self._part, "MEASURES", ())
         self.says_what_is_held = hasattr(self._part, "held")
         self.holding: str = getattr(self._part, "HOLDING", "being dealt it")

@@ -7,7 +7,7 @@ from beachdeck.lab.tally import Sums
 
 def minutes_a_move(variant: Variant, pace: float) -> float:
     """Each player takes `pace` seconds over a move. In a race they all do so at once."""
-    return pace / 60 / (variant.setup.players if variant.rules.real_time else 1)
+    return pace / 60 / (variant.setup.players if variant.rules.race else 1)
 
 
 def minutes(variant: Variant, moves: Sums, pace: float) -> stats.Estimate:

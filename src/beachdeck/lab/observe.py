@@ -70,7 +70,7 @@ def observe(match: Match, number: int, play_out: Callable[[Watch], float | None]
 
     outcome = Outcome(number, match.state, len(match.history))
     outcome.match = match
-    if rules.real_time and seconds is not None:
+    if rules.race and seconds is not None:
         outcome.details["seconds"] = (round(seconds), 1)
     if outcome.ending != UNFINISHED:
         log = [event.in_full() for event in match.events]

@@ -28,7 +28,7 @@ def play(
 
     Returns the simulated seconds of a real-time game, and 0 for any other.
     """
-    if match.rules.real_time:
+    if match.rules.race:
         return _race(match, bots, watch, limit)
     state = match.state
     settle(state)

@@ -27,7 +27,7 @@ def row_of(variant: Variant, seed: str, game: Outcome, seating: Sequence[str]) -
 def _detail_keys(variant: Variant) -> list[str]:
     rules = variant.rules
     own = [f"own:{measure.key}" for measure in metrics_for(type(rules)).measures]
-    return [*["seconds"] * rules.real_time, "lead_changes", *own]
+    return [*(["seconds"] if rules.race else []), "lead_changes", *own]
 
 
 def _seed(seed: str) -> str:

@@ -174,7 +174,7 @@ def _move_work(variant: Variant, name: str) -> int:
         return OUTSIDE_WORK
     if make_bot(name, variant.setup, seed=0).searches:
         return BUDGETS[name] // 2  # about half of all moves are forced, and need no search
-    return RACE_WORK if variant.rules.real_time else TURN_WORK
+    return RACE_WORK if variant.rules.race else TURN_WORK
 
 
 def _play_batch(order: int, trial: Trial, seed: int, numbers: range) -> _Batch:

@@ -16,7 +16,7 @@ def check_ends(trial: Trial) -> None:
     for match in trial.positions():
         movers = match.to_move()
         require(movers == sorted(set(movers) & set(trial.seats)), f"to_move() gave {movers}.")
-        require(len(movers) <= 1 or trial.rules.real_time, "Several seats move in a turn game.")
+        require(len(movers) <= 1 or bool(trial.rules.race), "Several seats move in a turn game.")
     state = trial.match.state
     require(len(state.scores()) == len(trial.seats), "scores() must give one score a seat.")
     require(state.ending(), "ending() must say why the game ended.")

@@ -164,7 +164,7 @@ class Guest:
             self._bot = number, bot
         choice = await asyncio.to_thread(self._bot[1].choice_in, view)
         rules, pace = rules_for(setup), sight.table["settings"]["pace"]
-        seconds = choice.seconds if rules.real_time else pace * rules.pace(view)
+        seconds = choice.seconds if rules.race else pace * rules.pace(view)
         if refusal := self._refusal:
             self._refusal, seconds = {}, max(seconds, refusal.get("wait") or RETRY_SECONDS)
         await asyncio.sleep(began + seconds - time.monotonic())

@@ -4,7 +4,6 @@ A game's `text` part may give `keys(view)`, the move that each run of keys plays
 under `text.keys`. Without it, a move is typed in its notation.
 """
 
-import inspect
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -75,11 +74,8 @@ class RaceLoop(GameLoop):
         return Plan(began + choice.seconds, choice.move)
 
     def _keys(self, view: View) -> dict[str, str]:
-        keys = getattr(self.match.rules.part("text"), "keys", None)
-        if keys is None:
-            return {}
-        wants_setup = "setup" in inspect.signature(keys).parameters
-        return dict(keys(view, setup=self.match.rules.setup) if wants_setup else keys(view))
+        keys = getattr(self.match.rules.parts.text, "keys", None)
+        return {} if keys is None else dict(keys(view, self.match.rules.setup))
 
     def _press(self, key: str) -> None:
         view = self.match.view(self.you)

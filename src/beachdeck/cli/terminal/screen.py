@@ -52,7 +52,7 @@ class Screen:
         self.words = Narrator(setup, you=you, names=names, language=language)
         self._setup = setup
         self._known = catalogue(language, setup.game)
-        self._styles: dict[str, str] = getattr(find_game(setup.game).part("text"), "STYLES", {})
+        self._styles: dict[str, str] = getattr(find_game(setup.game).parts.text, "STYLES", {})
 
     def title(self) -> str:
         return self.words.known("game.title") or self._setup.game

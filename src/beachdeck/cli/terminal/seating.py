@@ -60,7 +60,7 @@ def sit_down(
     rng = seeded(f"{match.seed} bots")
     try:
         seated = {seat: SeatedBot(name, match, seat, rng.word()) for seat, name in bots.items()}
-        loop = RaceLoop if match.rules.real_time else TurnLoop
+        loop = RaceLoop if match.rules.race else TurnLoop
         loop(match, you, seated, screen, keyboard, pace).play()
     except BotError as error:
         path = save_record(write_record(match), save)

@@ -94,6 +94,6 @@ def parallel_env(
     **options: object,
 ) -> RaceEnv:
     """A parallel environment, for a real-time game. The arguments are those of `env`."""
-    if not find_game(name).real_time:
+    if find_game(name).race is None:
         raise SetupError(f"{name} is played in turns, so use env() rather than parallel_env().")
     return RaceEnv(name, players, options, preset, deck, render_mode)

@@ -10,10 +10,10 @@ from beachdeck.plugin import Presets, option
 class Options:
     last_round: str = option("short", ("short", "full"))
     mistakes: str = option("allowed", ("allowed", "refused"))
-    rows: int = option(5, range(2, 6), added=True)
-    columns: int = option(6, range(3, 7), added=True)
-    attributes: int = option(5, (5, 4, 3), added=True)
-    copies: int = option(3, range(1, 13), added=True)
+    rows: int = option(5, range(2, 6))
+    columns: int = option(6, range(3, 7))
+    attributes: int = option(5, (5, 4, 3))
+    copies: int = option(3, range(1, 13))
 
 
 PRESETS: Final[Presets] = {

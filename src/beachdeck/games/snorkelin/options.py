@@ -13,11 +13,11 @@ class Options:
     face_down: str = option("count", ("count", "ignore"))
     turn_limit: int = option(40, range(5, 201))
     everyone_starts: bool = option(False)
-    twins: str = option("count", ("count", "once"), added=True)
-    finish_bonus: int = option(0, range(21), added=True)
-    hand_size: int = option(5, range(1, 9), added=True)
-    hand_limit: int = option(6, range(1, 11), added=True)
-    reef_size: int = option(5, range(3, 7), added=True)
+    twins: str = option("count", ("count", "once"))
+    finish_bonus: int = option(0, range(21))
+    hand_size: int = option(5, range(1, 9))
+    hand_limit: int = option(6, range(1, 11))
+    reef_size: int = option(5, range(3, 7))
 
 
 PRESETS: Final[Presets] = {

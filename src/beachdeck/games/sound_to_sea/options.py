@@ -14,7 +14,7 @@ class Options:
     hand_size: int = option(7, range(1, 16))
     bonus_points: int = option(15, range(101))
     late_seat_points: int = option(0, range(6))
-    pairs_to_end: int = option(0, range(21), added=True)
+    pairs_to_end: int = option(0, range(21))
 
 
 PRESETS: Final[Presets] = {
