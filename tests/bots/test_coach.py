@@ -32,7 +32,7 @@ def reef_facts(match, seat, move, why):
     state, then, config = match.state, after(match, seat, move), match.rules.config
     reef, later = state.reefs[seat], then.reefs[seat]
     card, count = config.rows.get(why.get("card") or move.split()[-1]), why.get("count")
-    held = [each for each in state.hands[seat] if config.kinds[each] == 0]
+    held = state.hands[seat].of_kind(0)
     full, bonus = config.options.reef_size, config.options.finish_bonus
     slots = [at for at in range(full) if reef.face_down[at] == NO_CARD]
     rival = why.get("target", seat)
@@ -79,7 +79,8 @@ def reef_facts(match, seat, move, why):
 
 def sea_facts(match, seat, move, why):
     state, config = match.state, match.rules.config
-    hand, theirs = state.hands[seat], state.hands[why.get("target", why.get("seat", seat))]
+    hand = state.hands[seat].cards
+    theirs = state.hands[why.get("target", why.get("seat", seat))].cards
     card, count = config.rows.get(why.get("card") or move.split()[-1]), why.get("count")
     asked = move.split()[-1]
     members = config.members[config.categories.index(asked)] if move.startswith("ask") else []
@@ -94,7 +95,7 @@ def sea_facts(match, seat, move, why):
         return config.total([card, config.partners[card]])
 
     return {
-        "no_discard_pairs": lambda: not any(map(pairs, state.discards)),
+        "no_discard_pairs": lambda: not any(map(pairs, state.discards.cards)),
         "no_failed_ask": lambda: move == "draw deck" and config.categories[0] in choices,
         "holds_match": lambda: card in theirs and card in members and pairs(card),
         "may_pair": lambda: 0 < count <= sum(map(pairs, members)),

@@ -49,7 +49,7 @@ def test_a_view_with_no_log_can_still_be_sampled(name):
 def test_samples_differ_in_what_is_hidden(name):
     match = next(positions(SETUPS[name], 0))
     sampler, rng = strategy_for(match.rules).sampler(match.view(0)), seeded("deals")
-    assert len({tuple(sampler.sample(rng).hands[1]) for _ in range(20)}) >= 18
+    assert len({tuple(sampler.sample(rng).hands[1].cards) for _ in range(20)}) >= 18
 
 
 def fits(places, hand):
@@ -77,7 +77,7 @@ def test_the_real_hands_and_the_sampled_ones_both_fit_the_inference(name):
         if view["to_move"]:
             states.append(strategy_for(match.rules).sample(view, rng))
         for state in states:
-            assert all(fits(p.cards, hand) for p, hand in zip(proved, state.hands, strict=True))
+            assert all(fits(p.cards, h.cards) for p, h in zip(proved, state.hands, strict=True))
 
 
 def test_a_card_given_and_a_failed_ask_are_remembered():
@@ -95,7 +95,7 @@ def test_a_card_given_and_a_failed_ask_are_remembered():
         category = config.categories.index(ask["category"])
         if config.kinds[card] != category:
             failed += 1
-            hand = strategy.sample(match.view(ask["seat"]), rng).hands[ask["target"]]
+            hand = strategy.sample(match.view(ask["seat"]), rng).hands[ask["target"]].cards
             assert category not in [config.kinds[each] for each in hand]
     assert given > failed > 0
 
@@ -108,7 +108,7 @@ def test_cards_seen_going_into_hands_and_a_reshuffled_sea_are_remembered():
         for state in (match.state, strategy_for(match.rules).sample(view, rng)):
             for held, hand in zip(memory.held, state.hands, strict=True):
                 known += len(held)
-                assert Counter(held) <= Counter(hand)
+                assert Counter(held) <= Counter(hand.cards)
             if memory.shuffled is not None:
                 reshuffled += len(state.sea)
                 assert Counter(state.sea) <= Counter(memory.shuffled)

@@ -83,10 +83,7 @@ def play(game, rng, seen):
 
 
 def digests(name):
-    seen = {
-        aspect: []
-        for aspect in ("actions", "views", "events", "refusals", "observations")
-    }
+    seen = {aspect: [] for aspect in ("actions", "views", "events", "refusals", "observations")}
     for seed, (players, options) in enumerate([(2, {}), (5, {}), (3, HOUSE_RULES[name])]):
         game = beachdeck.new_game(name, players, seed=seed, options=options)
         play(game, seeded(f"pinned {seed}"), seen)

@@ -1,12 +1,13 @@
 """What a game is written with, built in or not. See docs/new-game.md."""
 
-from beachdeck.core.cards import Card, unshuffled
+from beachdeck.core.cards import LONGEST_NAME, Card, unshuffled
 from beachdeck.core.config import NO_CARD, Config
 from beachdeck.core.copying import Copyable
 from beachdeck.core.deck_rules import DeckRules
 from beachdeck.core.encoder import Encoder
 from beachdeck.core.events import SPECTATOR, Event, Message, View
 from beachdeck.core.findings import finding
+from beachdeck.core.hand import Hand
 from beachdeck.core.measures import Measure, Played, Reading
 from beachdeck.core.moves import NO_MOVE, Argument, Move, MoveTable, moves_for
 from beachdeck.core.options import Option, Presets, option, options_of
@@ -15,12 +16,16 @@ from beachdeck.core.piles import count_in, draw_pile, insert_sorted, take_from
 from beachdeck.core.rng import Rng
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
-from beachdeck.core.state import DEAL, NO_SEAT, OVER, PLAY, START, State
+from beachdeck.core.state import DEAL, NO_SEAT, OVER, PLAY, START, State, win_shares
+from beachdeck.core.strategy import Choice, RuleOfThumb, Sampler, Strategy, Tracker, likely_shares
 from beachdeck.core.teller import Teller
+from beachdeck.core.text import aligned, counted
+from beachdeck.core.words import Narrator
 from beachdeck.plugin.playing_cards import SUITS, playing_cards
 
 __all__ = [
     "DEAL",
+    "LONGEST_NAME",
     "NO_CARD",
     "NO_MOVE",
     "NO_SEAT",
@@ -31,15 +36,18 @@ __all__ = [
     "SUITS",
     "Argument",
     "Card",
+    "Choice",
     "Config",
     "Copyable",
     "DeckRules",
     "Encoder",
     "Event",
+    "Hand",
     "Measure",
     "Message",
     "Move",
     "MoveTable",
+    "Narrator",
     "Option",
     "Parts",
     "Played",
@@ -47,19 +55,27 @@ __all__ = [
     "RaceRules",
     "Reading",
     "Rng",
+    "RuleOfThumb",
     "Rules",
+    "Sampler",
     "Setup",
     "State",
+    "Strategy",
     "Teller",
+    "Tracker",
     "View",
+    "aligned",
     "count_in",
+    "counted",
     "draw_pile",
     "finding",
     "insert_sorted",
+    "likely_shares",
     "moves_for",
     "option",
     "options_of",
     "playing_cards",
     "take_from",
     "unshuffled",
+    "win_shares",
 ]

@@ -13,4 +13,4 @@ class Check(NamedTuple):
     caller: int | None  # None if everyone rested
     missed: list[int]  # the slots that still fitted the caller's top card
     stacks: list[CheckedStack]
-    reward: int  # a card, or NO_CARD
+    reward: int | None  # a card

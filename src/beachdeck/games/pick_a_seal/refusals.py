@@ -1,7 +1,7 @@
 """Why a Pick-a-Seal move is refused. `legal` decides that it is; this only explains."""
 
 from beachdeck.games.pick_a_seal.rules import PickASealState
-from beachdeck.plugin import NO_CARD, NO_SEAT, Message, Move
+from beachdeck.plugin import NO_SEAT, Message, Move
 
 
 def why_not(state: PickASealState, move: Move) -> Message:
@@ -10,6 +10,6 @@ def why_not(state: PickASealState, move: Move) -> Message:
         return {"type": "pick_reward" if rewarding else "no_reward"}
     if move.verb == "frozen":
         return {"type": "still_fits", "mistake": True}
-    if state.grid[move.slot] == NO_CARD:
+    if move.slot not in state.grid.filled:
         return {"type": "card_gone"}
     return {"type": "does_not_fit", "mistake": True}

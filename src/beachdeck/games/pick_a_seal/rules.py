@@ -4,9 +4,10 @@ from typing import final
 
 from beachdeck.games.pick_a_seal.config import Config
 from beachdeck.games.pick_a_seal.events import SealTeller
+from beachdeck.games.pick_a_seal.grid import Grid
 from beachdeck.games.pick_a_seal.outcomes import Check, CheckedStack
 from beachdeck.games.pick_a_seal.seals import first_break
-from beachdeck.plugin import DEAL, NO_CARD, NO_SEAT, OVER, PLAY, START, Event, State, take_from
+from beachdeck.plugin import DEAL, NO_SEAT, OVER, PLAY, START, Event, State
 
 
 @final
@@ -19,8 +20,7 @@ class PickASealState(State):
         self.deck = deck
         self.teller = SealTeller(config, log)
         self.round = 0
-        self.grid = [NO_CARD] * config.slots
-        self.filled: list[int] = []  # the slots that hold a card, lowest first
+        self.grid = Grid(config.slots)
         self.stacks: list[list[int]] = [[] for _ in range(config.players)]
         self.resting = [False] * config.players
         self.rewarded = NO_SEAT  # the caller, while it picks its reward
@@ -44,14 +44,10 @@ class PickASealState(State):
         self.round += 1
         self.phase = START
         self.resting = [False] * self.config.players
-        deck, grid = self.deck, self.grid
         for stack in self.stacks:
-            stack.append(deck.pop())
-        for slot, card in enumerate(grid):
-            if card == NO_CARD and deck:
-                grid[slot] = deck.pop()
-        self.filled = [slot for slot, card in enumerate(grid) if card != NO_CARD]
-        self.teller.dealt(self.round, grid)
+            stack.append(self.deck.pop())
+        self.grid.fill_from(self.deck)
+        self.teller.dealt(self.round, self.grid.slots)
 
     def apply(self, seat: int, number: int) -> None:
         move = self.config.moves.by_number[number]
@@ -66,7 +62,7 @@ class PickASealState(State):
 
     def grab(self, seat: int, slot: int) -> None:
         """The card goes on top of the seat's stack, whether or not it fits (P2)."""
-        card = self.take(slot)
+        card = self.grid.take(slot)
         self.stacks[seat].append(card)
         self.teller.grabbed(seat, slot, card)
 
@@ -82,9 +78,9 @@ class PickASealState(State):
         missed = [] if caller is None else self.fitting_slots(caller)
         seats = range(self.config.players)
         stacks = [self.judge(seat, seat == caller and bool(missed)) for seat in seats]
-        self.checks += (Check(caller, missed, stacks, NO_CARD),)
+        self.checks += (Check(caller, missed, stacks, None),)
         self.teller.checked(self.checks[-1])
-        if caller is not None and stacks[caller].verdict == "won" and self.filled:
+        if caller is not None and stacks[caller].verdict == "won" and self.grid.filled:
             self.rewarded = caller
         else:
             self.end_round()
@@ -102,7 +98,7 @@ class PickASealState(State):
 
     def reward(self, seat: int, slot: int) -> None:
         """The caller wins one card of the grid (P7)."""
-        card = self.take(slot)
+        card = self.grid.take(slot)
         self.out.append(card)
         self.won[seat] += 1
         self.rewarded = NO_SEAT
@@ -113,17 +109,11 @@ class PickASealState(State):
 
     def end_round(self) -> None:
         """The game ends when the deck cannot deal another round (P9)."""
-        if len(self.deck) >= self.config.cards_needed(len(self.grid) - len(self.filled)):
+        if len(self.deck) >= self.config.cards_needed(self.grid.gaps()):
             self.phase = DEAL
         else:
             self.phase = OVER
             self.teller.ended()
-
-    def take(self, slot: int) -> int:
-        card = self.grid[slot]
-        self.grid[slot] = NO_CARD
-        take_from(self.filled, slot)
-        return card
 
     def to_move(self) -> list[int]:
         if self.rewarded != NO_SEAT:
@@ -133,18 +123,19 @@ class PickASealState(State):
     def legal(self, seat: int) -> list[int]:
         moves = self.config.moves
         if self.rewarded != NO_SEAT:
-            return [moves.reward[slot] for slot in self.filled]
+            return [moves.reward[slot] for slot in self.grid.filled]
         if self.config.refuse_mistakes:
             legal = [moves.grab[slot] for slot in self.fitting_slots(seat)] or [moves.frozen]
         else:
-            legal = [moves.grab[slot] for slot in self.filled]
+            legal = [moves.grab[slot] for slot in self.grid.filled]
             legal.append(moves.frozen)
         legal.append(moves.rest)
         return legal
 
     def fitting_slots(self, seat: int) -> list[int]:
-        fits = self.config.fits[self.stacks[seat][-1]]
-        return [slot for slot in self.filled if fits[self.grid[slot]]]
+        """Where a card lies that may go on top of the seat's stack (P3)."""
+        fits, cards = self.config.fits[self.stacks[seat][-1]], self.grid.slots
+        return [slot for slot in self.grid.filled if fits[cards[slot]]]
 
     def scores(self) -> list[int]:
         return self.won.copy()
@@ -154,4 +145,4 @@ class PickASealState(State):
 
     def cards(self) -> list[int]:
         stacked = [card for stack in self.stacks for card in stack]
-        return self.deck + self.out + stacked + [card for card in self.grid if card != NO_CARD]
+        return self.deck + self.out + stacked + self.grid.cards()

@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from beachdeck.core.strategy import Choice, Strategy
 from beachdeck.games.pick_a_seal.plans import Position
 from beachdeck.games.pick_a_seal.reactions import EYES
 from beachdeck.games.pick_a_seal.sampling import sample
-from beachdeck.plugin import Message, Rng, State, View
+from beachdeck.plugin import Choice, Message, Rng, State, Strategy, View
 
 if TYPE_CHECKING:
     from beachdeck.games.pick_a_seal import PickASeal

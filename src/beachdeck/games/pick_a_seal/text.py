@@ -2,10 +2,8 @@
 
 from string import ascii_lowercase
 
-from beachdeck.core.text import aligned
-from beachdeck.core.words import Narrator
 from beachdeck.games.pick_a_seal.options import Options
-from beachdeck.plugin import Message, Setup, View
+from beachdeck.plugin import Message, Narrator, Setup, View, aligned
 
 CELL = 11
 CHAIN_WIDTH = 5

@@ -15,7 +15,7 @@ def view_of(state: PickASealState, seat: int) -> View:
     return {
         "round": state.round,
         "deck": len(state.deck),
-        "grid": [None if card == NO_CARD else ids[card] for card in state.grid],
+        "grid": [None if card == NO_CARD else ids[card] for card in state.grid.slots],
         "stacks": [
             {
                 "top": ids[stack[-1]] if stack and started else None,
@@ -34,7 +34,7 @@ def _check_view(config: Config, check: Check) -> Message:
         "caller": check.caller,
         "missed": check.missed.copy(),
         "stacks": [laid_out(config, stack) for stack in check.stacks],
-        "reward": config.id_of(check.reward),
+        "reward": None if check.reward is None else config.ids[check.reward],
         "differs": [_differs(config, stack) for stack in check.stacks],
     }
 
@@ -66,6 +66,6 @@ def breakdown_of(state: PickASealState) -> list[list[Message]]:
             count = len(stack.cards)
             line = {"type": "stack", "round": number, "verdict": stack.verdict, "count": count}
             lines[seat].append({**line, "points": count if stack.verdict == "won" else 0})
-        if check.caller is not None and check.reward != NO_CARD:
+        if check.caller is not None and check.reward is not None:
             lines[check.caller].append({"type": "reward", "round": number, "points": 1})
     return lines

@@ -44,7 +44,7 @@ class Snorkelin(Rules[SnorkelinState]):
 
     def secrets(self, state: SnorkelinState) -> dict[str, Any]:
         return {
-            "hands": [self.config.named(hand) for hand in state.hands],
+            "hands": [self.config.named(hand.cards) for hand in state.hands],
             "face_down": [list(map(self.config.id_of, reef.face_down)) for reef in state.reefs],
         }
 

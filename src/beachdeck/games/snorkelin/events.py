@@ -3,16 +3,17 @@
 from typing import final
 
 from beachdeck.games.snorkelin.outcomes import Result
-from beachdeck.plugin import Config, Message, Teller
+from beachdeck.games.snorkelin.reef import Reef
+from beachdeck.plugin import Config, Hand, Message, Teller
 
 
 @final
 class SnorkelinTeller(Teller):
-    def dealt(self, round: int, pool: int, hands: list[list[int]]) -> None:
+    def dealt(self, round: int, pool: int, hands: list[Hand]) -> None:
         if self.listening:
             self.tell("dealt", round=round, card=self.config.ids[pool], reveals=True)
             for seat, hand in enumerate(hands):
-                self.tell("hand", seat=seat, secret={"cards": self.config.named(hand)})
+                self.tell("hand", seat=seat, secret={"cards": self.config.named(hand.cards)})
 
     def flipped(self, seat: int, slot: int, card: int, to_hand: bool) -> None:
         if self.listening:
@@ -35,15 +36,16 @@ class SnorkelinTeller(Teller):
         if self.listening:
             self.tell("passed", seat=seat)
 
-    def placed(self, seat: int, slot: int, card: int, replaced: int, coral: int) -> None:
+    def placed(self, seat: int, slot: int, card: int, reef: Reef) -> None:
+        """Told while the slot still holds what the card replaces."""
         if self.listening:
             self.tell(
                 "placed",
                 seat=seat,
                 card=self.config.ids[card],
                 slot=slot,
-                other=self.config.id_of(replaced),
-                coral=self.config.id_of(coral),
+                other=self.config.id_of(reef.creatures[slot]),
+                coral=self.config.id_of(reef.corals[slot]),
                 reveals=True,
             )
 

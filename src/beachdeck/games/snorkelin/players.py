@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from beachdeck.core.strategy import RuleOfThumb
 from beachdeck.games.snorkelin.config import CORAL, CREATURE, SHARK
 from beachdeck.games.snorkelin.moves import POOL, SEA
 from beachdeck.games.snorkelin.reef import Reef
@@ -14,7 +13,7 @@ from beachdeck.games.snorkelin.rules import (
     SHARKING,
     SnorkelinState,
 )
-from beachdeck.plugin import NO_CARD, Message, Rng, State, count_in
+from beachdeck.plugin import NO_CARD, Message, Rng, RuleOfThumb, State, count_in
 
 # What `normal` thinks things are worth, in cards of average points.
 FINISH: Final = 1.5  # for a seat that is ahead; as much against one that is behind
@@ -54,7 +53,7 @@ class Easy(RuleOfThumb):
     def _act(self, state: SnorkelinState, moves: list[int], rng: Rng) -> int:
         reef, table = state.reefs[self.seat], state.config.moves
         best = NO_CARD
-        for card in state.hands[self.seat]:
+        for card in state.hands[self.seat].cards:
             is_new = state.config.kinds[card] == CREATURE and card not in reef.creatures
             if is_new and (
                 best == NO_CARD or state.config.points[card] > state.config.points[best]
@@ -105,7 +104,7 @@ def sensible_move(state: SnorkelinState, seat: int, patient: bool) -> int:
     if step == DISCARDING:
         return moves.discard[_least_useful(state, seat)]
     slot = best_exposed(state, state.reefs[state.turn])
-    if slot == NO_CARD or state.held(seat, SHARK) == NO_CARD:
+    if slot == NO_CARD or not state.hands[seat].has_kind(SHARK):
         return moves.pass_
     already_won = state.round == state.config.rounds and lead(state, seat) > 0
     return moves.pass_ if already_won else moves.shark[state.turn][slot]
@@ -136,9 +135,10 @@ def expected_score(state: SnorkelinState, seat: int) -> float:
     else:
         showing += state.points(state.counted(reef, False))
     points = float(showing)
-    if reef.hidden and config.count_face_down:
-        for _ in range(reef.hidden):
-            points += config.mean_points
+    if reef.has_face_down() and config.count_face_down:
+        for card in reef.face_down:
+            if card != NO_CARD:
+                points += config.mean_points
     return points
 
 
@@ -173,7 +173,7 @@ def _wants_pool(state: SnorkelinState, seat: int) -> bool:
     config = state.config
     top = state.pool[-1]
     if config.kinds[top] != CREATURE:
-        return config.kinds[top] == SHARK and state.held(seat, SHARK) == NO_CARD
+        return config.kinds[top] == SHARK and not state.hands[seat].has_kind(SHARK)
     reef, hand = state.reefs[seat], state.hands[seat]
     points = config.points[top]
     if points <= config.mean_points:
@@ -186,7 +186,7 @@ def _wants_pool(state: SnorkelinState, seat: int) -> bool:
         if points - there >= enough:
             places += 1
     # Better cards in the hand will take the weakest slots first.
-    for card in hand:
+    for card in hand.cards:
         if config.points[card] >= points and (config.count_twins or card not in reef.creatures):
             places -= 1
     return places > 0
@@ -203,11 +203,11 @@ def _act(state: SnorkelinState, seat: int, patient: bool) -> int:
     weary = VARIETY + (WEARINESS * max(turn - PATIENCE, 0) if tires else 0.0)
     best = config.moves.pass_
     most = standing = _finish_worth(ahead) * unit if reef.different == full else 0.0
-    cover = NO_CARD if state.held(seat, CORAL) == NO_CARD else best_exposed(state, reef)
+    cover = best_exposed(state, reef) if state.hands[seat].has_kind(CORAL) else NO_CARD
     if cover != NO_CARD:
         best = config.moves.protect[cover]
         most += COVER * unit
-    creatures = [card for card in state.hands[seat] if config.kinds[card] == CREATURE]
+    creatures = state.hands[seat].of_kind(CREATURE)
     shown = [count_in(reef.creatures, card) for card in creatures]
     points, different = config.points, reef.different
     for slot, there in enumerate(reef.creatures):
@@ -239,7 +239,7 @@ def _finish_worth(ahead: float) -> float:
 def _bite_instead(state: SnorkelinState, seat: int, best: int, most: float) -> int:
     """A bite is worth its prey's points, shared out among the rivals."""
     config = state.config
-    if state.held(seat, SHARK) == NO_CARD:
+    if not state.hands[seat].has_kind(SHARK):
         return best
     for target in range(config.players):
         slot = best_exposed(state, state.reefs[target])
@@ -255,7 +255,7 @@ def _least_useful(state: SnorkelinState, seat: int) -> int:
     config = state.config
     worst = last = NO_CARD
     least = 0.0
-    for card in state.hands[seat]:
+    for card in state.hands[seat].cards:
         worth = float(config.points[card])
         if config.kinds[card] == SHARK:
             worth = 2 * config.mean_points

@@ -1,7 +1,7 @@
 """Why a Snorkelin' move is a good one: a fact that the seat's own view bears out."""
 
-from beachdeck.core.events import Message, View
 from beachdeck.games.snorkelin.config import CREATURE, KINDS, Config
+from beachdeck.plugin import Message, View
 
 
 def reason(config: Config, view: View, move: str) -> Message | None:

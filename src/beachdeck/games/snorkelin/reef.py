@@ -13,7 +13,10 @@ class Reef(Copyable):
         self.face_down = face_down
         self.creatures = [NO_CARD] * len(face_down)
         self.corals = [NO_CARD] * len(face_down)
-        self.hidden = len(face_down) - count_in(face_down, NO_CARD)
+        self.hidden = 0  # a bit for each slot that is face down
+        for slot, card in enumerate(face_down):
+            if card != NO_CARD:
+                self.hidden |= 1 << slot
         self.different = 0  # among the creatures that are face up
 
     def __getnewargs__(self) -> tuple[object, ...]:
@@ -29,11 +32,24 @@ class Reef(Copyable):
     def cards(self) -> list[int]:
         return [card for card in self.face_down + self.creatures + self.corals if card != NO_CARD]
 
-    def not_face_down(self, by_slot: list[int]) -> list[int]:
-        """Of a move for each slot, those for slots that have no face-down card."""
-        if not self.hidden:
-            return by_slot
-        return [by_slot[slot] for slot, card in enumerate(self.face_down) if card == NO_CARD]
+    def in_slots(self, with_face_down: bool) -> list[int]:
+        """The face-up creatures, and then perhaps the face-down cards."""
+        cards = self.creatures + self.face_down if with_face_down else self.creatures
+        return [card for card in cards if card != NO_CARD]
+
+    def has_face_down(self) -> bool:
+        return self.hidden != 0
+
+    def is_all_protected(self) -> bool:
+        return NO_CARD not in self.corals
+
+    def at_face_down(self, by_slot: list[int]) -> list[int]:
+        """Of a move for each slot, those for the face-down cards."""
+        return [by_slot[slot] for slot, card in enumerate(self.face_down) if card != NO_CARD]
+
+    def at_exposed(self, by_slot: list[int]) -> list[int]:
+        """Of a move for each slot, those for the creatures that have no coral."""
+        return [move for slot, move in enumerate(by_slot) if self.is_exposed(slot)]
 
     def is_exposed(self, slot: int) -> bool:
         """A face-up creature with no coral on it."""
@@ -48,7 +64,7 @@ class Reef(Copyable):
         """Take a face-down card out of its slot."""
         card = self.face_down[slot]
         self.face_down[slot] = NO_CARD
-        self.hidden -= 1
+        self.hidden ^= 1 << slot
         return card
 
     def put(self, slot: int, creature: int) -> None:
@@ -57,9 +73,14 @@ class Reef(Copyable):
             self.different += 1
         self.creatures[slot] = creature
 
-    def clear(self, slot: int) -> None:
-        """Empty a slot of its creature, and of any coral."""
-        creature = self.creatures[slot]
+    def empty(self, slot: int, onto: list[int]) -> None:
+        """Move any coral in a slot to a pile, and then any creature."""
+        creature, coral = self.creatures[slot], self.corals[slot]
+        if creature == NO_CARD:
+            return
+        if coral != NO_CARD:
+            onto.append(coral)
+        onto.append(creature)
         self.creatures[slot] = self.corals[slot] = NO_CARD
         if not count_in(self.creatures, creature):
             self.different -= 1

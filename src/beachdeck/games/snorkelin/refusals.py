@@ -25,7 +25,7 @@ def why_not(state: SnorkelinState, seat: int, move: Move) -> Message:
             return {"type": "replace_face_down" if is_creature else "creatures_only"}
         case "shark":
             return {"type": _why_not_bite(state, seat, move.seat, move.slot)}
-        case "protect" if state.held(seat, CORAL) == NO_CARD:
+        case "protect" if not state.hands[seat].has_kind(CORAL):
             return {"type": "no_coral"}
         case "protect":
             return {"type": _why_not_exposed(state.reefs[seat], move.slot, "has_coral")}
@@ -45,7 +45,7 @@ def _why_not_in_this_step(step: int, move: Move) -> str | None:
 
 
 def _why_not_bite(state: SnorkelinState, seat: int, target: int, slot: int) -> str:
-    if state.held(seat, SHARK) == NO_CARD:
+    if not state.hands[seat].has_kind(SHARK):
         return "no_shark"
     if state.step == ACTING and not state.config.sharks_anytime:
         return "shark_waits"

@@ -7,20 +7,7 @@ from beachdeck.games.snorkelin.events import SnorkelinTeller
 from beachdeck.games.snorkelin.moves import POOL, SEA
 from beachdeck.games.snorkelin.outcomes import Result
 from beachdeck.games.snorkelin.reef import Reef
-from beachdeck.plugin import (
-    DEAL,
-    NO_CARD,
-    NO_MOVE,
-    OVER,
-    PLAY,
-    Event,
-    Rng,
-    State,
-    draw_pile,
-    insert_sorted,
-    moves_for,
-    take_from,
-)
+from beachdeck.plugin import DEAL, NO_MOVE, OVER, PLAY, Event, Hand, Rng, State, draw_pile
 
 # The steps of a turn. The order is that of STEPS.
 FLIPPING: Final = 0
@@ -51,7 +38,7 @@ class SnorkelinState(State):
         self.sea: list[int] = []
         self.pool: list[int] = []
         self.eaten: list[int] = []
-        self.hands: list[list[int]] = []
+        self.hands: list[Hand] = []
         self.reefs: list[Reef] = []
         self.banked = [0] * config.players
         self.results: tuple[Result, ...] = ()
@@ -63,17 +50,20 @@ class SnorkelinState(State):
     def advance(self) -> None:
         """Deal hands, Reefs and the Pool's first card (K1). Each round has a new starter (K11)."""
         options, seats = self.config.options, range(self.config.players)
-        sea = self.sea = draw_pile(self.config.deck, self.order, self.rng)
+        self.sea = draw_pile(self.config.deck, self.order, self.rng)
         self.order = None
-        self.hands = [sorted([sea.pop() for _ in range(options.hand_size)]) for _ in seats]
-        self.reefs = [Reef([sea.pop() for _ in range(options.reef_size)]) for _ in seats]
-        self.pool = [sea.pop()]
+        self.hands = [Hand(self.config.kinds, self.deal(options.hand_size)) for _ in seats]
+        self.reefs = [Reef(self.deal(options.reef_size)) for _ in seats]
+        self.pool = self.deal(1)
         self.eaten = []
         self.turns = 0
         self.round += 1
         self.phase = PLAY
         self.teller.dealt(self.round, self.pool[0], self.hands)
         self.begin_turn(self.round - 1)
+
+    def deal(self, count: int) -> list[int]:
+        return [self.sea.pop() for _ in range(count)]
 
     def apply(self, seat: int, number: int) -> None:
         move = self.config.moves.by_number[number]
@@ -99,7 +89,7 @@ class SnorkelinState(State):
     def begin_turn(self, seat: int) -> None:
         """With nothing face down, there is no flip (K2)."""
         self.turn = self.mover = seat
-        if self.reefs[seat].hidden:
+        if self.reefs[seat].has_face_down():
             self.step = FLIPPING
         else:
             self.begin_draw()
@@ -109,7 +99,7 @@ class SnorkelinState(State):
         card = self.reefs[seat].turn_up(slot)
         to_hand = self.config.kinds[card] != CREATURE
         if to_hand:
-            insert_sorted(self.hands[seat], card)
+            self.hands[seat].add(card)
         else:
             self.reefs[seat].put(slot, card)
         self.teller.flipped(seat, slot, card, to_hand)
@@ -131,32 +121,26 @@ class SnorkelinState(State):
         else:
             card = self.pool.pop()
             self.teller.took(seat, card)
-        insert_sorted(self.hands[seat], card)
+        self.hands[seat].add(card)
         self.step = ACTING
 
     def place(self, seat: int, card: int, slot: int) -> None:
         """Step 3: a creature fills a slot (K4). Any coral, then creature, goes to the Pool (K5)."""
         reef = self.reefs[seat]
-        replaced, coral = reef.creatures[slot], reef.corals[slot]
-        if coral != NO_CARD:
-            self.pool.append(coral)
-        if replaced != NO_CARD:
-            self.pool.append(replaced)
-            reef.clear(slot)
-        take_from(self.hands[seat], card)
+        self.teller.placed(seat, slot, card, reef)
+        reef.empty(slot, onto=self.pool)
+        self.hands[seat].remove(card)
         reef.put(slot, card)
-        self.teller.placed(seat, slot, card, replaced, coral)
 
     def protect(self, seat: int, slot: int) -> None:
         """Or step 3: a coral goes on a face-up creature (K4)."""
         reef = self.reefs[seat]
-        coral = reef.corals[slot] = self.held(seat, CORAL)
-        take_from(self.hands[seat], coral)
+        coral = reef.corals[slot] = self.hands[seat].take_kind(CORAL)
         self.teller.protected(seat, slot, coral, reef.creatures[slot])
 
     def discard(self, seat: int, card: int) -> None:
         """Step 4: a card too many goes on the Pool (K6)."""
-        take_from(self.hands[seat], card)
+        self.hands[seat].remove(card)
         self.pool.append(card)
         self.teller.discarded(seat, card)
 
@@ -170,7 +154,7 @@ class SnorkelinState(State):
         if reef.different < options.reef_size:
             self.pass_turn()
             return
-        safe = NO_CARD not in reef.corals
+        safe = reef.is_all_protected()
         self.teller.finished(seat, safe)
         if safe:
             self.end_round(seat)
@@ -191,11 +175,10 @@ class SnorkelinState(State):
 
     def bite(self, seat: int, target: int, slot: int) -> None:
         """The shark and its prey leave the round (K9)."""
-        shark, prey = self.held(seat, SHARK), self.reefs[target].creatures[slot]
-        take_from(self.hands[seat], shark)
-        self.reefs[target].clear(slot)
-        self.eaten += [shark, prey]
-        self.teller.sharked(seat, target, slot, shark, prey)
+        shark, reef = self.hands[seat].take_kind(SHARK), self.reefs[target]
+        self.teller.sharked(seat, target, slot, shark, reef.creatures[slot])
+        self.eaten.append(shark)
+        reef.empty(slot, onto=self.eaten)
 
     def pass_turn(self) -> None:
         """The next seat plays, unless the round has run out of turns (K12)."""
@@ -221,8 +204,8 @@ class SnorkelinState(State):
     def counted(self, reef: Reef, with_face_down: bool) -> list[int]:
         """The creatures of a Reef that score (K10)."""
         cards: list[int] = []
-        for card in reef.creatures + reef.face_down if with_face_down else reef.creatures:
-            is_creature = card != NO_CARD and self.config.kinds[card] == CREATURE
+        for card in reef.in_slots(with_face_down):
+            is_creature = self.config.kinds[card] == CREATURE
             if is_creature and (self.config.count_twins or card not in cards):
                 cards.append(card)
         return cards
@@ -234,6 +217,7 @@ class SnorkelinState(State):
         return total
 
     def scores(self) -> list[int]:
+        """The rounds that are over, and the face-up creatures of the one in play."""
         if self.phase != PLAY:
             return self.banked.copy()
         showing = [self.points(self.counted(reef, False)) for reef in self.reefs]
@@ -245,51 +229,33 @@ class SnorkelinState(State):
     def legal(self, seat: int) -> list[int]:
         moves, step = self.config.moves, self.step
         if step == FLIPPING:
-            face_down = self.reefs[seat].face_down
-            return [moves.flip[slot] for slot, card in enumerate(face_down) if card != NO_CARD]
+            return self.reefs[seat].at_face_down(moves.flip)
         if step == DRAWING:
             return moves.draw if self.sea and self.pool else [moves.draw[SEA if self.sea else POOL]]
         if step == ACTING:
             return self.actions(seat)
         if step == DISCARDING:
-            return moves_for(self.hands[seat], moves.discard, [])
+            return self.hands[seat].moves(moves.discard)
         return [moves.pass_, *self.bites(seat, self.turn)]
 
     def actions(self, seat: int) -> list[int]:
         """Step 3: pass, place a creature anywhere but on a face-down card, or lay a coral (K4)."""
-        config, reef = self.config, self.reefs[seat]
-        actions = [config.moves.pass_]
-        last, has_coral = NO_CARD, False
-        for card in self.hands[seat]:
-            kind = config.kinds[card]
-            if kind == CREATURE and card != last:
-                actions += reef.not_face_down(config.moves.place[card])
-            has_coral = has_coral or kind == CORAL
-            last = card
-        if has_coral:
-            for slot, protect in enumerate(config.moves.protect):
-                if reef.is_exposed(slot):
-                    actions.append(protect)
-        if config.sharks_anytime:
-            for target in range(config.players):
+        moves, hand, reef = self.config.moves, self.hands[seat], self.reefs[seat]
+        actions = [moves.pass_]
+        hand.add_moves(CREATURE, moves.place_around(reef.hidden), actions)
+        if hand.has_kind(CORAL):
+            actions += reef.at_exposed(moves.protect)
+        if self.config.sharks_anytime:
+            for target in range(self.config.players):
                 if target != seat:
                     actions += self.bites(seat, target)
         return actions
 
     def bites(self, seat: int, target: int) -> list[int]:
         """A shark from the hand may go for any creature that has no coral (K8)."""
-        if self.held(seat, SHARK) == NO_CARD:
+        if not self.hands[seat].has_kind(SHARK):
             return []
-        reef, sharks = self.reefs[target], self.config.moves.shark[target]
-        return [move for slot, move in enumerate(sharks) if reef.is_exposed(slot)]
-
-    def held(self, seat: int, kind: int) -> int:
-        """The seat's first card of this kind, or NO_CARD."""
-        kinds = self.config.kinds
-        for card in self.hands[seat]:
-            if kinds[card] == kind:
-                return card
-        return NO_CARD
+        return self.reefs[target].at_exposed(self.config.moves.shark[target])
 
     def silent_move(self) -> int:
         asking = self.phase == PLAY and self.step == SHARKING
@@ -299,6 +265,6 @@ class SnorkelinState(State):
         return "turn-limit" if self.results[-1].finisher is None else "finished"
 
     def cards(self) -> list[int]:
-        held = [card for hand in self.hands for card in hand]
+        held = [card for hand in self.hands for card in hand.cards]
         laid = [card for reef in self.reefs for card in reef.cards()]
         return self.sea + self.pool + self.eaten + held + laid

@@ -3,14 +3,26 @@
 import math
 from typing import Final, final
 
-from beachdeck.core.state import win_shares
-from beachdeck.core.strategy import Sampler, likely_shares
 from beachdeck.games.snorkelin.config import Config
 from beachdeck.games.snorkelin.outcomes import Result
 from beachdeck.games.snorkelin.players import expected_score, sensible_move
 from beachdeck.games.snorkelin.reef import Reef
 from beachdeck.games.snorkelin.rules import ACTING, FLIPPING, STEPS, SnorkelinState
-from beachdeck.plugin import DEAL, NO_CARD, OVER, PLAY, Message, Move, Rng, State, View
+from beachdeck.plugin import (
+    DEAL,
+    NO_CARD,
+    OVER,
+    PLAY,
+    Hand,
+    Message,
+    Move,
+    Rng,
+    Sampler,
+    State,
+    View,
+    likely_shares,
+    win_shares,
+)
 
 UNSEEN: Final = -2  # stands for a hidden card until one is dealt there
 # How far a round typically moves one seat's lead over another, in cards of average points.
@@ -74,7 +86,7 @@ class SnorkelinSampler(Sampler):
         seen.sea = []
         for seat, held in enumerate(memory.held):
             if seat != view["seat"]:
-                seen.hands[seat] = sorted(held)
+                seen.hands[seat] = Hand(config.kinds, held)
         counts = config.counts.copy()
         for card in seen.cards():
             if card != UNSEEN:
@@ -99,8 +111,7 @@ class SnorkelinSampler(Sampler):
             rng.shuffle(cards)
         for seat, hand in enumerate(state.hands):
             while len(hand) < self.sizes[seat]:
-                hand.append(cards.pop())
-            hand.sort()
+                hand.add(cards.pop())
         for reef in state.reefs:
             for slot, card in enumerate(reef.face_down):
                 if card == UNSEEN:
@@ -184,9 +195,9 @@ def visible_state(config: Config, view: View) -> SnorkelinState:
     state.pool = config.numbered(view["pool"])
     state.eaten = config.numbered(view["eaten"])
     state.sea = [UNSEEN] * view["sea"]
-    state.hands = [[] for _ in range(config.players)]
+    state.hands = [Hand(config.kinds, []) for _ in range(config.players)]
     if view["seat"] is not None:
-        state.hands[view["seat"]] = sorted(config.numbered(view["hand"]))
+        state.hands[view["seat"]] = Hand(config.kinds, config.numbered(view["hand"]))
     state.reefs = [_visible_reef(config, reef) for reef in view["reefs"]]
     for result in view["results"]:
         counted = [config.numbered(cards) for cards in result["counted"]]

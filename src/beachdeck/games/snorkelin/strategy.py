@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from beachdeck.core.strategy import RuleOfThumb, Sampler, Strategy
 from beachdeck.games.snorkelin.players import Easy, Normal
 from beachdeck.games.snorkelin.reasons import reason
 from beachdeck.games.snorkelin.sampling import SnorkelinSampler, visible_state
-from beachdeck.plugin import Message, Rng, State, View
+from beachdeck.plugin import Message, Rng, RuleOfThumb, Sampler, State, Strategy, View
 
 if TYPE_CHECKING:
     from beachdeck.games.snorkelin import Snorkelin

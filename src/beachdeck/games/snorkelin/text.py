@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from beachdeck.core.words import Narrator
-from beachdeck.plugin import Message, Setup, View
+from beachdeck.plugin import Message, Narrator, Setup, View
 
 WIDTH = 80  # characters, for a whole Reef
 WIDEST_SPACE = 14

@@ -14,7 +14,7 @@ def view_of(state: SnorkelinState, seat: int) -> View:
         "turns": state.turns,
         "turn": state.turn,
         "step": STEPS[state.step] if playing else None,
-        "hand": [] if seat == SPECTATOR else config.named(state.hands[seat]),
+        "hand": [] if seat == SPECTATOR else config.named(state.hands[seat].cards),
         "hand_sizes": [len(hand) for hand in state.hands],
         "reefs": [_reef_view(state, reef) for reef in state.reefs],
         "sea": len(state.sea),

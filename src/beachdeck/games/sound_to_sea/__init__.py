@@ -64,7 +64,7 @@ class SoundToSea(Rules[SoundToSeaState]):
         return breakdown_of(state)
 
     def secrets(self, state: SoundToSeaState) -> dict[str, Any]:
-        return {"hands": [self.config.named(hand) for hand in state.hands]}
+        return {"hands": [self.config.named(hand.cards) for hand in state.hands]}
 
     def pace(self, view: View) -> float:
         """A bot waits only while the last thing that happened is taken in."""

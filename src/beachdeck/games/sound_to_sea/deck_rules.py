@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from beachdeck.core.cards import LONGEST_NAME
 from beachdeck.games.sound_to_sea.config import SPECIAL_KINDS
 from beachdeck.games.sound_to_sea.options import Options
-from beachdeck.plugin import Card, DeckRules, Message, Setup, finding
+from beachdeck.plugin import LONGEST_NAME, Card, DeckRules, Message, Setup, finding
 
 _SHORT_WORD = 4  # up to this length, words that differ by a letter are different words
 

@@ -3,9 +3,8 @@
 import math
 from typing import Final
 
-from beachdeck.core.strategy import likely_shares
 from beachdeck.games.sound_to_sea.rules import SoundToSeaState
-from beachdeck.plugin import NO_CARD
+from beachdeck.plugin import NO_CARD, likely_shares
 
 # These are rounded from a regression of final leads on positions, in games between `normal` bots.
 LONE_CARD: Final = 0.5  # the part of its points that a card in hand will bring
@@ -28,22 +27,20 @@ def win_chances(state: SoundToSeaState) -> list[float]:
         points_left -= config.total(cards)
     scores: list[float] = []
     for seat, hand in enumerate(state.hands):
-        score = float(config.total(state.pairs[seat]) + config.total(state.xs[seat]))
-        score += seat * config.options.late_seat_points
+        score = float(config.total(state.pairs[seat]) + config.total(state.x_cards[seat]))
+        score += state.late_seat_points(seat)
         overflow = max(len(hand) - config.options.hand_size, 0)
         score -= (CLOG * len(hand) + OVERFLOW * overflow) * config.mean_points
-        held = collected = 0
-        for card in hand:
+        held = 0
+        for card in hand.cards:
             if config.partners[card] == NO_CARD:
                 score += BLACKBEARD_STAYS / config.players * config.points[card]
             else:
                 score += LONE_CARD * config.points[card]
                 held |= 1 << config.kinds[card]
-        for category in state.collected[seat]:
-            collected |= 1 << category
         bonus = float(config.options.bonus_points)
         for category in range(categories):
-            if not collected >> category & 1:
+            if category not in state.collected[seat]:
                 has_one = bool(held >> category & 1)
                 bonus *= _chance_of_pair(pairs_left[category], config.players, has_one)
         scores.append(score + bonus)

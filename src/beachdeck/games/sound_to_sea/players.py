@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from beachdeck.core.strategy import RuleOfThumb
 from beachdeck.games.sound_to_sea.config import BLACKBEARD, Config
 from beachdeck.games.sound_to_sea.memory import Memory
 from beachdeck.games.sound_to_sea.rules import (
@@ -12,7 +11,7 @@ from beachdeck.games.sound_to_sea.rules import (
     REFILLING,
     SoundToSeaState,
 )
-from beachdeck.plugin import NO_CARD, NO_MOVE, Message, Rng, State, count_in
+from beachdeck.plugin import NO_CARD, NO_MOVE, Message, Rng, RuleOfThumb, State, count_in
 
 BONUS_STEP: Final = 0.3  # the part of the bonus that a pair in a missing category is worth
 KEEPING: Final = 0.05  # the part of its pair's worth that a lone card has
@@ -34,11 +33,11 @@ class Easy(RuleOfThumb):
         moves = state.legal(self.seat)
         hand = state.hands[self.seat]
         meaning = config.moves.by_number
-        wanted = [config.partners[card] for card in hand]
+        wanted = [config.partners[card] for card in hand.cards]
         takes = [move for move in moves if meaning[move].verb == "take"]
         if matches := [move for move in takes if meaning[move].card in wanted]:
             return rng.pick(matches)
-        kinds = {config.kinds[card] for card in hand}
+        kinds = {config.kinds[card] for card in hand.cards}
         asks = [move for move in moves if meaning[move].verb == "ask"]
         if hopeful := [move for move in asks if meaning[move].choice in kinds]:
             return rng.pick(hopeful)
@@ -111,18 +110,18 @@ def _best_match(state: SoundToSeaState, seat: int, memory: Memory) -> int:
     if not state.discards:
         return NO_CARD
     config = state.config
-    wanted = _wanted(config, state.hands[seat])
+    wanted = _wanted(config, state.hands[seat].cards)
     if state.to_draw > 1:
         # With two draws to come, both halves of a pair can be taken.
         last = NO_CARD
-        for card in state.discards:
+        for card in state.discards.cards:
             partner = config.partners[card]
             if card == last if partner == card else partner in state.discards:
                 wanted |= 1 << card
             last = card
     best = NO_CARD
     most = 0.0
-    for card in state.discards:
+    for card in state.discards.cards:
         if wanted >> card & 1 and (worth := pair_worth(config, memory, seat, card)) > most:
             best = card
             most = worth
@@ -134,7 +133,7 @@ def _draw(state: SoundToSeaState, seat: int, memory: Memory) -> int:
     if card == NO_CARD:
         if state.deck:
             return state.config.moves.draw
-        for each in state.discards:
+        for each in state.discards.cards:
             if card == NO_CARD or state.config.points[each] > state.config.points[card]:
                 card = each
     return state.config.moves.take[card]
@@ -144,7 +143,7 @@ def _best_ask(state: SoundToSeaState, seat: int, memory: Memory, floor: float) -
     """The ask that should bring most, or NO_MOVE if none brings more than `floor`."""
     config = state.config
     own = 0
-    for card in state.hands[seat]:
+    for card in state.hands[seat].cards:
         own |= 1 << card
     hidden = len(state.deck) - len(state.hands[seat])
     for hand in state.hands:
@@ -255,7 +254,7 @@ def _least_missed(
         partner = config.partners[card]
         cost = float(config.points[card])
         if config.kinds[card] != BLACKBEARD:
-            has_pair = count_in(hand, partner) > (1 if partner == card else 0)
+            has_pair = count_in(hand.cards, partner) > (1 if partner == card else 0)
             is_sure = has_pair or rivals_hold >> partner & 1
             cost = pair_worth(config, memory, seat, card) * (1.0 if is_sure else KEEPING)
         if best == NO_CARD or cost < least:

@@ -1,8 +1,8 @@
 """Why a Sound to Sea move is a good one: a fact that the seat's own view and log bear out."""
 
-from beachdeck.core.events import Message, View
 from beachdeck.games.sound_to_sea.config import Config
 from beachdeck.games.sound_to_sea.inference import Inference, as_set
+from beachdeck.plugin import Message, View
 
 
 def reason(config: Config, view: View, move: str) -> Message | None:

@@ -4,18 +4,7 @@ from typing import Final, final
 
 from beachdeck.games.sound_to_sea.config import BLACKBEARD, Config, X
 from beachdeck.games.sound_to_sea.events import SoundToSeaTeller
-from beachdeck.plugin import (
-    NO_CARD,
-    NO_SEAT,
-    OVER,
-    PLAY,
-    Event,
-    State,
-    count_in,
-    insert_sorted,
-    moves_for,
-    take_from,
-)
+from beachdeck.plugin import NO_SEAT, OVER, PLAY, Event, Hand, State, moves_for
 
 STALL_TURNS: Final = 10  # for each seat (S12)
 
@@ -48,11 +37,11 @@ class SoundToSeaState(State):
         self.category = 0  # of the ask, while one is open
         self.quiet = True  # this turn, so far
         self.quiet_turns = 0
-        self.discards: list[int] = []
-        self.hands: list[list[int]] = [[] for _ in seats]
+        self.discards = Hand(config.kinds, [])  # spread face up, like a hand that all may see
+        self.hands = [Hand(config.kinds, []) for _ in seats]
         self.pairs: list[list[int]] = [[] for _ in seats]  # two cards a pair
-        self.collected: list[list[int]] = [[] for _ in seats]  # the categories of those pairs
-        self.xs: list[list[int]] = [[] for _ in seats]
+        self.collected: list[set[int]] = [set() for _ in seats]  # the categories of those pairs
+        self.x_cards: list[list[int]] = [[] for _ in seats]
         self.owed = [0] * config.players  # discards, for X cards
         super().__init__(log)
 
@@ -91,11 +80,11 @@ class SoundToSeaState(State):
     def receive(self, seat: int, card: int) -> None:
         """An X is laid face up at once, and costs a discard. All else goes in the hand (S2)."""
         if self.config.kinds[card] == X:
-            self.xs[seat].append(card)
+            self.x_cards[seat].append(card)
             self.owed[seat] += 1
             self.teller.laid_x(seat, card)
         else:
-            insert_sorted(self.hands[seat], card)
+            self.hands[seat].add(card)
 
     def open_game(self) -> None:
         """X cards from the deal are paid for in seat order, before the first turn (S2)."""
@@ -114,14 +103,15 @@ class SoundToSeaState(State):
 
     def discardable(self, seat: int) -> list[int]:
         """Anything but Blackbeard (S3)."""
-        if self.config.options.discard_blackbeard:
-            return self.hands[seat]
-        return [card for card in self.hands[seat] if self.config.kinds[card] != BLACKBEARD]
+        hand = self.hands[seat]
+        return (
+            hand.cards if self.config.options.discard_blackbeard else hand.not_of_kind(BLACKBEARD)
+        )
 
     def discard(self, seat: int, card: int) -> None:
         """Pay for an X, and carry on with whatever it held up (S2)."""
-        take_from(self.hands[seat], card)
-        insert_sorted(self.discards, card)
+        self.hands[seat].remove(card)
+        self.discards.add(card)
         self.owed[seat] -= 1
         self.teller.discarded(seat, card)
         if self.step == OPENING:
@@ -139,7 +129,7 @@ class SoundToSeaState(State):
         may_draw = self.turns >= self.config.players or options.first_turn_draw
         short = options.hand_size - len(self.hands[seat])
         self.to_draw = short if may_draw and short > 0 else 0
-        if self.to_draw == 0 and self.at_standstill() and (self.deck or self.discards):
+        if self.to_draw == 0 and self.at_standstill() and self.can_draw():
             self.to_draw = 1
             self.teller.standstill(seat)
         self.refill()
@@ -148,17 +138,19 @@ class SoundToSeaState(State):
         """Every seat in a row has had a turn with no card from the deck and no pair (S11)."""
         return self.quiet_turns >= self.config.players and self.config.options.standstill_draw
 
+    def can_draw(self) -> bool:
+        return len(self.deck) + len(self.discards) > 0
+
     def refill(self) -> None:
         """Take cards while there are any, then pay for any X, and then lay every pair (S5)."""
-        if self.to_draw > 0 and (self.deck or self.discards):
+        if self.to_draw > 0 and self.can_draw():
             self.step = REFILLING
             return
         self.to_draw = 0
         if self.must_pay(self.turn):
             self.step = PAYING
             return
-        while (card := self.first_pair(self.hands[self.turn])) != NO_CARD:
-            self.lay_pair(card)
+        self.lay_pairs(self.turn)
         self.carry_on(EXPLORING)
 
     def draw(self, seat: int) -> int:
@@ -168,7 +160,7 @@ class SoundToSeaState(State):
         return card
 
     def take(self, seat: int, card: int) -> int:
-        take_from(self.discards, card)
+        self.discards.remove(card)
         self.teller.took(seat, card)
         return card
 
@@ -181,61 +173,50 @@ class SoundToSeaState(State):
 
     def give(self, seat: int, card: int) -> None:
         """The seat that was asked hands over a card (S7)."""
-        take_from(self.hands[seat], card)
+        self.hands[seat].remove(card)
         self.asked = NO_SEAT
         self.teller.gave(seat, self.turn, card)
         self.gain(card)
 
     def gain(self, card: int) -> None:
         """A card that makes a pair earns another move. Any other ends the turn (S8)."""
-        makes_pair = count_in(self.hands[self.turn], self.config.partners[card]) > 0
+        makes_pair = self.config.partners[card] in self.hands[self.turn]
         self.receive(self.turn, card)
         if makes_pair:
-            self.lay_pair(card)
+            self.lay_pair(self.turn, card)
             self.carry_on(GOING_ON)
         elif self.must_pay(self.turn):
             self.step = PAYING_LAST
         else:
             self.end_turn()
 
-    def first_pair(self, hand: list[int]) -> int:
-        """A card whose partner is in the hand too (S4), or NO_CARD. Twins lie side by side."""
-        partners = self.config.partners
-        last = NO_CARD
-        for card in hand:
-            partner = partners[card]
-            if card == last if partner == card else partner > card and count_in(hand, partner):
-                return card
-            last = card
-        return NO_CARD
+    def lay_pairs(self, seat: int) -> None:
+        """Every pair in the hand is laid, in its owner's turn (S4)."""
+        while (card := self.hands[seat].paired_card(self.config.partners)) is not None:
+            self.lay_pair(seat, card)
 
-    def lay_pair(self, card: int) -> None:
-        """A pair is laid in its owner's turn (S4)."""
-        seat, partner = self.turn, self.config.partners[card]
-        first, second = (card, partner) if card <= partner else (partner, card)
-        take_from(self.hands[seat], first)
-        take_from(self.hands[seat], second)
-        self.pairs[seat] += [first, second]
+    def lay_pair(self, seat: int, card: int) -> None:
+        """A card and its partner go face up (S4), and may complete the bonus (S10)."""
+        partner, had_bonus = self.config.partners[card], self.has_bonus(seat)
+        first, second = min(card, partner), max(card, partner)
+        for each in (first, second):
+            self.hands[seat].remove(each)
+            self.pairs[seat].append(each)
+            self.collected[seat].add(self.config.kinds[each])
         self.quiet = False
         self.teller.paired(seat, first, second)
-        self.collect(seat, self.config.kinds[first])
-        if second != first:
-            self.collect(seat, self.config.kinds[second])
-
-    def collect(self, seat: int, category: int) -> None:
-        """A pair in every category earns the bonus, once (S10)."""
-        if not count_in(self.collected[seat], category):
-            insert_sorted(self.collected[seat], category)
-            if self.has_bonus(seat):
-                self.teller.bonus(seat, self.config.options.bonus_points)
+        if self.has_bonus(seat) and not had_bonus:
+            self.teller.bonus(seat, self.bonus(seat))
 
     def carry_on(self, step: int) -> None:
-        if self.played_out() or self.has_enough_pairs():
+        """The turn goes on to this step, unless the game is over (S9)."""
+        if self.played_out() or self.reached_pairs_to_end():
             self.end_game()
         else:
             self.step = step
 
     def end_turn(self) -> None:
+        """The next seat plays, unless the game is over (S9) or has stalled (S12)."""
         self.turns += 1
         self.quiet_turns = self.quiet_turns + 1 if self.quiet else 0
         if self.played_out() or self.quiet_turns >= STALL_TURNS * self.config.players:
@@ -244,18 +225,18 @@ class SoundToSeaState(State):
             self.begin_turn((self.turn + 1) % self.config.players)
 
     def played_out(self) -> bool:
-        """The game ends when the deck is gone and a hand is empty (S9)."""
-        return not self.deck and not all(self.hands)
+        """The deck is gone and a hand is empty (S9)."""
+        return not self.deck and any(not hand for hand in self.hands)
 
-    def has_enough_pairs(self) -> bool:
-        """A house rule ends it sooner, when a seat has laid so many pairs."""
-        return 0 < 2 * self.config.options.pairs_to_end <= len(self.pairs[self.turn])
+    def reached_pairs_to_end(self) -> bool:
+        """A house rule ends the game once the seat in turn has laid so many pairs. 0 is off."""
+        needed, laid = self.config.options.pairs_to_end, len(self.pairs[self.turn]) // 2
+        return needed > 0 and laid >= needed
 
     def ending(self) -> str:
-        """A game that ends in neither of those ways has been quiet for too long (S12)."""
         if self.played_out():
             return "hand-empty"
-        return "enough-pairs" if self.has_enough_pairs() else "stalled"
+        return "enough-pairs" if self.reached_pairs_to_end() else "stalled"
 
     def end_game(self) -> None:
         self.phase = OVER
@@ -265,22 +246,27 @@ class SoundToSeaState(State):
                 self.teller.caught(seat, card)
 
     def scores(self) -> list[int]:
-        """Pairs, X cards, the bonus and, at the end, each Blackbeard in the hand (S10)."""
-        config = self.config
-        return [
-            config.total(self.pairs[seat])
-            + config.total(self.xs[seat])
-            + seat * config.options.late_seat_points
-            + (config.options.bonus_points if self.has_bonus(seat) else 0)
-            + (config.total(self.blackbeards(seat)) if self.phase == OVER else 0)
-            for seat in range(config.players)
-        ]
+        return [self.score(seat) for seat in range(self.config.players)]
+
+    def score(self, seat: int) -> int:
+        """Pairs and X cards, the bonus and, at the end, each Blackbeard left in the hand (S10)."""
+        laid = self.config.total(self.pairs[seat]) + self.config.total(self.x_cards[seat])
+        caught = self.config.total(self.blackbeards(seat)) if self.phase == OVER else 0
+        return laid + self.bonus(seat) + caught + self.late_seat_points(seat)
 
     def has_bonus(self, seat: int) -> bool:
+        """A pair in every category (S10)."""
         return len(self.collected[seat]) == len(self.config.categories)
 
+    def bonus(self, seat: int) -> int:
+        return self.config.options.bonus_points if self.has_bonus(seat) else 0
+
     def blackbeards(self, seat: int) -> list[int]:
-        return [card for card in self.hands[seat] if self.config.kinds[card] == BLACKBEARD]
+        return self.hands[seat].of_kind(BLACKBEARD)
+
+    def late_seat_points(self, seat: int) -> int:
+        """A house rule gives a start of so many points for each seat that plays earlier."""
+        return seat * self.config.options.late_seat_points
 
     def to_move(self) -> list[int]:
         return self.config.alone[self.asked if self.step == GIVING else self.turn]
@@ -300,7 +286,7 @@ class SoundToSeaState(State):
     def draws(self) -> list[int]:
         """The deck's top card, or any discard (S3)."""
         moves = self.config.moves
-        return moves_for(self.discards, moves.take, [moves.draw] if self.deck else [])
+        return moves_for(self.discards.cards, moves.take, [moves.draw] if self.deck else [])
 
     def asks(self, seat: int) -> list[int]:
         """Any other seat that holds a card, for any category (S6)."""
@@ -312,9 +298,8 @@ class SoundToSeaState(State):
 
     def givable(self, seat: int) -> list[int]:
         """A card of the category if the seat has one, and otherwise any (S7)."""
-        hand, kinds, category = self.hands[seat], self.config.kinds, self.category
-        return [card for card in hand if kinds[card] == category] or hand
+        return self.hands[seat].of_kind(self.category) or self.hands[seat].cards
 
     def cards(self) -> list[int]:
-        owned = [card for cards in self.hands + self.pairs + self.xs for card in cards]
-        return self.deck + self.discards + owned
+        held = [hand.cards for hand in [self.discards, *self.hands]]
+        return self.deck + [card for cards in held + self.pairs + self.x_cards for card in cards]

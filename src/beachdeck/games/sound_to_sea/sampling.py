@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from beachdeck.core.state import win_shares
-from beachdeck.core.strategy import Sampler, Tracker
 from beachdeck.games.sound_to_sea.config import Config
 from beachdeck.games.sound_to_sea.evaluation import win_chances
 from beachdeck.games.sound_to_sea.inference import Inference, as_set, only_card
@@ -17,7 +15,19 @@ from beachdeck.games.sound_to_sea.rules import (
     STEPS,
     SoundToSeaState,
 )
-from beachdeck.plugin import NO_CARD, OVER, PLAY, Message, Rng, State, View
+from beachdeck.plugin import (
+    NO_CARD,
+    OVER,
+    PLAY,
+    Hand,
+    Message,
+    Rng,
+    Sampler,
+    State,
+    Tracker,
+    View,
+    win_shares,
+)
 
 PATIENCE: Final = 30  # dead ends for each hidden card, before a deal heeds only what it must
 ATTEMPTS: Final = 1000
@@ -78,7 +88,7 @@ class SoundToSeaSampler(Sampler):
         self.gaps: list[Gap] = []
         for seat, size in enumerate(view["hand_sizes"]):
             if seat == view["seat"]:
-                seen.hands[seat] = sorted(config.numbered(view["hand"]))
+                seen.hands[seat] = Hand(config.kinds, config.numbered(view["hand"]))
             else:
                 self._lay_out(seat, size, inference.hands[seat].cards)
         # The hardest to fill are filled first, from the end.
@@ -96,17 +106,19 @@ class SoundToSeaSampler(Sampler):
         if self.seen.phase == OVER:
             # The Blackbeards have been shown, and nothing else matters now.
             caught = [e for e in self.view["log"] if e["type"] == "caught" and e["seat"] == seat]
-            hand += self.config.numbered([event["card"] for event in caught])
+            for event in caught:
+                hand.add(self.config.rows[event["card"]])
         if self.seen.phase == OVER or len(proved) != size:
             proved = [self.holdable] * (size - len(hand))
         for allowed in proved:
             if only_card(allowed) == NO_CARD:
                 self.gaps.append(Gap(seat, allowed))
             else:
-                hand.append(only_card(allowed))
+                hand.add(only_card(allowed))
 
     def _add_hunches(self, memory: Memory) -> None:
-        unproved = [holds & ~as_set(self.seen.hands[at]) for at, holds in enumerate(memory.holds)]
+        proved = [as_set(hand.cards) for hand in self.seen.hands]
+        unproved = [holds & ~proved[at] for at, holds in enumerate(memory.holds)]
         for gap in reversed(self.gaps):
             cards = unproved[gap.seat] & gap.allowed
             gap.hunch = cards & -cards
@@ -117,8 +129,6 @@ class SoundToSeaSampler(Sampler):
             state = self.seen.copy()
             state.deck = self.unseen.copy()
             self._fill_gaps(state, rng)
-            for hand in state.hands:
-                hand.sort()
             # A seat that is paying for an X must hold something other than Blackbeard.
             if state.phase != PLAY or state.legal(state.to_move()[0]):
                 return state
@@ -135,14 +145,14 @@ class SoundToSeaSampler(Sampler):
             hand = state.hands[gap.seat]
             allowed = self.holdable
             if patience > 0:
-                allowed = gap.allowed & ~self._would_pair(gap.seat, hand)
+                allowed = gap.allowed & ~self._would_pair(gap.seat, hand.cards)
             gap.card = NO_CARD
             if gap.hunch & allowed and rng.fraction() < HUNCH:
                 gap.card = _take_any(deck, gap.hunch, rng)
             if gap.card == NO_CARD:
                 gap.card = _take_any(deck, allowed, rng)
             if gap.card != NO_CARD:
-                hand.append(gap.card)
+                hand.add(gap.card)
                 filled.append(waiting.pop())
             elif patience <= 0:
                 raise ValueError("No deal of the cards fits this view.")
@@ -175,7 +185,7 @@ class SoundToSeaSampler(Sampler):
         most = max(max(budget, LEAST_BUDGET) // (2 * self._work_of(USUAL_PLAYOUT)), 2)
         if len(moves) <= most:
             return moves
-        held = {self.config.kinds[card] for card in state.hands[seat]}
+        held = {self.config.kinds[card] for card in state.hands[seat].cards}
         meaning = self.config.moves.by_number
 
         def is_idle(number: int) -> bool:
@@ -265,8 +275,8 @@ def visible_state(config: Config, view: View) -> SoundToSeaState:
     """All that the view shows, with NO_CARD for each card of the deck and the other hands."""
     state = _public_state(config, view)
     state.deck = [NO_CARD] * view["deck"]
-    state.hands = [[NO_CARD] * size for size in view["hand_sizes"]]
-    state.hands[view["seat"]] = sorted(config.numbered(view["hand"]))
+    state.hands = [Hand(config.kinds, [NO_CARD] * size) for size in view["hand_sizes"]]
+    state.hands[view["seat"]] = Hand(config.kinds, config.numbered(view["hand"]))
     return state
 
 
@@ -284,9 +294,9 @@ def _public_state(config: Config, view: View) -> SoundToSeaState:
         state.category = config.categories.index(view["ask"]["category"])
     state.quiet = view["quiet"]
     state.quiet_turns = view["quiet_turns"]
-    state.discards = config.numbered(view["discards"])
+    state.discards = Hand(config.kinds, config.numbered(view["discards"]))
     state.pairs = [config.numbered(cards) for cards in view["pairs"]]
-    state.collected = [sorted({config.kinds[card] for card in cards}) for cards in state.pairs]
-    state.xs = [config.numbered(cards) for cards in view["xs"]]
+    state.collected = [{config.kinds[card] for card in cards} for cards in state.pairs]
+    state.x_cards = [config.numbered(cards) for cards in view["xs"]]
     state.owed = list(view["owed"])
     return state

@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from beachdeck.core.strategy import RuleOfThumb, Sampler, Strategy, Tracker
 from beachdeck.games.sound_to_sea.players import Easy, Normal
 from beachdeck.games.sound_to_sea.reasons import reason
 from beachdeck.games.sound_to_sea.sampling import SoundToSeaTracker, visible_state
-from beachdeck.plugin import Message, Rng, State, View
+from beachdeck.plugin import Message, Rng, RuleOfThumb, Sampler, State, Strategy, Tracker, View
 
 if TYPE_CHECKING:
     from beachdeck.games.sound_to_sea import SoundToSea

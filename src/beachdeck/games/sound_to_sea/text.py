@@ -1,9 +1,7 @@
 """The Sound to Sea table as text."""
 
-from beachdeck.core.text import aligned, counted
-from beachdeck.core.words import Narrator
 from beachdeck.games.sound_to_sea.config import categories_of
-from beachdeck.plugin import Setup, View
+from beachdeck.plugin import Narrator, Setup, View, aligned, counted
 
 
 def picture(setup: Setup, view: View, words: Narrator) -> list[str]:

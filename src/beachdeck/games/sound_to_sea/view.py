@@ -12,13 +12,13 @@ def view_of(state: SoundToSeaState, seat: int) -> View:
         "turns": state.turns,
         "turn": state.turn,
         "step": STEPS[state.step] if playing else None,
-        "hand": [] if seat == SPECTATOR else config.named(state.hands[seat]),
+        "hand": [] if seat == SPECTATOR else config.named(state.hands[seat].cards),
         "hand_sizes": [len(hand) for hand in state.hands],
         "deck": len(state.deck),
-        "discards": config.named(state.discards),
+        "discards": config.named(state.discards.cards),
         "pairs": [config.named(cards) for cards in state.pairs],  # two cards a pair
-        "xs": [config.named(cards) for cards in state.xs],
-        "collected": [[config.categories[at] for at in state.collected[s]] for s in seats],
+        "xs": [config.named(cards) for cards in state.x_cards],
+        "collected": [[config.categories[at] for at in sorted(state.collected[s])] for s in seats],
         "owed": state.owed.copy(),
         "to_draw": state.to_draw,
         "ask": _ask(state) if playing and state.step == GIVING else None,
@@ -35,7 +35,7 @@ def view_of(state: SoundToSeaState, seat: int) -> View:
 def _may_pair_out(state: SoundToSeaState, seat: int) -> bool:
     """Whether one more pair would empty the seat's hand, and so end the game (S9)."""
     hand = state.hands[seat]
-    return not state.deck and len(hand) == 1 and state.config.partners[hand[0]] != NO_CARD
+    return not state.deck and len(hand) == 1 and state.config.partners[hand.cards[0]] != NO_CARD
 
 
 def _ask(state: SoundToSeaState) -> Message:
@@ -48,8 +48,7 @@ def _prompt(state: SoundToSeaState, reader: int) -> Message:
     if state.step == GIVING:
         prompt = {"type": "give", **_ask(state)}
         if reader == state.asked:
-            kinds = state.config.kinds
-            prompt["any_card"] = all(kinds[card] != state.category for card in state.hands[reader])
+            prompt["any_card"] = not state.hands[reader].has_kind(state.category)
         return prompt
     if state.to_draw:
         return {"type": "refill", "seat": seat, "count": state.to_draw}
@@ -66,7 +65,7 @@ def breakdown_of(state: SoundToSeaState) -> list[list[Message]]:
     for seat in range(config.players):
         groups = {
             "pairs": state.pairs[seat],
-            "xs": state.xs[seat],
+            "xs": state.x_cards[seat],
             "blackbeards": state.blackbeards(seat),
         }
         lines: list[Message] = [
@@ -76,7 +75,7 @@ def breakdown_of(state: SoundToSeaState) -> list[list[Message]]:
         ]
         if state.has_bonus(seat):
             lines.append({"type": "bonus", "points": config.options.bonus_points})
-        if seat and config.options.late_seat_points:
-            lines.append({"type": "late_seat", "points": seat * config.options.late_seat_points})
+        if start := state.late_seat_points(seat):
+            lines.append({"type": "late_seat", "points": start})
         breakdown.append(lines)
     return breakdown
