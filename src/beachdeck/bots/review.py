@@ -73,7 +73,7 @@ def review(
         raise ValueError(f"There is no seat {shown(seat)}. The seats are 0 to {setup.players - 1}.")
     match, moves = open_record(record)
     strategy = strategy_for(match.rules)
-    if strategy is None or match.rules.real_time:
+    if strategy is None or match.rules.race:
         raise RecordError("Only a game that is played in turns, and has bots, can be reviewed.")
     own = [made for made, (mover, _) in enumerate(moves) if mover == seat]
     judged, charted = _spread(own, MOST_DECISIONS), _spread(range(len(moves) + 1), MOST_POINTS)

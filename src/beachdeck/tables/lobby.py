@@ -12,7 +12,7 @@ from beachdeck.core.cards import Card
 from beachdeck.core.checks import DeckError
 from beachdeck.core.errors import SetupError
 from beachdeck.core.game import seed_text
-from beachdeck.core.options import Value, stored_options
+from beachdeck.core.options import Value
 from beachdeck.core.records import to_cards, to_rows
 from beachdeck.core.registry import find_game
 from beachdeck.core.rules import Rules
@@ -70,7 +70,7 @@ def open_table(
     require_sharing(pacing_for(game, settings), seats)
     day = _day_of(request, today).isoformat() if request.mode == "daily" else None
     rows = to_rows(setup.cards)
-    stored = stored_options(game.options, setup.options)
+    stored = dict(setup.options)
     shown = edition.id if edition else None
     mode, display = request.mode, request.display
     return entries.Opened(game.name, stored, rows, seats, host, settings, mode, day, shown, display)
@@ -208,7 +208,7 @@ def _configure(table: Table, command: commands.Configure) -> entries.Configured:
         asked = table.setup.options | command.options
         cards = table.game.cards() or table.setup.cards
         setup = checked_setup(table.game.name, len(table.seats), asked, cards)
-        options = stored_options(table.game.options, setup.options)
+        options = dict(setup.options)
         deck = None if setup.cards == table.setup.cards else to_rows(setup.cards)
         settings = _settings_under(table, setup)
     settings = _changed_settings(table.game, settings, command.settings or {})
@@ -219,7 +219,7 @@ def _set_edition(table: Table, edition: About) -> entries.Configured:
     """An edition with no house rules leaves the table's as they are."""
     asked = edition.options or table.setup.options
     setup = checked_setup(table.game.name, len(table.seats), asked, to_cards(edition.deck))
-    options = stored_options(table.game.options, setup.options)
+    options = dict(setup.options)
     settings = _settings_under(table, setup)
     return entries.Configured(options, to_rows(setup.cards), settings=settings, edition=edition.id)
 

@@ -5,7 +5,6 @@ import itertools
 import msgspec
 
 from beachdeck.bots import levels_for
-from beachdeck.core.options import stored_options
 from beachdeck.core.records import to_rows
 from beachdeck.editions.deck_files import playable_games
 from beachdeck.tables.commands import SwitchGame
@@ -27,7 +26,7 @@ def switch_game(table: Table, command: SwitchGame) -> Switched:
     seats, watching = _seated(table, pacing_for(game, settings))
     setup = checked_setup(game.name, len(seats), None, None, command.preset)
     settings = msgspec.structs.replace(settings, window=usual_window(setup))
-    options = stored_options(game.options, setup.options)
+    options = dict(setup.options)
     return Switched(game.name, options, to_rows(setup.cards), settings, seats, watching)
 
 

@@ -19,7 +19,7 @@ def only_card(cards: int) -> int:
 
 
 @final
-class Hand:
+class KnownHand:
     """For each card of a hidden hand, the set of cards that it may be. The newest is last."""
 
     def __init__(self, config: Config) -> None:
@@ -74,7 +74,7 @@ class Inference:
     def __init__(self, config: Config, log: list[Message]) -> None:
         self.config = config
         self.holdable = as_set([card for card, kind in enumerate(config.kinds) if kind != X])
-        self.hands = [Hand(config) for _ in range(config.players)]
+        self.hands = [KnownHand(config) for _ in range(config.players)]
         self._turn = NO_SEAT
         self._exploring = False  # the turn's refill is over
         self._asked_for = 0
@@ -97,7 +97,7 @@ class Inference:
     def _card(self, event: Message) -> int:
         return 1 << self.config.rows[event["card"]] if "card" in event else self.holdable
 
-    def _in_turn(self, seat: int) -> Hand:
+    def _in_turn(self, seat: int) -> KnownHand:
         """No event opens a turn, so the first that shows whose it is does."""
         hand = self.hands[seat]
         if seat != self._turn:
@@ -131,7 +131,7 @@ class Inference:
         giver.lose(given)
         self.hands[event["target"]].cards.append(given)
 
-    def _paired(self, hand: Hand, pair: list[int]) -> None:
+    def _paired(self, hand: KnownHand, pair: list[int]) -> None:
         if not self._exploring:
             hand.lose(1 << pair[0])
             hand.lose(1 << pair[1])
@@ -140,7 +140,7 @@ class Inference:
             gained = hand.cards.pop() & both
             hand.lose(both & ~gained or both)
 
-    def _showed(self, what: str, hand: Hand, event: Message) -> None:
+    def _showed(self, what: str, hand: KnownHand, event: Message) -> None:
         if what == "hand":
             hand.cards = [self.holdable] * self.config.options.hand_size
         elif what == "laid_x" and hand.cards:
