@@ -41,7 +41,7 @@ class Event:
         return self.public if self.secret is None else {**self.public, **self.secret}
 
 
-def event_of(what: str, public: Message, secret: Message | None, reveals: bool) -> Event:
+def event_of(public: Message, secret: Message | None, reveals: bool) -> Event:
     """An event whose secret, if it has one, is seen by its `seat` and its `target`."""
     witnesses = [public[role] for role in ("seat", "target") if role in public] if secret else None
-    return Event({"type": what, **public}, secret, witnesses, reveals)
+    return Event(public, secret, witnesses, reveals)

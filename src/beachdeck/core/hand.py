@@ -5,7 +5,7 @@ from typing import final
 from beachdeck.core.config import NO_CARD
 from beachdeck.core.copying import Copyable
 from beachdeck.core.moves import moves_for
-from beachdeck.core.piles import count_in, insert_sorted, take_from
+from beachdeck.core.piles import add_each, count_in, insert_sorted, take_from
 
 
 @final
@@ -82,10 +82,12 @@ class Hand(Copyable):
         """A verb's move for each different card."""
         return moves_for(self.cards, by_card, [])
 
-    def add_moves(self, kind: int, by_card: list[list[int]], moves: list[int]) -> None:
-        """Add to `moves` all of a verb's moves for each different card of a kind."""
+    def add_moves(
+        self, moves: list[int], verb: list[list[int]], kind: int, slots: list[int]
+    ) -> None:
+        """Add to `moves` the verb's move for each different card of a kind, in each slot."""
         kinds, previous = self.kinds, NO_CARD
         for card in self.cards:
             if card != previous and kinds[card] == kind:
-                moves += by_card[card]
+                add_each(moves, verb[card], slots)
             previous = card

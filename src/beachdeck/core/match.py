@@ -1,6 +1,6 @@
 """A state with its history: the moves so far, and each seat's log and view."""
 
-from typing import TYPE_CHECKING, Any, final
+from typing import TYPE_CHECKING, Any, cast, final
 
 from beachdeck.core.events import SPECTATOR, Event, Message, View
 from beachdeck.core.rng import seeded
@@ -8,6 +8,7 @@ from beachdeck.core.state import DEAL, OVER, PLAY, State, winners
 
 if TYPE_CHECKING:
     from beachdeck.core.rules import Rules
+    from beachdeck.core.schema import EngineFields
 
 
 @final
@@ -75,11 +76,14 @@ def notated_moves(rules: "Rules[Any]", state: State, seat: int) -> list[str]:
 def state_view(rules: "Rules[Any]", state: State, seat: int) -> View:
     """All of a view but its log."""
     stage = state.stage()
-    view = rules.view(state, seat)
-    view["seat"] = None if seat == SPECTATOR else seat
-    view["to_move"] = state.to_move().copy() if stage == PLAY else []
-    view["moves"] = notated_moves(rules, state, seat)
-    view["scores"] = state.scores()
-    view["winners"] = winners(state)
-    view["breakdown"] = rules.breakdown(state) if stage in (DEAL, OVER) else None
+    shared: EngineFields = {
+        "seat": None if seat == SPECTATOR else seat,
+        "to_move": state.to_move().copy() if stage == PLAY else [],
+        "moves": notated_moves(rules, state, seat),
+        "scores": state.scores(),
+        "winners": winners(state),
+        "breakdown": rules.breakdown(state) if stage in (DEAL, OVER) else None,
+    }
+    view = cast(View, rules.view(state, seat))
+    view.update(shared)
     return view

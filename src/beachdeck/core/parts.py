@@ -17,6 +17,7 @@ class Parts:
     metrics: ModuleType | None = None  # MEASURES and measure(game): what the lab measures
     strategy: ModuleType | None = None  # strategy(rules): the game's own bots
     debrief: ModuleType | None = None  # debrief(setup, view): a word after each round
+    schema: ModuleType | None = None  # Fields and Event: the types of its views and events
 
 
 def _every_move(view: View) -> list[str]:

@@ -6,7 +6,7 @@ it is the other way round, so each helper here has both.
 
 from bisect import insort
 from types import FunctionType
-from typing import Final
+from typing import Any, Final
 
 from beachdeck.core.rng import Rng, seeded
 
@@ -28,11 +28,9 @@ def insert_sorted(hand: list[int], card: int) -> None:
         insort(hand, card)
         return
     at = len(hand)
-    hand.append(card)
     while at > 0 and hand[at - 1] > card:
-        hand[at] = hand[at - 1]
         at -= 1
-    hand[at] = card
+    hand.insert(at, card)
 
 
 def count_in(hand: list[int], card: int) -> int:
@@ -53,3 +51,12 @@ def take_from(hand: list[int], card: int) -> None:
     while hand[at] != card:
         at += 1
     hand.pop(at)
+
+
+def add_each(pile: list[Any], among: list[Any], places: list[int]) -> None:
+    """Add what lies at each of these places, which are in order. As `Any`, none is converted."""
+    if len(places) == len(among):
+        pile.extend(among)
+        return
+    for place in places:
+        pile.append(among[place])

@@ -1,7 +1,7 @@
 """Random numbers that are the same on every machine and Python version."""
 
 import hashlib
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
@@ -51,7 +51,8 @@ class Rng:
     def pick(self, items: list[int]) -> int:
         return items[(self.word() * len(items)) >> 32]  # `below`, without the call
 
-    def shuffle(self, cards: list[int]) -> None:
+    def shuffle(self, cards: list[Any]) -> None:
+        """As `Any`, compiled cards are swapped without being converted."""
         for last in range(len(cards) - 1, 0, -1):
             other = (self.word() * (last + 1)) >> 32  # likewise
             cards[last], cards[other] = cards[other], cards[last]

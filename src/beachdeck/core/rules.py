@@ -86,8 +86,8 @@ class Rules(ABC, Generic[S]):
         """A game before its first deal, which `order` stacks, top card first."""
 
     @abstractmethod
-    def view(self, state: S, seat: int) -> View:
-        """What a seat, or SPECTATOR, sees of the table, with a `prompt` for what happens now."""
+    def view(self, state: S, seat: int) -> Mapping[str, Any]:
+        """What a seat, or SPECTATOR, sees: a new dictionary, with a `prompt` for what is next."""
 
     def sample(self, view: View, rng: Rng) -> S:
         """A whole state, with no log, that would show this view. `rng` deals what is hidden.

@@ -30,7 +30,7 @@ class State(Copyable):
     a `phase`, and a `log` of events, which is None in a copy.
 
     Those two are reached through `Any` here. Compiled into this class they would be missing from
-    a plain subclass's `vars`, so a compiled subclass declares them itself.
+    a plain subclass's `vars`, so a compiled game starts from `CompiledState`.
     """
 
     def __init__(self, log: list[Event] | None) -> None:
@@ -50,7 +50,7 @@ class State(Copyable):
         """`Teller.tell`, for a game that is too small to want a teller."""
         state: Any = self
         if state.log is not None:
-            state.log.append(event_of(what, public, secret, reveals))
+            state.log.append(event_of({"type": what, **public}, secret, reveals))
 
     def keep_log(self, log: list[Event]) -> None:
         """Log events from now on."""
@@ -94,6 +94,17 @@ class State(Copyable):
         A table then asks them all at once, and plays this move for any that stays silent.
         """
         return NO_MOVE
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class CompiledState(State):
+    """For a game that is compiled, in which `phase` and `log` are as quick as any attribute."""
+
+    log: list[Event] | None
+    phase: int
+
+    def stage(self) -> int:
+        return self.phase
 
 
 def settle(state: State) -> None:

@@ -1,5 +1,6 @@
 """Builds a game's events, so that its rules need only say what happened."""
 
+from collections.abc import Mapping
 from typing import Any, Self
 
 from mypy_extensions import mypyc_attr
@@ -38,4 +39,11 @@ class Teller(Copyable):
         `reveals` says that it shows everyone a card that was hidden.
         """
         if self.log is not None:
-            self.log.append(event_of(what, public, secret, reveals))
+            self.log.append(event_of({"type": what, **public}, secret, reveals))
+
+    def tell_whole(self, event: Mapping[str, Any], secret: str | None, reveals: bool) -> None:
+        """`tell`, for an event that is already a dictionary. `secret` names one of its fields."""
+        if self.log is not None:
+            public = dict(event)
+            hidden = None if secret is None else {secret: public.pop(secret)}
+            self.log.append(event_of(public, hidden, reveals))

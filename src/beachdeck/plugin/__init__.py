@@ -16,7 +16,7 @@ from beachdeck.core.piles import count_in, draw_pile, insert_sorted, take_from
 from beachdeck.core.rng import Rng
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
-from beachdeck.core.state import DEAL, NO_SEAT, OVER, PLAY, START, State, win_shares
+from beachdeck.core.state import DEAL, NO_SEAT, OVER, PLAY, START, CompiledState, State, win_shares
 from beachdeck.core.strategy import Choice, RuleOfThumb, Sampler, Strategy, Tracker, likely_shares
 from beachdeck.core.teller import Teller
 from beachdeck.core.text import aligned, counted
@@ -37,6 +37,7 @@ __all__ = [
     "Argument",
     "Card",
     "Choice",
+    "CompiledState",
     "Config",
     "Copyable",
     "DeckRules",

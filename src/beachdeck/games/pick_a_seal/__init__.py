@@ -3,7 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
-from beachdeck.games.pick_a_seal import debrief, deck_rules, encoding, metrics, strategy, text
+from beachdeck.games.pick_a_seal import (
+    debrief,
+    deck_rules,
+    encoding,
+    metrics,
+    schema,
+    strategy,
+    text,
+)
 from beachdeck.games.pick_a_seal.config import Config
 from beachdeck.games.pick_a_seal.options import PRESETS, Options
 from beachdeck.games.pick_a_seal.plans import safe_moves
@@ -20,7 +28,6 @@ from beachdeck.plugin import (
     Rng,
     Rules,
     Setup,
-    View,
     draw_pile,
     options_of,
 )
@@ -39,6 +46,7 @@ class PickASeal(Rules[PickASealState]):
         metrics=metrics,
         strategy=strategy,
         debrief=debrief,
+        schema=schema,
     )
 
     def __init__(self, setup: Setup) -> None:
@@ -69,7 +77,7 @@ class PickASeal(Rules[PickASealState]):
     ) -> PickASealState:
         return PickASealState(self.config, draw_pile(self.config.deck, order, rng), log)
 
-    def view(self, state: PickASealState, seat: int) -> View:
+    def view(self, state: PickASealState, seat: int) -> schema.Fields:
         return view_of(state, seat)
 
     def why_not(self, state: PickASealState, seat: int, move: int) -> Message:

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from beachdeck.games.pick_a_seal.schema import Verdict
+
 
 class CheckedStack(NamedTuple):
     cards: list[int]
     broke: int  # the height of the first card that does not fit, or 0 if all do
-    verdict: str  # won, unsound or wrong-call
+    verdict: Verdict
 
 
 class Check(NamedTuple):

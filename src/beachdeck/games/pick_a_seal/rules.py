@@ -6,15 +6,13 @@ from beachdeck.games.pick_a_seal.config import Config
 from beachdeck.games.pick_a_seal.events import SealTeller
 from beachdeck.games.pick_a_seal.grid import Grid
 from beachdeck.games.pick_a_seal.outcomes import Check, CheckedStack
+from beachdeck.games.pick_a_seal.schema import Verdict
 from beachdeck.games.pick_a_seal.seals import first_break
-from beachdeck.plugin import DEAL, NO_SEAT, OVER, PLAY, START, Event, State
+from beachdeck.plugin import DEAL, NO_SEAT, OVER, PLAY, START, CompiledState, Event
 
 
 @final
-class PickASealState(State):
-    log: list[Event] | None
-    phase: int
-
+class PickASealState(CompiledState):
     def __init__(self, config: Config, deck: list[int], log: list[Event] | None) -> None:
         self.config = config
         self.deck = deck
@@ -89,7 +87,7 @@ class PickASealState(State):
         """A wrong call or an unsound stack loses it all. Any other stack is won (P5, P6)."""
         stack = self.stacks[seat]
         broke = first_break([self.config.seals[card] for card in stack])
-        verdict = "wrong-call" if wrong_call else "unsound" if broke else "won"
+        verdict: Verdict = "wrong-call" if wrong_call else "unsound" if broke else "won"
         if verdict == "won":
             self.won[seat] += len(stack)
         self.out += stack

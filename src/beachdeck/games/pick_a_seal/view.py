@@ -4,11 +4,12 @@ from beachdeck.games.pick_a_seal.config import Config
 from beachdeck.games.pick_a_seal.events import laid_out
 from beachdeck.games.pick_a_seal.outcomes import Check, CheckedStack
 from beachdeck.games.pick_a_seal.rules import PickASealState
+from beachdeck.games.pick_a_seal.schema import CheckView, Fields, Prompt
 from beachdeck.games.pick_a_seal.seals import differences
-from beachdeck.plugin import NO_CARD, NO_SEAT, OVER, PLAY, SPECTATOR, START, Message, View
+from beachdeck.plugin import NO_CARD, NO_SEAT, OVER, PLAY, SPECTATOR, START, Message
 
 
-def view_of(state: PickASealState, seat: int) -> View:
+def view_of(state: PickASealState, seat: int) -> Fields:
     ids = state.config.ids
     started = state.phase != START
     checked = len(state.checks) == state.round > 0
@@ -29,7 +30,7 @@ def view_of(state: PickASealState, seat: int) -> View:
     }
 
 
-def _check_view(config: Config, check: Check) -> Message:
+def _check_view(config: Config, check: Check) -> CheckView:
     return {
         "caller": check.caller,
         "missed": check.missed.copy(),
@@ -47,7 +48,7 @@ def _differs(config: Config, stack: CheckedStack) -> list[str]:
     return differences(config.seals[card], config.seals[beneath])
 
 
-def _prompt(state: PickASealState, seat: int) -> Message:
+def _prompt(state: PickASealState, seat: int) -> Prompt:
     if state.phase == START:
         return {"type": "get_set"}
     if state.phase != PLAY:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from beachdeck.games.snorkelin import deck_rules, encoding, metrics, strategy, text
+from beachdeck.games.snorkelin import deck_rules, encoding, metrics, schema, strategy, text
 from beachdeck.games.snorkelin.config import Config
 from beachdeck.games.snorkelin.moves import MOST_SEATS
 from beachdeck.games.snorkelin.options import PRESETS, Options
@@ -18,7 +18,12 @@ class Snorkelin(Rules[SnorkelinState]):
     options = options_of(Options)
     presets = PRESETS
     parts = Parts(
-        deck_rules=deck_rules, encoding=encoding, text=text, metrics=metrics, strategy=strategy
+        deck_rules=deck_rules,
+        encoding=encoding,
+        text=text,
+        metrics=metrics,
+        strategy=strategy,
+        schema=schema,
     )
 
     def __init__(self, setup: Setup) -> None:
@@ -33,7 +38,7 @@ class Snorkelin(Rules[SnorkelinState]):
     ) -> SnorkelinState:
         return SnorkelinState(self.config, rng, order, log)
 
-    def view(self, state: SnorkelinState, seat: int) -> View:
+    def view(self, state: SnorkelinState, seat: int) -> schema.Fields:
         return view_of(state, seat)
 
     def why_not(self, state: SnorkelinState, seat: int, move: int) -> Message:

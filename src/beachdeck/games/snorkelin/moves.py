@@ -24,14 +24,3 @@ class Moves(MoveTable):
         self.place = self.verb("place", card, slot)
         self.discard = self.verb("discard", card)
         self.group_by_card()
-        self._places = [
-            [
-                [move for at, move in enumerate(moves) if not hidden >> at & 1]
-                for moves in self.place
-            ]
-            for hidden in range(1 << reef_size)
-        ]
-
-    def place_around(self, hidden: int) -> list[list[int]]:
-        """`place`, but for the slots that are face down: a Reef's `hidden`."""
-        return self._places[hidden]

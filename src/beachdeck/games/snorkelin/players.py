@@ -135,10 +135,9 @@ def expected_score(state: SnorkelinState, seat: int) -> float:
     else:
         showing += state.points(state.counted(reef, False))
     points = float(showing)
-    if reef.has_face_down() and config.count_face_down:
-        for card in reef.face_down:
-            if card != NO_CARD:
-                points += config.mean_points
+    if config.count_face_down:
+        for _ in range(len(reef.face_down) - len(reef.open_slots)):
+            points += config.mean_points
     return points
 
 

@@ -2,7 +2,7 @@
 
 from typing import final
 
-from beachdeck.plugin import NO_CARD, Copyable, count_in
+from beachdeck.plugin import NO_CARD, Copyable, count_in, insert_sorted
 
 
 @final
@@ -13,10 +13,8 @@ class Reef(Copyable):
         self.face_down = face_down
         self.creatures = [NO_CARD] * len(face_down)
         self.corals = [NO_CARD] * len(face_down)
-        self.hidden = 0  # a bit for each slot that is face down
-        for slot, card in enumerate(face_down):
-            if card != NO_CARD:
-                self.hidden |= 1 << slot
+        # Those with no face-down card, lowest first.
+        self.open_slots = [slot for slot, card in enumerate(face_down) if card == NO_CARD]
         self.different = 0  # among the creatures that are face up
 
     def __getnewargs__(self) -> tuple[object, ...]:
@@ -38,7 +36,7 @@ class Reef(Copyable):
         return [card for card in cards if card != NO_CARD]
 
     def has_face_down(self) -> bool:
-        return self.hidden != 0
+        return len(self.open_slots) < len(self.face_down)
 
     def is_all_protected(self) -> bool:
         return NO_CARD not in self.corals
@@ -64,7 +62,7 @@ class Reef(Copyable):
         """Take a face-down card out of its slot."""
         card = self.face_down[slot]
         self.face_down[slot] = NO_CARD
-        self.hidden ^= 1 << slot
+        insert_sorted(self.open_slots, slot)
         return card
 
     def put(self, slot: int, creature: int) -> None:

@@ -1,13 +1,14 @@
 """The rules of Snorkelin'. K1 to K13 are the numbered rules of locales/en/rules.md."""
 
-from typing import Final, final
+from typing import Final, final, get_args
 
 from beachdeck.games.snorkelin.config import CORAL, CREATURE, SHARK, Config
 from beachdeck.games.snorkelin.events import SnorkelinTeller
 from beachdeck.games.snorkelin.moves import POOL, SEA
 from beachdeck.games.snorkelin.outcomes import Result
 from beachdeck.games.snorkelin.reef import Reef
-from beachdeck.plugin import DEAL, NO_MOVE, OVER, PLAY, Event, Hand, Rng, State, draw_pile
+from beachdeck.games.snorkelin.schema import Step
+from beachdeck.plugin import DEAL, NO_MOVE, OVER, PLAY, CompiledState, Event, Hand, Rng, draw_pile
 
 # The steps of a turn. The order is that of STEPS.
 FLIPPING: Final = 0
@@ -15,14 +16,11 @@ DRAWING: Final = 1
 ACTING: Final = 2
 DISCARDING: Final = 3
 SHARKING: Final = 4
-STEPS: Final = ("flip", "draw", "act", "discard", "shark")
+STEPS: Final[tuple[Step, ...]] = get_args(Step)
 
 
 @final
-class SnorkelinState(State):
-    log: list[Event] | None
-    phase: int
-
+class SnorkelinState(CompiledState):
     def __init__(
         self, config: Config, rng: Rng, order: list[int] | None, log: list[Event] | None
     ) -> None:
@@ -242,7 +240,7 @@ class SnorkelinState(State):
         """Step 3: pass, place a creature anywhere but on a face-down card, or lay a coral (K4)."""
         moves, hand, reef = self.config.moves, self.hands[seat], self.reefs[seat]
         actions = [moves.pass_]
-        hand.add_moves(CREATURE, moves.place_around(reef.hidden), actions)
+        hand.add_moves(actions, moves.place, CREATURE, reef.open_slots)
         if hand.has_kind(CORAL):
             actions += reef.at_exposed(moves.protect)
         if self.config.sharks_anytime:

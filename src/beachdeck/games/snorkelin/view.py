@@ -3,10 +3,11 @@
 from beachdeck.games.snorkelin.events import scoring_of
 from beachdeck.games.snorkelin.reef import Reef
 from beachdeck.games.snorkelin.rules import SHARKING, STEPS, SnorkelinState
-from beachdeck.plugin import NO_CARD, OVER, PLAY, SPECTATOR, Message, View
+from beachdeck.games.snorkelin.schema import Fields, Prompt, ReefView
+from beachdeck.plugin import NO_CARD, OVER, PLAY, SPECTATOR, Message
 
 
-def view_of(state: SnorkelinState, seat: int) -> View:
+def view_of(state: SnorkelinState, seat: int) -> Fields:
     config = state.config
     playing = state.phase == PLAY
     return {
@@ -25,8 +26,7 @@ def view_of(state: SnorkelinState, seat: int) -> View:
     }
 
 
-def _reef_view(state: SnorkelinState, reef: Reef) -> Message:
-    """Each list has an entry a slot. `turned_up` has the cards turned only to be scored (K10)."""
+def _reef_view(state: SnorkelinState, reef: Reef) -> ReefView:
     turned = state.phase != PLAY and state.config.count_face_down
     return {
         "creatures": [state.config.id_of(card) for card in reef.creatures],
@@ -50,7 +50,7 @@ def _twins(state: SnorkelinState, reef: Reef, with_face_down: bool) -> list[bool
     return [card in scoring and card in cards[:slot] for slot, card in enumerate(cards)]
 
 
-def _prompt(state: SnorkelinState) -> Message:
+def _prompt(state: SnorkelinState) -> Prompt:
     if state.phase != PLAY:
         return {"type": "over" if state.phase == OVER else "round_over"}
     if state.step == SHARKING:

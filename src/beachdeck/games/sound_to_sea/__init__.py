@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from beachdeck.games.sound_to_sea import deck_rules, encoding, metrics, strategy, text
+from beachdeck.games.sound_to_sea import deck_rules, encoding, metrics, schema, strategy, text
 from beachdeck.games.sound_to_sea.config import Config, partner_of
 from beachdeck.games.sound_to_sea.moves import MOST_SEATS
 from beachdeck.games.sound_to_sea.options import PRESETS, Options
@@ -34,7 +34,12 @@ class SoundToSea(Rules[SoundToSeaState]):
     options = options_of(Options)
     presets = PRESETS
     parts = Parts(
-        deck_rules=deck_rules, encoding=encoding, text=text, metrics=metrics, strategy=strategy
+        deck_rules=deck_rules,
+        encoding=encoding,
+        text=text,
+        metrics=metrics,
+        strategy=strategy,
+        schema=schema,
     )
 
     def __init__(self, setup: Setup) -> None:
@@ -54,7 +59,7 @@ class SoundToSea(Rules[SoundToSeaState]):
     ) -> SoundToSeaState:
         return SoundToSeaState(self.config, draw_pile(self.config.deck, order, rng), log)
 
-    def view(self, state: SoundToSeaState, seat: int) -> View:
+    def view(self, state: SoundToSeaState, seat: int) -> schema.Fields:
         return view_of(state, seat)
 
     def why_not(self, state: SoundToSeaState, seat: int, move: int) -> Message:

@@ -1,10 +1,11 @@
 """The rules of Sound to Sea. S1 to S13 are the numbered rules of locales/en/rules.md."""
 
-from typing import Final, final
+from typing import Final, final, get_args
 
 from beachdeck.games.sound_to_sea.config import BLACKBEARD, Config, X
 from beachdeck.games.sound_to_sea.events import SoundToSeaTeller
-from beachdeck.plugin import NO_SEAT, OVER, PLAY, Event, Hand, State, moves_for
+from beachdeck.games.sound_to_sea.schema import Step
+from beachdeck.plugin import NO_SEAT, OVER, PLAY, CompiledState, Event, Hand, moves_for
 
 STALL_TURNS: Final = 10  # for each seat (S12)
 
@@ -16,14 +17,11 @@ EXPLORING: Final = 3
 GIVING: Final = 4
 GOING_ON: Final = 5
 PAYING_LAST: Final = 6  # for an X that ends the turn
-STEPS: Final = ("opening", "refill", "pay", "explore", "give", "go_on", "pay_last")
+STEPS: Final[tuple[Step, ...]] = get_args(Step)
 
 
 @final
-class SoundToSeaState(State):
-    log: list[Event] | None
-    phase: int
-
+class SoundToSeaState(CompiledState):
     def __init__(self, config: Config, deck: list[int], log: list[Event] | None) -> None:
         seats = range(config.players)
         self.config = config

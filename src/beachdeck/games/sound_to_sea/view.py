@@ -1,10 +1,11 @@
 """What a seat sees of Sound to Sea (S13)."""
 
 from beachdeck.games.sound_to_sea.rules import EXPLORING, GIVING, STEPS, SoundToSeaState
-from beachdeck.plugin import NO_CARD, PLAY, SPECTATOR, Message, View
+from beachdeck.games.sound_to_sea.schema import Ask, Fields, Prompt
+from beachdeck.plugin import NO_CARD, PLAY, SPECTATOR, Message
 
 
-def view_of(state: SoundToSeaState, seat: int) -> View:
+def view_of(state: SoundToSeaState, seat: int) -> Fields:
     config = state.config
     seats = range(config.players)
     playing = state.phase == PLAY
@@ -16,7 +17,7 @@ def view_of(state: SoundToSeaState, seat: int) -> View:
         "hand_sizes": [len(hand) for hand in state.hands],
         "deck": len(state.deck),
         "discards": config.named(state.discards.cards),
-        "pairs": [config.named(cards) for cards in state.pairs],  # two cards a pair
+        "pairs": [config.named(cards) for cards in state.pairs],
         "xs": [config.named(cards) for cards in state.x_cards],
         "collected": [[config.categories[at] for at in sorted(state.collected[s])] for s in seats],
         "owed": state.owed.copy(),
@@ -38,15 +39,16 @@ def _may_pair_out(state: SoundToSeaState, seat: int) -> bool:
     return not state.deck and len(hand) == 1 and state.config.partners[hand.cards[0]] != NO_CARD
 
 
-def _ask(state: SoundToSeaState) -> Message:
+def _ask(state: SoundToSeaState) -> Ask:
     category = state.config.categories[state.category]
     return {"seat": state.turn, "target": state.asked, "category": category}
 
 
-def _prompt(state: SoundToSeaState, reader: int) -> Message:
+def _prompt(state: SoundToSeaState, reader: int) -> Prompt:
     seat = state.turn
     if state.step == GIVING:
-        prompt = {"type": "give", **_ask(state)}
+        category = state.config.categories[state.category]
+        prompt: Prompt = {"type": "give", "seat": seat, "target": state.asked, "category": category}
         if reader == state.asked:
             prompt["any_card"] = not state.hands[reader].has_kind(state.category)
         return prompt
