@@ -975,6 +975,17 @@ export interface Settings {
   patient: boolean;
   untimed: boolean;
 }
+/** What every game's view has. */
+export interface SharedView {
+  breakdown: Message[][] | null;
+  log: Message[];
+  moves: string[];
+  prompt: Message;
+  scores: number[];
+  seat: number | null;
+  to_move: number[];
+  winners: number[];
+}
 /** Hands a `replaceable` seat to a bot, until its owner is back. */
 export interface StandIn {
   type: "stand_in";

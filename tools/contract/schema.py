@@ -1,10 +1,12 @@
 """Every message and call, as one JSON Schema."""
 
 import re
+from types import ModuleType
 from typing import Any, get_args, get_type_hints
 
 import msgspec
 
+from beachdeck.core.schema import SharedView
 from beachdeck.host.calls import Answer, Route
 from beachdeck.host.session import FromClient
 from beachdeck.server.app import CALLS
@@ -52,12 +54,27 @@ def whole_schema() -> Schema:
     types = Definitions()
     calls = {f"{each.method} {each.path}": _call(each, types) for each in [*CALLS, PICTURE_ROUTE]}
     types.schema_of(CardInfo, sent=True)
+    types.schema_of(SharedView, sent=True)
     unions = {
         "ToClient": [types.schema_of(each, sent=True) for each in get_args(ToClient)],
         "FromClient": [types.schema_of(each, sent=False) for each in get_args(FromClient)],
     }
     definitions = types.finished() | {name: {"anyOf": each} for name, each in unions.items()}
     return {"title": "Calls", **record(**calls), "definitions": definitions}
+
+
+def game_schema(declared: ModuleType) -> Schema:
+    """From a game's `schema` part."""
+    types = Definitions()
+    fields = types.schema_of(declared.Fields, sent=True)
+    events = [types.schema_of(each, sent=True) for each in get_args(declared.Event)]
+    log = record(log={"type": "array", "items": {"$ref": "#/definitions/Event"}})
+    view = [{"tsType": 'Omit<SharedView, "log" | "prompt">'}, fields, log]
+    sent = {"view": {"$ref": "#/definitions/View"}}
+    if hasattr(declared, "Debrief"):
+        sent["debrief"] = types.schema_of(declared.Debrief, sent=True)
+    definitions = types.finished() | {"View": {"allOf": view}, "Event": {"anyOf": events}}
+    return {"title": "Sent", **record(**sent), "definitions": definitions}
 
 
 def _call(route: Route, types: Definitions) -> Schema:

@@ -6,7 +6,7 @@ from beachdeck.core.events import Message
 from beachdeck.core.match import state_view
 from beachdeck.core.text import table_text
 from beachdeck.core.words import Narrator, catalogue, languages
-from beachdeck.testing.trial import CheckFailed, Trial, require
+from beachdeck.testing.trial import Trial, require
 
 
 def check_words(trial: Trial) -> None:
@@ -22,10 +22,8 @@ def check_words(trial: Trial) -> None:
         key = f"{section}.{message['type']}"
         require(key in known, f"The English catalogue has no {key}.")
         for reader in readers[seat]:
-            try:
-                reader.say(section, message)
-            except (StopIteration, TypeError) as error:
-                raise CheckFailed(f"The words for {key} do not fit {message}.") from error
+            # A narrator says the key itself when none of its wordings applies.
+            require(reader.say(section, message) != key, f"The words for {key} do not fit {message}.")
 
 
 def _messages(trial: Trial) -> Iterator[tuple[int, str, Message]]:

@@ -1,16 +1,15 @@
 """After a round: the longest chain that a seat's starting card allowed, beside its own."""
 
-from typing import Any
-
 from beachdeck.games.pick_a_seal.chains import longest_chain
 from beachdeck.games.pick_a_seal.memory import latest_round
+from beachdeck.games.pick_a_seal.schema import Debrief
 from beachdeck.games.pick_a_seal.seals import IDS, first_break
 from beachdeck.plugin import Setup, View
 
 BUDGET = 20_000
 
 
-def debrief(setup: Setup, view: View) -> dict[str, Any] | None:
+def debrief(setup: Setup, view: View) -> Debrief | None:
     """Both chains count the starting card, as a stack does. The seat's ends where it broke."""
     seat = view["seat"]
     if seat is None or view["check"] is None:

@@ -44,6 +44,15 @@ class Fields(TypedDict):
     prompt: Prompt
 
 
+class Debrief(TypedDict):
+    """`own` is the length of the seat's chain. `exact` says that none is longer than `longest`."""
+
+    round: int
+    own: int
+    longest: list[str]
+    exact: bool
+
+
 class Dealt(TypedDict):
     type: Literal["dealt"]
     round: int

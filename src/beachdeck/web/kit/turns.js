@@ -7,7 +7,8 @@ import { arrowKeys, focusPlay, keepFocus, singleTaps } from "./input.js";
 import { clearMotion, measure, shake, slide } from "./motion.js";
 
 /** @import { Child, Props } from "./dom.js" */
-/** @import { BaseView, Board, Message, State, Table } from "./types.js" */
+/** @import { SharedView } from "contract" */
+/** @import { Board, State, Table } from "./types.js" */
 
 /**
  * All that a drawing is made from.
@@ -24,14 +25,14 @@ import { clearMotion, measure, shake, slide } from "./motion.js";
  */
 
 /**
- * @template {BaseView} V
+ * @template {SharedView} V
  * @param {HTMLElement} root
  * @param {Table} table
  * @param {object} game
  * @param {(scene: Scene<V>) => Child} game.draw
  * @param {(scene: Scene<V>) => string | null} game.prompt Null leaves the page's own line.
- * @param {(scene: Scene<V>, events: Message[], before: Map<string, DOMRect>) => void} game.animate
- * @returns {Board<V>}
+ * @param {(scene: Scene<V>, events: V["log"], before: Map<string, DOMRect>) => void} game.animate
+ * @returns {Board<V, V["log"][number]>}
  */
 export function turnBoard(root, table, game) {
   const life = new AbortController();
@@ -99,6 +100,27 @@ export function turnBoard(root, table, game) {
       render(root);
     },
   };
+}
+
+/**
+ * For some types of event: starts its motion after `delay`, and returns how long the next waits.
+ * @template S
+ * @template {{type: string}} E
+ * @typedef {{[T in E["type"]]?:
+ *   (scene: S, event: E & {type: T}, before: Map<string, DOMRect>, delay: number) => number}} Shows
+ */
+
+/**
+ * @template S
+ * @template {{type: string}} E
+ * @param {Shows<S, E>} shows
+ * @param {S} scene
+ * @param {E} event
+ * @param {Map<string, DOMRect>} before
+ * @param {number} delay
+ */
+export function show(shows, scene, event, before, delay) {
+  return shows[/** @type {E["type"]} */ (event.type)]?.(scene, event, before, delay) ?? 0;
 }
 
 /**

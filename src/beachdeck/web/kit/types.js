@@ -22,18 +22,7 @@
 /** @typedef {Omit<Contract.PresenceSent, "type">} Presence */
 /** @typedef {Contract.FromClient} Command */
 
-/**
- * What every game's view has. A game adds fields of its own.
- * @typedef {object} BaseView
- * @property {number | null} seat
- * @property {number[]} scores
- * @property {number[]} winners
- * @property {string[]} moves
- * @property {Message[]} log
- * @property {Message} prompt
- */
-
-/** @typedef {BaseView & Record<string, any>} View */
+/** @typedef {Contract.SharedView & Record<string, any>} View */
 
 /**
  * The protocol's `state`, with the whole log in its view. A board is never given the lobby's.
@@ -71,8 +60,9 @@
 /**
  * What `mount(root, table)` of a game's `board.js` returns. The root is a CSS size container.
  * @template [V=View]
+ * @template [E=Message]
  * @typedef {object} Board
- * @property {(state: State<V>, events: Message[]) => void} update `events` are the new ones, to
+ * @property {(state: State<V>, events: E[]) => void} update `events` are the new ones, to
  *   animate: none after a reload or an undo, or when only the `Table` has changed.
  * @property {(message: Refusal) => void} [refused] The page has already told the reason.
  * @property {(debrief: any) => void} [debrief]

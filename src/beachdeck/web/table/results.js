@@ -62,8 +62,7 @@ function standings(session) {
   const order = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
   const row = (/** @type {number} */ seat) => {
     const { wins } = table.seats[seat];
-    /** @type {Message[]} */
-    const parts = breakdown[seat];
+    const parts = breakdown?.[seat] ?? [];
     const gist = parts.map(
       (line) => `${words.say("line", line)}\u00a0(${signed(line.points, "+")})`,
     );

@@ -3,7 +3,8 @@
 import { loadBests, saveBests } from "/web/kit/bests.js";
 
 /** @import { Table } from "/web/kit/types.js" */
-/** @import { Debrief, SealState } from "./types.js" */
+/** @import { Debrief } from "../schema.js" */
+/** @import { SealState } from "./types.js" */
 
 /** @typedef {{kind: "chain" | "game" | "daily", count: number, fresh: boolean}} Best */
 

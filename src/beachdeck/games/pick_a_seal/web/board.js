@@ -15,9 +15,10 @@ import { Taps } from "./taps.js";
 
 export { nameMove } from "./naming.js";
 
-/** @import { Message, Refusal, Table } from "/web/kit/types.js" */
+/** @import { Refusal, Table } from "/web/kit/types.js" */
+/** @import { Debrief, Event } from "../schema.js" */
 /** @import { Best } from "./bests.js" */
-/** @import { Debrief, SealState } from "./types.js" */
+/** @import { SealState } from "./types.js" */
 
 // A tap on a slot that a rival emptied this recently was a race, and it was lost.
 const JUST_TAKEN_MS = 700;
@@ -68,7 +69,7 @@ class SealBoard {
 
   /**
    * @param {SealState} state
-   * @param {Message[]} events
+   * @param {Event[]} events
    */
   update(state, events) {
     const shown = this.#taps.grabs.map((tap) => tap.slot);
@@ -97,9 +98,8 @@ class SealBoard {
     shake(spot(this.#root, `stack-${this.#state.seat}`));
   }
 
-  /** @param {Message} message */
-  debrief(message) {
-    const debrief = /** @type {Message & Debrief} */ (message);
+  /** @param {Debrief} debrief */
+  debrief(debrief) {
     if (this.#debrief || !isChecked(this.#state)) return;
     if (debrief.round !== this.#state.view.round) return;
     this.#debrief = debrief;

@@ -7,13 +7,14 @@ import { face } from "./face.js";
 
 /** @import { Table } from "/web/kit/types.js" */
 /** @import { Best } from "./bests.js" */
-/** @import { Check, Debrief, SealState } from "./types.js" */
+/** @import { CheckView, Debrief } from "../schema.js" */
+/** @import { SealState } from "./types.js" */
 
 /**
  * @typedef {object} Summary
  * @property {Table} table
  * @property {SealState} state
- * @property {Check} check
+ * @property {CheckView} check
  * @property {Debrief | null} debrief
  * @property {Best[]} bests
  * @property {boolean} comparing Whether the longest chain shows, in place of the rivals' stacks.

@@ -7,8 +7,8 @@ import { avatar } from "/web/kit/seats.js";
 import { sound } from "/web/kit/sound.js";
 import { face } from "./face.js";
 
-/** @import { Message, Table } from "/web/kit/types.js" */
-/** @import { Check } from "./types.js" */
+/** @import { Table } from "/web/kit/types.js" */
+/** @import { CheckView, Event } from "../schema.js" */
 
 /** @typedef {{root: HTMLElement, table: Table, before: Map<string, DOMRect>}} Stage */
 
@@ -17,8 +17,8 @@ const FROZEN_MS = 1300;
 
 /**
  * @param {Stage} stage
- * @param {Message} event
- * @param {Check | null} check
+ * @param {Event} event
+ * @param {CheckView | null} check
  */
 export function perform(stage, event, check) {
   if (event.type === "dealt") deal(stage);
@@ -69,7 +69,7 @@ function start({ root }) {
  * @param {Stage} stage
  * @param {number} seat
  * @param {boolean} right
- * @param {Check | null} check
+ * @param {CheckView | null} check
  */
 function freeze({ root, table }, seat, right, check) {
   const spoiled = check?.stacks[seat].verdict === "unsound";

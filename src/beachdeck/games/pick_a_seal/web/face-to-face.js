@@ -13,7 +13,8 @@ import { grid, mine, slotMove } from "./race.js";
 import { Seconds } from "./seconds.js";
 import { Taps } from "./taps.js";
 
-/** @import { Message, Refusal, Table } from "/web/kit/types.js" */
+/** @import { Refusal, Table } from "/web/kit/types.js" */
+/** @import { Event } from "../schema.js" */
 /** @import { Scene, SealState } from "./types.js" */
 
 export class FaceToFace {
@@ -54,7 +55,7 @@ export class FaceToFace {
 
   /**
    * @param {SealState} state
-   * @param {Message[]} events
+   * @param {Event[]} events
    */
   update(state, events) {
     const [root, table] = [this.#root, this.#table];

@@ -6,7 +6,8 @@ import { h } from "/web/kit/dom.js";
 import { othersOf, seatBadge, spoken } from "/web/kit/seats.js";
 import { face } from "./face.js";
 
-/** @import { Scene, SealState, Stack } from "./types.js" */
+/** @import { StackView } from "../schema.js" */
+/** @import { Scene, SealState } from "./types.js" */
 
 // The class for each number of rivals that has a layout of its own.
 const CROWDS = ["seals-solo", "seals-few", "seals-few"];
@@ -195,7 +196,7 @@ function pile(scene, seat) {
  * A stack with its unconfirmed grabs. It stays on the table while the prize is picked.
  * @param {Scene} scene
  * @param {number} seat
- * @returns {Stack}
+ * @returns {StackView}
  */
 function stackOf({ state, taps }, seat) {
   const stack = state.view.stacks[seat];

@@ -1,37 +1,8 @@
-/** @file Pick-a-Seal's view (view.py), and what the board's parts share. */
+/** @file What the board's parts share. */
 
-/** @import { BaseView, State, Table } from "/web/kit/types.js" */
+/** @import { State, Table } from "/web/kit/types.js" */
 
-/** @typedef {{top: string | null, height: number, resting: boolean}} Stack */
-
-/**
- * @typedef {object} Verdict
- * @property {string[]} cards
- * @property {number | null} broke
- * @property {"won" | "unsound" | "wrong-call"} verdict
- */
-
-/**
- * @typedef {object} Check
- * @property {number | null} caller
- * @property {number[]} missed The slots that still fitted the caller's top card.
- * @property {Verdict[]} stacks
- * @property {string[][]} differs
- * @property {string | null} reward
- */
-
-/**
- * @typedef {object} SealFields
- * @property {number} round
- * @property {number} deck
- * @property {(string | null)[]} grid
- * @property {Stack[]} stacks
- * @property {Check | null} check
- */
-
-/** @typedef {State<BaseView & SealFields>} SealState */
-
-/** @typedef {{round: number, own: number, longest: string[], exact: boolean}} Debrief */
+/** @typedef {State<import("../schema.js").View>} SealState */
 
 /**
  * All that the race is drawn from.

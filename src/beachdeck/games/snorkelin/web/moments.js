@@ -14,35 +14,31 @@ import {
   turnOver,
 } from "/web/kit/motion.js";
 import { sound } from "/web/kit/sound.js";
-import { newest } from "/web/kit/turns.js";
+import { newest, show } from "/web/kit/turns.js";
 
-/** @import { Message } from "/web/kit/types.js" */
+/** @import { Event } from "../schema.js" */
 /** @import { Scene } from "./types.js" */
-
-/**
- * Starts an event's motion after `delay`, and returns how long the next should wait.
- * @typedef {(scene: Scene, event: Message, before: Map<string, DOMRect>, delay: number) => number} Show
- */
+/** @import { Shows } from "/web/kit/turns.js" */
 
 const FLIP_MS = 700;
 
 /**
  * @param {Scene} scene
- * @param {Message[]} events
+ * @param {Event[]} events
  * @param {Map<string, DOMRect>} before
  */
 export function animate(scene, events, before) {
   // The last bite's banner must not cover a new shark window.
   if (events.some((event) => event.type === "finished")) clearMotion();
   let delay = 0;
-  for (const event of events) delay += SHOWS[event.type]?.(scene, event, before, delay) ?? 0;
+  for (const event of events) delay += show(SHOWS, scene, event, before, delay);
   drainTide(scene);
 }
 
 // A shuffle or a deal is shown and heard as this many cards.
 const BEATS = [0, 1, 2, 3, 4];
 
-/** @type {Record<string, Show | undefined>} */
+/** @type {Shows<Scene, Event>} */
 const SHOWS = {
   dealt({ root, table, view }, _event, _before, delay) {
     const places = view.reefs.flatMap((reef, seat) =>

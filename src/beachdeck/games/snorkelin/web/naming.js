@@ -1,7 +1,7 @@
 /** @file Names a move by the cards that it touches, since the spaces bear no numbers. */
 
 /** @import { MoveName } from "/web/kit/types.js" */
-/** @import { View } from "./types.js" */
+/** @import { View } from "../schema.js" */
 
 /**
  * @param {View} view

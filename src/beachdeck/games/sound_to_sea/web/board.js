@@ -10,14 +10,15 @@ import { animate } from "./moments.js";
 import { seatMat, seatSheet } from "./seat.js";
 
 /** @import { Board, Table } from "/web/kit/types.js" */
-/** @import { Scene, View } from "./types.js" */
+/** @import { Event, View } from "../schema.js" */
+/** @import { Scene } from "./types.js" */
 
 const DRAW = "draw deck";
 
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @returns {Board<View>}
+ * @returns {Board<View, Event>}
  */
 export function mount(root, table) {
   /** While "Draw the rest" runs: who draws, and how many were due at the last draw sent. */

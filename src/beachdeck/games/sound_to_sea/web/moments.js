@@ -4,34 +4,31 @@ import { cardBack, cardOf, signed } from "/web/kit/cards.js";
 import { h } from "/web/kit/dom.js";
 import { moment, pop, shake, spot, TRAVEL_MS, travel } from "/web/kit/motion.js";
 import { sound } from "/web/kit/sound.js";
-import { newest } from "/web/kit/turns.js";
+import { newest, show } from "/web/kit/turns.js";
 import { categories, categoryOf, face, icon } from "./categories.js";
 
-/** @import { Message } from "/web/kit/types.js" */
+/** @import { Event, Paired } from "../schema.js" */
 /** @import { Scene } from "./types.js" */
-
-/**
- * Starts an event's motion after `delay`, and returns how long the next should wait.
- * @typedef {(scene: Scene, event: Message, before: Map<string, DOMRect>, delay: number) => number} Show
- */
+/** @import { Shows } from "/web/kit/turns.js" */
 
 const PAIR_MS = 1100;
 
 /**
  * @param {Scene} scene
- * @param {Message[]} events
+ * @param {Event[]} events
  * @param {Map<string, DOMRect>} before
  */
 export function animate(scene, events, before) {
   let delay = 0;
   for (const event of events) {
-    const pairs = events.filter(({ type, seat }) => type === "paired" && seat === event.seat);
+    const laid = events.filter((each) => each.type === "paired");
+    const pairs = laid.filter(({ seat }) => event.type === "paired" && seat === event.seat);
     if (event === pairs[0]) delay += layPairs(scene, pairs, delay);
-    else delay += SHOWS[event.type]?.(scene, event, before, delay) ?? 0;
+    else delay += show(SHOWS, scene, event, before, delay);
   }
 }
 
-/** @type {Record<string, Show | undefined>} */
+/** @type {Shows<Scene, Event>} */
 const SHOWS = {
   hand({ root, table, view }, { seat }, _before, delay) {
     const mine = seat === view.seat;
@@ -101,7 +98,7 @@ const SHOWS = {
 /**
  * One banner for all the pairs that a seat lays at once. Then each goes to the seat's mat.
  * @param {Scene} scene
- * @param {Message[]} pairs
+ * @param {Paired[]} pairs
  * @param {number} delay
  */
 function layPairs({ root, table, view }, pairs, delay) {
@@ -111,7 +108,7 @@ function layPairs({ root, table, view }, pairs, delay) {
     pairs.reduce((sum, pair) => sum + pair.points, 0),
     "+",
   );
-  const faces = pairs.map(({ cards }) => cards.map((/** @type {string} */ id) => face(table, id)));
+  const faces = pairs.map(({ cards }) => cards.map((id) => face(table, id)));
   const banner = [
     faces.map((two) => h("span", { class: "pair shown" }, two)),
     table.t("board.pair", { seat, points, count: pairs.length }),

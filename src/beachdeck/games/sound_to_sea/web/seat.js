@@ -122,7 +122,8 @@ function laid(scene, seat) {
       ),
     );
   const pirates = view.log
-    .filter((event) => event.type === "caught" && event.seat === seat)
+    .filter((event) => event.type === "caught")
+    .filter((event) => event.seat === seat)
     .map(({ card }) => h("span", { key: "caught" }, cardFace(table, card)));
   const all = [...xs, ...pairs, ...pirates];
   if (!all.length) return h("span", { class: "no-pairs" }, table.t("board.no_pairs"));
@@ -225,7 +226,9 @@ function tallies(scene, seat) {
  * @param {number} seat
  */
 function drawnInARow({ view: { log } }, seat) {
-  const drawing = ["drew", "took", "laid_x"];
-  const start = log.findLastIndex((event) => event.seat !== seat || !drawing.includes(event.type));
+  const start = log.findLastIndex((event) => {
+    const drawing = event.type === "drew" || event.type === "took" || event.type === "laid_x";
+    return !drawing || event.seat !== seat;
+  });
   return log.slice(start + 1).filter((event) => event.type !== "laid_x").length;
 }
