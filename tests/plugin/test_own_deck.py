@@ -76,7 +76,9 @@ DECK = "name,kind,points,count\nSprat,fish,0,6\nBlue Marlin,fish,1,6\nOld Boot,j
 def fishing(tmp_path):
     package = tmp_path / "fishing"
     (package / "locales" / "en").mkdir(parents=True)
-    (package / "locales" / "en" / "words.json").write_text(json.dumps(dict.fromkeys(WORDS, "Words")))
+    (package / "locales" / "en" / "words.json").write_text(
+        json.dumps(dict.fromkeys(WORDS, "Words"))
+    )
     for name, text in {"__init__.py": GAME, "encoding.py": ENCODING, "deck.csv": DECK}.items():
         (package / name).write_text(text)
     with installed(tmp_path, {"fishing": "fishing:Fishing"}):

@@ -23,7 +23,9 @@ def check_words(trial: Trial) -> None:
         require(key in known, f"The English catalogue has no {key}.")
         for reader in readers[seat]:
             # A narrator says the key itself when none of its wordings applies.
-            require(reader.say(section, message) != key, f"The words for {key} do not fit {message}.")
+            require(
+                reader.say(section, message) != key, f"The words for {key} do not fit {message}."
+            )
 
 
 def _messages(trial: Trial) -> Iterator[tuple[int, str, Message]]:

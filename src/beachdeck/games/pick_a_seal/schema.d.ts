@@ -8,6 +8,10 @@ export type View = Omit<SharedView, "log" | "prompt"> &
   };
 export type Event = Dealt | Started | Took | Rested | Called | Checked | Ended;
 
+export interface Sent {
+  view: View;
+  debrief: Debrief;
+}
 export interface Fields {
   check: CheckView | null;
   deck: number;
@@ -74,4 +78,11 @@ export interface Checked {
 }
 export interface Ended {
   type: "ended";
+}
+/** `own` is the length of the seat's chain. `exact` says that none is longer than `longest`. */
+export interface Debrief {
+  exact: boolean;
+  longest: string[];
+  own: number;
+  round: number;
 }

@@ -9,6 +9,9 @@ export type View = Omit<SharedView, "log" | "prompt"> &
 export type Event =
   Dealt | DealtHand | Flipped | Reshuffled | Drew | AtPool | Passed | Placed | Protected | Sharked | Finished | Scored;
 
+export interface Sent {
+  view: View;
+}
 export interface Fields {
   eaten: string[];
   hand: string[];

@@ -8,6 +8,9 @@ export type View = Omit<SharedView, "log" | "prompt"> &
   };
 export type Event = Dealt | DealtHand | Noted | Shown | Drew | Asked | Gave | Paired | Bonus | Ended | Caught;
 
+export interface Sent {
+  view: View;
+}
 export interface Fields {
   ask: Ask | null;
   collected: string[][];
