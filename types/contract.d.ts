@@ -155,6 +155,14 @@ export interface Calls {
     };
     gives: RulesText;
   };
+  /** The par of a day's deal. */
+  "GET /api/games/{name}/par/{day}": {
+    takes: {
+      name: string;
+      day: string;
+    };
+    gives: Par;
+  };
   /** The catalogues of a language. */
   "GET /api/words/{language}": {
     takes: {
@@ -404,12 +412,13 @@ export interface NewTable {
   /** Each picks its own seats and rules. */
   mode?: ("daily" | "lesson") | null;
   preset?: string | null;
-  /** The player's own date, for `daily`. */
+  /** For `daily`: the player's own date, or a past one. */
   day?: string | null;
   /** An id, in place of `deck`. */
   edition?: string | null;
   /** The caller hosts with no seat. */
   display?: boolean;
+  avatar?: number | null;
 }
 /** A `Card` as JSON holds it. */
 export interface CardRow {
@@ -438,12 +447,14 @@ export interface TableSummary {
   version: number;
   number: number;
   winners: number[];
+  scores: number[];
   group: string | null;
   kept_until: string | null;
 }
 export interface Guest {
   name?: string;
   program?: boolean;
+  avatar?: number | null;
   attempt?: string | null;
 }
 export interface NewDeck {
@@ -591,7 +602,10 @@ export interface GameInfo {
   decks: boolean;
   /** Its bots. A game with only `random` has no coach. */
   levels: string[];
+  /** Weakest first. An id works wherever a level does. */
+  rivals: Rival[];
   lesson: boolean;
+  daily: boolean;
 }
 /** A house rule: one of `values`, or a number from `least` to `most`. */
 export interface OptionInfo {
@@ -607,8 +621,17 @@ export interface Preset {
     [k: string]: boolean | number | string;
   };
 }
+export interface Rival {
+  id: string;
+  name: string;
+}
 export interface RulesText {
   html: string;
+}
+/** The scores that earn two stars and three. Finishing earns one. */
+export interface Par {
+  two: number;
+  three: number;
 }
 export interface Words {
   shared: {};
@@ -695,6 +718,7 @@ export interface Sitter {
   name: string | null;
   avatar: number;
   kind: "bot" | "human" | "open";
+  level: string | null;
 }
 /** This is a stored format: add to it, and change nothing. */
 export interface Result {

@@ -89,15 +89,6 @@ def test_the_house_rules_come_into_sight_when_unfolded(device):
     expect(ana.page.locator(".fold .stack > *").nth(1)).to_be_in_viewport(ratio=0.9)
 
 
-def test_the_daily_deal_seats_one(device):
-    ana = at_home(device)
-    ana.button("Play Pick-a-Seal").click()
-    ana.button("Solo").click()
-    ana.button("Play today’s deal").click()
-    table = in_play(ana)
-    assert (table["mode"], len(table["seats"])) == ("daily", 1)
-
-
 def test_a_lesson_leads_to_a_real_game(device):
     ana = at_home(device)
     ana.button("Learn Sound to Sea").click()

@@ -149,7 +149,7 @@ def test_a_solo_game_is_played_by_keyboard_and_keeps_a_best(device):
             keyboard.press("Enter")
     score = player.state["view"]["scores"][0]
     assert score >= sum(chains)
-    expect(page.get_by_text(f"New best today: {score}!")).to_be_visible()
+    expect(page.locator("#prompt")).to_have_text(f"You scored {score}!")
     check_every_size(player)
     player.check_axe()
     page.reload()

@@ -66,22 +66,6 @@ def test_a_spoiled_stack_gets_no_praise_and_the_last_full_grid_is_named(device):
     expect(ana.page.locator(".seals-tally")).to_contain_text("Last round")
 
 
-def test_yesterdays_deal_leaves_todays_best_alone(device):
-    today = datetime.now(UTC).date()
-    yesterday = str(today - timedelta(days=1))
-    ana = device().host(GAME, mode="daily", day=yesterday)
-    # As the first release stored it.
-    saved = json.dumps({"chain": 99, "game": 70, "day": str(today), "daily": 60})
-    ana.page.evaluate("([key, saved]) => localStorage.setItem(key, saved)", [BESTS, saved])
-    ana.play_until(lambda state: state["phase"] == "pause")
-    expect(ana.page.locator(".seals-bests")).to_contain_text("Best chain: 99")
-    days = json.loads(ana.page.evaluate("key => localStorage[key]", BESTS))["days"]
-    assert days == {str(today): 60}
-    ana.play_until()
-    expect(ana.page.locator(".seals-bests")).to_contain_text("New best for ")
-    expect(ana.page.locator(".seals-bests")).not_to_contain_text("today")
-
-
 @pytest.mark.parametrize(("zone", "day"), [("America/Denver", "06-01"), ("Asia/Tokyo", "06-02")])
 def test_the_daily_deal_and_its_best_go_by_the_players_own_date(device, zone, day):
     ana = device()
@@ -89,13 +73,14 @@ def test_the_daily_deal_and_its_best_go_by_the_players_own_date(device, zone, da
         "Emulation.setTimezoneOverride", {"timezoneId": zone}
     )
     ana.page.clock.set_fixed_time("2030-06-02T01:00Z")
-    saved = json.dumps({"game": 70, "days": {f"2030-{day}": 60}})
+    saved = json.dumps({"game": 70, "day": f"2030-{day}", "daily": 60})  # as the release stored it
     ana.page.add_init_script(f"localStorage.setItem({BESTS!r}, {saved!r})")
     ana.page.goto(f"/#play/{GAME}")
     ana.button("Solo").click()
-    expect(ana.page.locator(".to-beat")).to_have_text(["Your best game: 70", "Your best today: 60"])
+    expect(ana.page.locator(".to-beat")).to_have_text("Your best game: 70")
+    ana.page.keyboard.press("Escape")
     with ana.page.expect_request("**/api/tables") as asked:
-        ana.button("Play today’s deal").click()
+        ana.button("Today’s deal in Pick-a-Seal, 1 of 3 stars").click()
     assert asked.value.post_data_json["day"] == f"2030-{day}"
 
 

@@ -56,13 +56,27 @@ test("an empty browser gets everything, whatever its key", async () => {
 test("a browser keeps its own settings, and the better of each best", async () => {
   const { values } = await joined(
     { values: { name: "Ana", "g.best.1": { game: 9, days: { a: 1 } } } },
-    { values: { name: "Ben", theme: "dark", "g.best.1": { game: 4, days: { a: 3, b: 2 } } } },
+    { values: { name: "Ana", theme: "dark", "g.best.1": { game: 4, days: { a: 3, b: 2 } } } },
   );
   assert.deepEqual(values, {
     name: "Ana",
     theme: "dark",
     "g.best.1": { game: 9, days: { a: 3, b: 2 } },
   });
+});
+
+test("another child's backup becomes a player of their own, once", async () => {
+  const bens = { name: "Ben", "stars.g.day": 3, "of.7.name": "Cy" };
+  const { values } = await joined({ values: { name: "Ana", "stars.g.day": 1 } }, { values: bens });
+  const ben = "of.66-101-110";
+  assert.deepEqual(values, {
+    name: "Ana",
+    "stars.g.day": 1,
+    [`${ben}.name`]: "Ben",
+    [`${ben}.stars.g.day`]: 3,
+    "of.7.name": "Cy",
+  });
+  assert.deepEqual((await joined({ values }, { values: bens })).values, values);
 });
 
 test("a game goes on from whichever is further, and one that forked becomes two", async () => {

@@ -64,7 +64,7 @@ def test_a_malformed_body(server, body):
         ({"name": "x" * 25}, "24 characters"),
         ({"name": 5}, "name"),
         ({"deck": []}, "card"),
-        ({"mode": "daily"}, "2 to 6 players"),
+        ({"mode": "daily", "display": True}, "everyone looks at"),
     ],
 )
 def test_a_table_that_cannot_be_says_why(server, change, words):

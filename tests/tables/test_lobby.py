@@ -7,6 +7,7 @@ from beachdeck.tables.entries import Seated
 from beachdeck.tables.lobby import join
 from beachdeck.tables.names import checked_name
 from beachdeck.tables.refused import Refused
+from beachdeck.tables import lobby
 from tests.support.tables import Bench
 
 
@@ -247,6 +248,13 @@ def test_a_host_who_is_back_may_start_before_hosting_has_passed_back():
     assert bench.table.phase == "playing"
 
 
+def test_a_player_gets_their_own_animal_unless_another_person_has_it():
+    bench = Bench("snorkelin", ["human"] * 3 + ["easy"], avatar=3, start=False, fill=False)
+    for name, wanted in ("ben", 5), ("cy", 3):
+        bench.apply(lobby.join(bench.table, name, name, avatar=wanted))
+    assert [seat.avatar for seat in bench.table.seats] == [3, 5, 2, 0]
+
+
 def test_each_table_has_a_deal_of_its_own_but_the_daily_deal_is_everyones():
     def grid(**fields):
         bench = lobby("pick-a-seal", ["human"], **fields)
@@ -259,7 +267,7 @@ def test_each_table_has_a_deal_of_its_own_but_the_daily_deal_is_everyones():
 
 @pytest.mark.parametrize(
     ("own", "day"),
-    [("2030-05-31",) * 2, ("2030-06-02",) * 2, ("2030-06-03", "2030-06-01"), (None, "2030-06-01")],
+    [("2029-02-28",) * 2, ("2030-06-02",) * 2, ("2030-06-03", "2030-06-01"), (None, "2030-06-01")],
 )
 def test_the_daily_deal_follows_the_players_date_unless_their_clock_is_wrong(own, day):
     bench = Bench("pick-a-seal", ["human"], mode="daily", day=own and date.fromisoformat(own))

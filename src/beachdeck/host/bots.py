@@ -6,11 +6,13 @@ import secrets
 from collections.abc import Callable
 
 from beachdeck.bots import Bot, Choice
+from beachdeck.bots.rivals import rivals_for
 from beachdeck.core.events import View
 from beachdeck.core.game import seed_text
 from beachdeck.core.setup import Setup
 from beachdeck.host.services import Services
 from beachdeck.tables.bot_seats import Question
+from beachdeck.tables.daily import rivals_bot
 from beachdeck.tables.table import Table
 
 logger = logging.getLogger(__name__)
@@ -46,6 +48,8 @@ class Bots:
 
     async def _think(self, question: Question) -> Choice:
         table, thinker, level = self._table, self._services.thinker, question.level
+        if table.day and level in rivals_for(table.game):
+            return rivals_bot(level, table.setup, table.day, question.view).think(question.view)
         if self._kept_for is not table.play:
             self._kept, self._kept_for = {}, table.play
         if (bot := self._kept.get((question.seat, level))) is None:

@@ -1,5 +1,6 @@
 """What the page needs to know of the games. A site has these answers ready as files."""
 
+from datetime import date
 from functools import cache, lru_cache
 from typing import Annotated, Any
 
@@ -7,16 +8,18 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from beachdeck.bots import levels_for
+from beachdeck.bots.rivals import rivals_for
 from beachdeck.core.annotations import Cards, about
 from beachdeck.core.errors import SetupError
 from beachdeck.core.options import Option, Value
 from beachdeck.core.rules import Rules, drawings
 from beachdeck.core.setup import Setup
-from beachdeck.core.words import catalogue, languages, rules_text
+from beachdeck.core.words import Narrator, catalogue, languages, rules_text
 from beachdeck.editions.deck_files import built_in_cards, make_setup, playable_games
 from beachdeck.host.calls import Call, Route
 from beachdeck.host.edition_calls import EditionInfo
 from beachdeck.host.refusals import decode
+from beachdeck.tables.daily import Par, has_daily, par_of
 from beachdeck.tables.describing import describe_cards
 from beachdeck.tables.entries import Settings
 from beachdeck.tables.lessons import has_lesson
@@ -41,6 +44,11 @@ class Preset(Struct):
     options: dict[str, Value]
 
 
+class Rival(Struct):
+    id: str
+    name: str
+
+
 class GameInfo(Struct):
     name: str
     players: tuple[int, int]
@@ -54,7 +62,9 @@ class GameInfo(Struct):
     own_board: bool
     decks: Annotated[bool, about("Whether its cards can be changed, and not only their pictures.")]
     levels: Annotated[list[str], about("Its bots. A game with only `random` has no coach.")]
+    rivals: Annotated[list[Rival], about("Weakest first. An id works wherever a level does.")]
     lesson: bool
+    daily: bool
 
 
 class Games(Struct):
@@ -91,6 +101,18 @@ async def rules(call: Call) -> RulesText:
     return rules_in(call.game(), _language(call), options, call.query.get("preset"))
 
 
+async def par(call: Call) -> Par:
+    """The par of a day's deal."""
+    game = call.game()
+    try:
+        day = date.fromisoformat(call.path["day"])
+    except ValueError:
+        raise Refused("malformed", detail="the day must be as 2030-06-01") from None
+    if not has_daily(game):
+        raise Refused("not_found")
+    return await call.think("long", par_of, game.name, day)
+
+
 def list_games() -> list[GameInfo]:
     return [_describe(game) for game in playable_games().values()]
 
@@ -111,7 +133,9 @@ def _describe(game: type[Rules[Any]]) -> GameInfo:
         own_board=(game.folder() / "web" / "board.js").is_file(),
         decks=game.cards() is None,
         levels=list(levels_for(game)),
+        rivals=[Rival(id, Narrator().text(f"rival.{id}")) for id in rivals_for(game)],
         lesson=has_lesson(game),
+        daily=has_daily(game),
     )
 
 
@@ -160,5 +184,6 @@ def _rules_html(setup: Setup, language: str) -> RulesText:
 ROUTES = [
     Route("GET", "/api/games", games),
     Route("GET", "/api/games/{name}/rules/{language}", rules),
+    Route("GET", "/api/games/{name}/par/{day}", par, "heavy_requests", droppable=True),
     Route("GET", "/api/words/{language}", words),
 ]

@@ -35,6 +35,7 @@ class Sitter(Struct):
     name: str | None
     avatar: int
     kind: SeatKind
+    level: str | None
 
 
 class OpenTable(Struct):
@@ -130,7 +131,7 @@ def _table(code: str, summary: Summary, caller: Caller) -> OpenTable:
         seated,
         summary.phase,
         summary.joinable,
-        [Sitter(seat.name, seat.avatar, seat.kind) for seat in summary.seats],
+        [Sitter(seat.name, seat.avatar, seat.kind, seat.level) for seat in summary.seats],
         summary.to_move,
         summary.phase == "lobby" and (seated or caller.is_founder),
         summary.kept_until,

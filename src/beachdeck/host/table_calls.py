@@ -21,6 +21,7 @@ from beachdeck.tables.refused import Refused
 class Guest(Struct):
     name: str = ""
     program: bool = False
+    avatar: commands.Avatar | None = None
     attempt: Attempt = None
 
 
@@ -49,6 +50,7 @@ class TableSummary(Struct):
     version: int
     number: int
     winners: list[int]
+    scores: list[int]
     group: str | None
     kept_until: date | None
 
@@ -87,7 +89,7 @@ async def join(call: Call, asked: Guest) -> Seated:
         token = call.access.new_token(asked.attempt and f"{table.code} {asked.attempt}")
         member = member_name(caller.person.id) if caller else member_of(token)
         name = caller.person.name if caller else name_in(call, asked.name)
-        await room.change(lambda: lobby.join(table, member, name, asked.program))
+        await room.change(lambda: lobby.join(table, member, name, asked.program, asked.avatar))
         seat = table.seats_of(member)[0]
     return Seated(
         table.code, seat, await _seat_token(call, caller, table.code) if caller else token
@@ -141,6 +143,7 @@ async def summary(call: Call) -> TableSummary:
             table.version,
             len(table.records) + 1,
             table.winners(),
+            table.play.match.state.scores() if table.play else [],
             room.reporter.group if room.reporter else None,
             table.kept_until,
         )

@@ -11,7 +11,7 @@ import { withPictures } from "../web/decks/picture-store.js";
 import { today } from "../web/kit/bests.js";
 import { h } from "../web/kit/dom.js";
 import { root } from "../web/kit/place.js";
-import { keysUnder, load, save } from "../web/kit/storage.js";
+import { everyones, keysUnder, load } from "../web/kit/storage.js";
 import { BackupError, openBackup, writeBackup } from "./backup.js";
 import { Database } from "./database.js";
 
@@ -21,8 +21,8 @@ export const DATABASE = `beachdeck${root.pathname}`;
 const stores = {
   journal: new Database(DATABASE),
   storage: {
-    all: () => Object.fromEntries(keysUnder("").map((key) => [key, load(key)])),
-    save,
+    all: () => Object.fromEntries(everyones.keysUnder("").map((key) => [key, everyones.load(key)])),
+    save: everyones.save,
   },
   pictures: {
     keys: picturesInUse,

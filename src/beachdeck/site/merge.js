@@ -1,5 +1,7 @@
 /** @file How a backup joins what a browser has already, so that neither loses anything. */
 
+import { keyOfPlayer, withoutPlayer } from "../web/kit/personal.js";
+
 /** @import { Row } from "./database.js" */
 
 // As in host/host.py.
@@ -46,9 +48,11 @@ function nextCode(code) {
 export function mergeStorage(here, backup, renamed) {
   const all = new Map(Object.entries(here));
   const changes = new Map();
-  for (const [oldKey, oldValue] of Object.entries(backup)) {
+  const first = playerFor(here, backup.name);
+  for (const [stored, oldValue] of Object.entries(backup)) {
+    const oldKey = keyOfPlayer(first, stored);
     // A ticket is wanted for each copy of a table, but a result counts once.
-    if (isSame(all.get(oldKey), oldValue) && !oldKey.startsWith("table.")) continue;
+    if (isSame(all.get(oldKey), oldValue) && !withoutPlayer(oldKey).startsWith("table.")) continue;
     const parts = oldKey.split(".").map((part) => renamed.get(part) ?? part);
     const code = renamed.get(oldValue?.code);
     const [key, value] = [parts.join("."), code ? { ...oldValue, code } : oldValue];
@@ -56,12 +60,25 @@ export function mergeStorage(here, backup, renamed) {
     const change =
       parts[0] === "deck"
         ? mergeDeck(all, key, value)
-        : [key, mergeValue(key, all.get(key), value)];
+        : [key, mergeValue(withoutPlayer(key), all.get(key), value)];
     if (!change || isSame(all.get(change[0]), change[1])) continue;
     all.set(...change);
     changes.set(...change);
   }
   return changes;
+}
+
+/**
+ * Who the backup's first player is here: the player of that name, or else a new one.
+ * @param {Record<string, any>} here
+ * @param {string | undefined} name
+ */
+function playerFor(here, name) {
+  if (!name || !here.name || name === here.name) return "";
+  const known = Object.keys(here).find(
+    (key) => withoutPlayer(key) === "name" && here[key] === name,
+  );
+  return known?.split(".")[1] ?? [...name].map((letter) => letter.codePointAt(0)).join("-");
 }
 
 /**
@@ -72,7 +89,7 @@ export function mergeStorage(here, backup, renamed) {
  */
 function mergeValue(key, ours, theirs) {
   if (ours === undefined) return theirs;
-  if (key.includes(".best.")) return highest(ours, theirs);
+  if (key.includes(".best.") || key.startsWith("stars.")) return highest(ours, theirs);
   if (key === "finished-earlier" && theirs?.count > ours?.count) return theirs;
   const sameSeat = key.startsWith("table.") && theirs?.token === ours?.token;
   return sameSeat && theirs?.time > ours?.time ? theirs : ours;

@@ -13,6 +13,7 @@ from beachdeck.tables.entries import Help, Mode
 
 SeatNumber = Annotated[int, Meta(ge=0)]
 Reaction = Literal["cheer", "laugh", "wow", "oops", "think", "love"]
+Avatar = Annotated[int, Meta(ge=0, le=5)]
 At = Annotated[str, Meta(max_length=40)]
 
 
@@ -29,9 +30,10 @@ class NewTable(Struct):
     start: Annotated[bool, about("Skips the lobby.")] = False
     mode: Annotated[Mode | None, about("Each picks its own seats and rules.")] = None
     preset: str | None = None
-    day: Annotated[date | None, about("The player's own date, for `daily`.")] = None
+    day: Annotated[date | None, about("For `daily`: the player's own date, or a past one.")] = None
     edition: Annotated[str | None, about("An id, in place of `deck`.")] = None
     display: Annotated[bool, about("The caller hosts with no seat.")] = False
+    avatar: Avatar | None = None
 
 
 def _snake_case(name: str) -> str:

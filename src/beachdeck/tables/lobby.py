@@ -19,7 +19,7 @@ from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 from beachdeck.editions.deck_files import make_setup
 from beachdeck.editions.published import About
-from beachdeck.tables import commands, entries
+from beachdeck.tables import commands, daily, entries
 from beachdeck.tables.entries import Entry, Seat, Seated, Settings
 from beachdeck.tables.junior import usual_window
 from beachdeck.tables.lessons import lesson_of
@@ -38,7 +38,7 @@ def open_table(
     except SetupError as error:
         raise Refused("bad_setup", detail=str(error)) from None
     kinds, options, deck, preset = request.seats, request.options, request.deck, request.preset
-    house_rules = {}
+    house_rules, today = {}, daily.playable_day(request.day, today)
     if edition and not request.mode:
         house_rules, deck = edition.options, edition.deck
     if request.mode == "lesson":
@@ -46,7 +46,8 @@ def open_table(
         kinds = ["human", *["easy"] * (lesson.players - 1)]
         options, deck, preset = lesson.options, lesson.deck, lesson.preset
     elif request.mode == "daily":
-        kinds, options, deck, preset = ["human"], None, None, None
+        rivals, preset = daily.daily_game(game, today)
+        kinds, options, deck = ["human", *rivals], None, None
     cards = None if deck is None else to_cards(deck)
     setup = checked_setup(game.name, len(kinds), options, cards, preset, house_rules)
     if "human" not in kinds:
@@ -63,12 +64,14 @@ def open_table(
             seats.append(_new_seat(number, kind, name, host))
     for number in range(len(seats)):
         seats[number] = _named_apart(seats[number], seats[:number])
+    if not request.display:
+        seats = _with_avatar(seats, kinds.index("human"), request.avatar)
     _require_bots(setup, seats)
     if request.start:
         _require_filled(seats)
     settings = _changed_settings(game, Settings(window=usual_window(setup)), request.settings)
     require_sharing(pacing_for(game, settings), seats)
-    day = _day_of(request, today).isoformat() if request.mode == "daily" else None
+    day = today.isoformat() if request.mode == "daily" else None
     rows = to_rows(setup.cards)
     stored = dict(setup.options)
     shown = edition.id if edition else None
@@ -76,12 +79,9 @@ def open_table(
     return entries.Opened(game.name, stored, rows, seats, host, settings, mode, day, shown, display)
 
 
-def _day_of(request: commands.NewTable, today: date) -> date:
-    """The player's own date, if it is today anywhere on earth."""
-    return request.day if request.day and abs((request.day - today).days) <= 1 else today
-
-
-def join(table: Table, member: str, name: str, program: bool = False) -> Seated | None:
+def join(
+    table: Table, member: str, name: str, program: bool = False, avatar: int | None = None
+) -> Seated | None:
     if table.seats_of(member):
         return None
     if table.play:
@@ -91,11 +91,13 @@ def join(table: Table, member: str, name: str, program: bool = False) -> Seated 
     for number, seat in enumerate(table.seats):
         if seat.kind == "open":
             seats = table.with_seat(number, member=member, name=name, program=program)
-            return Seated(seats, watching if table.watching else None)
+            return Seated(
+                _with_avatar(seats, number, avatar, watching), watching if table.watching else None
+            )
     if not is_joinable(table):
         raise Refused("table_full")
     added = Seat(_free_avatar(table), member, name, program=program)
-    return _reseated(table, [*table.seats, added])
+    return _reseated(table, _with_avatar([*table.seats, added], len(table.seats), avatar, watching))
 
 
 def is_joinable(table: Table) -> bool:
@@ -184,7 +186,7 @@ def _start(table: Table) -> entries.Started:
         lesson = lesson_of(table.game)
         order = lesson.order(table.setup)
         return entries.Started(table.seats, str(lesson.seed), order, lesson.script)
-    return entries.Started(table.seats, f"daily {table.day}" if table.day else seed_text(None))
+    return entries.Started(table.seats, daily.seed_for(table.day) if table.day else seed_text(None))
 
 
 def _rematch(table: Table, through_lobby: bool) -> Entry:
@@ -279,6 +281,16 @@ def _new_seat(avatar: int, kind: str, name: str | None, host: str) -> Seat:
 def _named_apart(seat: Seat, others: list[Seat]) -> Seat:
     name = seat.name and told_apart(seat.name, (other.name for other in others))
     return msgspec.structs.replace(seat, name=name)
+
+
+def _with_avatar(
+    seats: list[Seat], number: int, wanted: int | None, watching: Sequence[Seat] = ()
+) -> list[Seat]:
+    """A player gets the animal that they ask for, unless another person has it."""
+    if wanted is None or any(seat.member and seat.avatar == wanted for seat in [*seats, *watching]):
+        return seats
+    swaps = {wanted: seats[number].avatar, seats[number].avatar: wanted}
+    return [msgspec.structs.replace(s, avatar=swaps.get(s.avatar, s.avatar)) for s in seats]
 
 
 def _free_avatar(table: Table) -> int:

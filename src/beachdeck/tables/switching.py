@@ -40,7 +40,7 @@ def _seated(table: Table, pacing: Pacing) -> tuple[list[Seat], list[Seat]]:
     ]
     people = [seat for seat in everyone if seat.member]
     # The host comes first, and so does whoever watched last time.
-    people.sort(key=lambda s: (s.member != table.host, s not in table.watching, s.avatar))
+    people.sort(key=lambda s: (s.member != table.host, s not in table.watching))
     chosen = people[: players[-1]]
     if not _can_share(pacing, chosen):
         chosen = list({seat.member: seat for seat in reversed(people)}.values())

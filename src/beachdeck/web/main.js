@@ -15,7 +15,8 @@ import { adoptOffered, followLink } from "./decks/sharing.js";
 import { showGroup } from "./groups/joining.js";
 import { showHome } from "./home/home.js";
 import { openNewTable } from "./home/new-table.js";
-import { startLesson } from "./home/tables.js";
+import { playDaily, startLesson } from "./home/tables.js";
+import { today } from "./kit/bests.js";
 import { build } from "./kit/place.js";
 import { save } from "./kit/storage.js";
 import { showReplay } from "./replay/replay.js";
@@ -24,7 +25,7 @@ import { watchForRematch } from "./table/rematch.js";
 import { showTable } from "./table/screen.js";
 
 const RETRY_MS = 2000;
-const OF_A_GAME = ["deck", "learn", "play", "rules"];
+const OF_A_GAME = ["daily", "deck", "learn", "play", "rules"];
 
 /**
  * @param {HTMLElement} root
@@ -46,8 +47,9 @@ function route(root, signal) {
   }
   showHome(root, signal);
   if (section === "owner") save("owner", name);
-  // Back must not start another lesson, nor a copied address carry the owner's key.
+  // Back must not start another game, nor a copied address carry the owner's key.
   if (section) standAt("/");
+  if (game && section === "daily") return playDaily(game, query.get("day") ?? today());
   if (game && section === "learn") return startLesson(game);
   return reloadIfOutdated(() => !signal.aborted && !topDialog());
 }

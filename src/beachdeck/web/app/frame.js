@@ -24,7 +24,7 @@ export function masthead(...tools) {
       "/",
       { class: "brand" },
       h("img", { src: fileUrl("web/art/logo.svg"), alt: "" }),
-      "Beachdeck",
+      h("span", null, "Beachdeck"),
     ),
     ...tools,
     iconButton("settings", t("settings.title"), () => openSettings(), { look: "floating" }),
@@ -37,8 +37,16 @@ export function masthead(...tools) {
  * @param {...Child} content
  */
 export function drawFrame(root, look, ...content) {
+  drawFrameWith([], root, look, ...content);
+}
+
+/**
+ * @param {Child[]} tools For the masthead.
+ * @param {Parameters<typeof drawFrame>} frame
+ */
+export function drawFrameWith(tools, ...[root, look, ...content]) {
   const main = h("main", { key: look, class: look }, ...content);
-  render(root, h("div", { class: "beach" }, masthead(), main));
+  render(root, h("div", { class: "beach" }, masthead(...tools), main));
 }
 
 /**

@@ -9,10 +9,12 @@ import { t, wordsFor } from "./language.js";
 
 const FIRST = "family";
 
-/** The one that is offered first comes first. @param {Game} game */
+/** The one that is offered first comes first. Of two that are the same, one is enough. @param {Game} game */
 export function presetsOf(game) {
   const names = game.presets.map((preset) => preset.name);
-  return names.includes(FIRST) ? [FIRST, ...names.filter((name) => name !== FIRST)] : names;
+  const all = names.includes(FIRST) ? [FIRST, ...names.filter((name) => name !== FIRST)] : names;
+  const rules = all.map((name) => JSON.stringify(optionsUnder(game, name)));
+  return all.filter((_, at) => rules.indexOf(rules[at]) === at);
 }
 
 /**

@@ -3,9 +3,11 @@
  * when the browser has forgotten it.
  */
 
-import { keysUnder, load, save, watchers } from "../kit/storage.js";
+import { everyones, watchers } from "../kit/storage.js";
 import { randomId } from "./attempts.js";
 import { transport } from "./transport.js";
+
+const { keysUnder, load, save } = everyones;
 
 // Names this storage to the server. It is missing until the server's copy has been taken in.
 const WRITER = "writer";

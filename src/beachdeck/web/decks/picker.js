@@ -20,9 +20,9 @@ const AT_TABLE = "table";
 // A deck that is edited in another tab shows up in this one's list.
 addEventListener("storage", (event) => event.key?.includes(".deck.") && redraw());
 
-/** A game whose cards are fixed has nothing to pick until it has been given pictures. @param {Game} game */
+/** There is nothing to pick until this browser has a deck of its own. @param {Game} game */
 export function offersDecks(game) {
-  return game.decks || keptDecks(game.name).length > 0;
+  return keptDecks(game.name).length > 0;
 }
 
 /**

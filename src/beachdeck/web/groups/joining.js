@@ -99,7 +99,7 @@ async function answerInvitation(root, invitation, signal) {
       const key = { id, token, person, title };
       if ("person" in who)
         await awaitConsent(root, key, person === founder ? null : foundersName, signal);
-      else save("name", who.name);
+      save("name", "name" in who ? who.name : people.find((each) => each.person === person)?.name);
       if (!signal.aborted) enter(key);
     });
   const attempt = (/** @type {Parameters<typeof join>[0]} */ who) =>
@@ -194,6 +194,7 @@ async function openLink(root, id, token, signal) {
       kind === "recovery"
         ? (await ask({ id, token }, "POST /api/groups/{group}/devices", {})).token
         : token;
+    save("name", name);
     if (!signal.aborted) enter({ id, token: own, person, title });
   };
   if (signal.aborted) return;

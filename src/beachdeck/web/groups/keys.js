@@ -63,7 +63,7 @@ export async function joinAsPerson(code, key) {
   try {
     const { token } = await request("POST /api/tables/{code}/join", {
       code,
-      body: {},
+      body: { avatar: load("animal") },
       token: key.token,
     });
     keepTicket(code, { token, group: key.id });

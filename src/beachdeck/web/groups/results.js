@@ -5,6 +5,7 @@ import { randomId } from "../app/attempts.js";
 import { button, form, iconButton, problem, select } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { explain, language, t, titleOf } from "../app/language.js";
+import { nameOf } from "../app/names.js";
 import { link, redraw } from "../app/screen.js";
 import { signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
@@ -50,7 +51,7 @@ function resultRow(following, result) {
     h(
       "span",
       { class: ["placing", won && "won"] },
-      h("bdi", null, level ? t(`avatar.${avatar}`) : name),
+      h("bdi", null, level ? nameOf({ name: null, avatar: avatar ?? 0, level }, 0, []) : name),
       program && ` (${t("kit.seat.program")})`,
       ` ${signed(score)}`,
       won && spoken(t("group.winner")),

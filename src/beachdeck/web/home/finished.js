@@ -2,10 +2,14 @@
 
 import { language, t, titleOf } from "../app/language.js";
 import { link } from "../app/screen.js";
+import { loadBests, saveBests } from "../kit/bests.js";
+import { signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { keysUnder, load, save } from "../kit/storage.js";
 import { replayPath } from "../replay/source.js";
+import { endingOf } from "../table/ending.js";
+import { markBeaten } from "./ladder.js";
 
 /**
  * @typedef {object} Finished
@@ -15,20 +19,57 @@ import { replayPath } from "../replay/source.js";
  * @property {number[]} mine
  * @property {number[]} winners
  * @property {boolean} [solo] There was nobody to beat.
+ * @property {number[]} [scores] A game from before scores were kept has none.
+ * @property {string[]} [rivals]
+ * @property {import("../table/ending.js").Ending} [ending] For a player with the device to themselves.
  */
 
 const SHOWN = 10;
 const KEPT = 200;
 
-/** Under a key of its own, so that a reload or a second tab counts it once. @param {Finished} game */
-export function keepFinished(game) {
+/**
+ * Under a key of its own, so that a reload or a second tab counts it once.
+ * @param {Finished & {scores: number[]}} game
+ * @param {{options?: object, hinted?: boolean}} [played] Only a game with no hint sets a best.
+ */
+export function keepFinished(game, { options, hinted } = {}) {
   const key = `finished.${game.code}.${game.number}`;
   if (!game.mine.length || load(key)) return;
-  save(key, { ...game, time: Date.now() });
+  const ending = game.mine.length === 1 ? countProgress(game, options, !hinted) : undefined;
+  save(key, { ...game, ending, time: Date.now() });
   const old = allFinished().slice(KEPT);
   if (!old.length) return;
   save("finished-earlier", tally(old));
   for (const { code, number } of old) save(`finished.${code}.${number}`, null);
+}
+
+/**
+ * @param {Finished & {scores: number[]}} finished
+ * @param {object | undefined} options
+ * @param {boolean} counts
+ */
+function countProgress(finished, options, counts) {
+  const { game, scores, mine, rivals = [] } = finished;
+  if (isWon(finished)) for (const rival of rivals) markBeaten(game, rival);
+  const bests = options ? loadBests({ game, options }) : {};
+  const [name, score] = [scores.length > 1 ? `of${scores.length}` : "game", scores[mine[0]]];
+  const best = bests[name];
+  if (options && counts && score > (best ?? -Infinity))
+    saveBests({ game, options }, { ...bests, [name]: score });
+  return endingOf(finished, mine[0], { best, counts });
+}
+
+/**
+ * @param {{code: string, number: number}} table
+ * @returns {Finished | null}
+ */
+export function finishedAt({ code, number }) {
+  return load(`finished.${code}.${number}`);
+}
+
+/** @param {string} game */
+export function hasPlayed(game) {
+  return allFinished().some((each) => each.game === game);
 }
 
 /** @returns {(Finished & {time: number})[]} The latest first. */
@@ -48,6 +89,17 @@ function tally(games) {
   return { count: count + games.length, wins: wins + games.filter(isWon).length };
 }
 
+/** The player's own comes first. @param {Finished} game */
+function scoresOf({ scores = [], mine }) {
+  const order = [...scores.keys()].sort(
+    (a, b) => Number(mine.includes(b)) - Number(mine.includes(a)),
+  );
+  return (
+    scores.length > 0 &&
+    h("span", { class: "placing" }, order.map((seat) => signed(scores[seat])).join(" : "))
+  );
+}
+
 export function finishedPanel() {
   const games = allFinished();
   if (!games.length) return null;
@@ -62,7 +114,13 @@ export function finishedPanel() {
         "div",
         null,
         h("small", null, day),
-        h("p", null, game, isWon(each) && h("span", { class: "placing won" }, t("finished.won"))),
+        h(
+          "p",
+          null,
+          game,
+          scoresOf(each),
+          isWon(each) && h("span", { class: "placing won" }, t("finished.won")),
+        ),
       ),
       link(replayPath(each), replay, icon("eye")),
     );

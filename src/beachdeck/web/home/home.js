@@ -2,18 +2,21 @@
 
 import { request, site } from "../app/api.js";
 import { button, form, problem } from "../app/controls.js";
-import { drawFrame, setTitle } from "../app/frame.js";
+import { drawFrameWith, setTitle } from "../app/frame.js";
 import { explain, t, titleOf, wordsFor } from "../app/language.js";
+import { playerButton } from "../app/players.js";
 import { go, link, paintWith, redraw } from "../app/screen.js";
 import { allKeys } from "../groups/keys.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { build } from "../kit/place.js";
 import { readCodeBox } from "./code-box.js";
-import { finishedPanel } from "./finished.js";
+import { dailyPanel } from "./daily.js";
+import { finishedPanel, hasPlayed } from "./finished.js";
 import { coverOf } from "./games.js";
+import { nextRival, rivalPicture } from "./ladder.js";
 import { openNewTable } from "./new-table.js";
-import { startLesson } from "./tables.js";
+import { playNextRival, startLesson } from "./tables.js";
 import { listUnfinished, unfinishedPanel, watchUnfinished } from "./unfinished.js";
 
 /** @import { Game } from "../app/api.js" */
@@ -25,20 +28,25 @@ import { listUnfinished, unfinishedPanel, watchUnfinished } from "./unfinished.j
 export function showHome(root, signal) {
   watchUnfinished(signal);
   const joinBox = codeBox();
+  // A tab that was left open overnight shows the new day's deal.
+  document.addEventListener("visibilitychange", redraw, { signal });
   paintWith(() => {
     const unfinished = listUnfinished();
     const count = unfinished.filter((table) => table.turn).length;
+    const rules = { class: "button round floating", "aria-label": t("rules.open") };
     setTitle(count ? t("untimed.turns", { count }) : "");
-    drawFrame(
+    drawFrameWith(
+      [playerButton(), link(`/rules/${site.games[0]?.name}`, rules, icon("rules"))],
       root,
       "home",
-      h("h1", null, t("home.title")),
+      h("h1", { class: "unseen" }, t("home.title")),
+      dailyPanel(),
       h("ul", { class: "shelf" }, site.games.map(gameBox)),
       h(
         "div",
         { class: "home-more" },
-        groupsPanel(),
         unfinishedPanel(unfinished),
+        groupsPanel(),
         !build.site && joinBox(),
         finishedPanel(),
         site.device?.warning(),
@@ -56,6 +64,7 @@ function gameBox(game) {
   const title = titleOf(game.name);
   const [least, most] = game.players;
   const offered = site.editions?.find((edition) => edition.game === game.name)?.title;
+  const rival = hasPlayed(game.name) && nextRival(game);
   const about = offered || (words.has("game.tagline") && words.text("game.tagline"));
   return h(
     "li",
@@ -65,7 +74,7 @@ function gameBox(game) {
       "div",
       { class: "game-about" },
       h("h2", null, title),
-      about && h("p", { dir: "auto" }, about),
+      about && h("p", { dir: "auto", class: !offered && "tagline" }, about),
       h(
         "small",
         null,
@@ -79,9 +88,19 @@ function gameBox(game) {
         look: "primary game-play",
         "aria-label": t("home.play", { game: title }),
       }),
+      rival &&
+        button(
+          [rivalPicture(rival), h("span", null, t(`rival.${rival}`))],
+          () => playNextRival(game),
+          {
+            look: "sunny next-rival",
+            "aria-label": t("ladder.play", { name: t(`rival.${rival}`), game: title }),
+          },
+        ),
       game.lesson &&
-        button(t("home.learn"), () => startLesson(game), {
+        button(rival ? null : t("home.learn"), () => startLesson(game), {
           icon: "learn",
+          look: rival ? "round" : "",
           "aria-label": t("home.learn_game", { game: title }),
         }),
     ),
@@ -135,9 +154,14 @@ function extras() {
   const editor = `/deck/${(site.games.find((game) => game.decks) ?? site.games[0])?.name}`;
   return h(
     "nav",
-    { key: "extras", class: "panel extras", "aria-label": t("home.more") },
-    link("/replay", { class: "button quiet" }, icon("open"), t("home.record")),
+    { key: "extras", class: "panel extras", "aria-label": t("home.extras") },
     !build.site && link("/group", { class: "button quiet" }, icon("friends"), t("group.new")),
     link(editor, { class: "button quiet" }, icon("cards"), t("deck.title")),
+    h(
+      "details",
+      { class: "fold" },
+      h("summary", null, t("home.more")),
+      link("/replay", { class: "button quiet" }, icon("open"), t("home.record")),
+    ),
   );
 }

@@ -7,23 +7,23 @@ import { foldedRules, optionFields } from "../app/house-rules.js";
 import { isolated, t, titleOf } from "../app/language.js";
 import { departures, optionsUnder, ownRules, presetField } from "../app/presets.js";
 import { redraw } from "../app/screen.js";
+import { isReading, speak } from "../app/speech.js";
 import { chosenDeck } from "../decks/deck-store.js";
 import { deckPicker, offersDecks } from "../decks/picker.js";
 import { Company } from "../groups/company.js";
 import { keyOfThisScreen } from "../groups/keys.js";
-import { loadBests, today } from "../kit/bests.js";
+import { loadBests } from "../kit/bests.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { build } from "../kit/place.js";
-import { avatar } from "../kit/seats.js";
 import { load, save } from "../kit/storage.js";
 import { presetInAddress } from "../rules/address.js";
 import { openRules } from "../rules/dialog.js";
+import { botsOf, habitOf, ladderField } from "./ladder.js";
 import { keepPlan, lastPlan, openTable, playAgainstBots } from "./tables.js";
 
 /** @import { Game } from "../app/api.js" */
 /** @import { Deck } from "../decks/deck-store.js" */
-/** @import { Seat } from "../kit/types.js" */
 
 const WAYS = /** @type {const} */ ({
   bots: "robot",
@@ -198,22 +198,22 @@ class Draft {
 
   #bots() {
     const { plan } = this;
-    const seats = /** @type {Seat[]} */ (
-      range(0, plan.bots).map((at) => ({ avatar: at, kind: at ? "bot" : "human" }))
-    );
-    const face = (/** @type {Seat} */ _, /** @type {number} */ at) =>
-      h("li", null, avatar({ seats }, at), t(at ? `avatar.${at}` : "seat.you"));
+    const { game } = this;
     const counts = this.counts.map((count) => count - 1);
-    // The bot that plays at random is a yardstick, not an opponent; a lobby still offers it.
-    const levels = this.game.levels.filter((level) => level !== "random");
+    const pick = (/** @type {string} */ level) => {
+      this.#change(plan, { level });
+      if (game.rivals.length && isReading())
+        speak(`${t(`rival.${level}`)}. ${habitOf(game, level)}`);
+    };
     const name = (/** @type {string} */ level) => t(`level.${level}`);
-    const skill = { label: t("new.level"), value: plan.level, values: levels, name };
+    const skill = { label: t("new.level"), value: plan.level, values: botsOf(game), name };
     return [
-      h("ul", { class: "line-up" }, seats.map(face)),
+      game.rivals.length
+        ? ladderField(game, plan.level, pick)
+        : skill.values.length > 1 && choice(skill, pick),
       stepper({ label: t("new.opponents"), value: plan.bots, values: counts }, (bots) =>
         this.#change(plan, { bots }),
       ),
-      levels.length ? choice(skill, (level) => this.#change(plan, { level })) : null,
     ];
   }
 
@@ -260,16 +260,10 @@ class Draft {
   }
 
   #solo() {
-    const daily = () => openTable(this.game, { mode: "daily", day: today(), start: true });
     const best = loadBests({ game: this.game.name, options: this.options }).game;
-    const todays = loadBests({ game: this.game.name, options: optionsUnder(this.game, undefined) })
-      .days[today()];
     return [
       h("p", { class: "soft" }, t("new.solo.help")),
       best ? h("p", { class: "to-beat" }, t("new.solo.best", { count: best })) : null,
-      button(t("new.daily"), daily, { look: "sunny", icon: "sun" }),
-      todays ? h("p", { class: "to-beat" }, t("new.daily.best", { count: todays })) : null,
-      h("p", { class: "soft" }, t("new.daily.help")),
     ];
   }
 

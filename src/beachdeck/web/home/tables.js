@@ -6,9 +6,11 @@ import { tell } from "../app/notice.js";
 import { presetsOf } from "../app/presets.js";
 import { go } from "../app/screen.js";
 import { keepTicket } from "../app/tickets.js";
+import { chosenDeck } from "../decks/deck-store.js";
 import { deckFields } from "../decks/playable.js";
 import { keyOfThisScreen } from "../groups/keys.js";
 import { load, save } from "../kit/storage.js";
+import { botsOf, nextRival, opponents } from "./ladder.js";
 
 /** @import { Game } from "../app/api.js" */
 /** @import { Deck } from "../decks/deck-store.js" */
@@ -32,7 +34,7 @@ export function lastPlan(game) {
   );
   return {
     bots: Math.min(Math.max(bots, game.players[0] - 1), game.players[1] - 1),
-    level: [level, "easy"].find((each) => game.levels.includes(each)) ?? "random",
+    level: nextRival(game) ?? (botsOf(game).includes(level) ? level : botsOf(game)[0]),
     preset: presets.includes(preset) ? preset : presets[0],
     options: Object.fromEntries(known),
   };
@@ -59,7 +61,15 @@ export async function openTable(game, fields, key = keyOfThisScreen()) {
     const name = load("name") || t("avatar.0");
     const settings = { patient: true, pace: load("pace") ?? undefined, ...fields.settings };
     const deck = await deckFields(game.name, fields.deck ?? null);
-    const body = { game: game.name, name, ...fields, settings, deck: null, ...deck };
+    const body = {
+      game: game.name,
+      name,
+      avatar: load("animal"),
+      ...fields,
+      settings,
+      deck: null,
+      ...deck,
+    };
     const { code, token } = await request("POST /api/tables", { body, token: key?.token });
     keepTicket(code, { token, group: key?.id, game: game.name, names: [] });
     go(`/t/${code}`);
@@ -76,8 +86,21 @@ export async function openTable(game, fields, key = keyOfThisScreen()) {
  * @param {Deck | null} [deck]
  */
 export function playAgainstBots(game, { bots, level, preset, options }, deck = null) {
-  const seats = ["human", ...Array(bots).fill(level)];
+  const seats = ["human", ...opponents(game, level, bots)];
   return openTable(game, { seats, preset, options, deck, start: true });
+}
+
+/** One against one, by the rules and cards last used. @param {Game} game */
+export function playNextRival(game) {
+  return playAgainstBots(game, { ...lastPlan(game), bots: 1 }, chosenDeck(game.name));
+}
+
+/**
+ * @param {Game} game
+ * @param {string} day
+ */
+export function playDaily(game, day) {
+  return openTable(game, { mode: "daily", day, start: true }, null);
 }
 
 /** A real game, by the rules that the lesson taught. @param {Game} game */

@@ -119,7 +119,8 @@ async function askAfter({ code, token, seen, hidden }, signal) {
     const untimed = table.pacing === "untimed";
     const over = table.phase === "over";
     // Someone else made its last move.
-    if (seen && over && table.number === seen.number) keepFinished({ ...seen, winners });
+    if (seen && over && table.number === seen.number)
+      keepFinished({ ...seen, winners, scores: table.scores });
     const [turn, ended] = [untimed && table.your_turn, untimed && over];
     const [waiting, keptUntil] = [untimed ? table.waiting_for : [], table.kept_until];
     amendTicket(code, { game, names, untimed, turn, ended, version, waiting, keptUntil });

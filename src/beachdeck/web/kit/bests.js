@@ -1,14 +1,12 @@
-/** @file A solo player's personal bests, kept in this browser. */
+/** @file A player's personal bests, kept in this browser. */
 
 import { load, save } from "./storage.js";
 
 /**
- * `game` is the best final score, and `days` that of each recent daily deal.
- * @typedef {{game?: number, days: Record<string, number | undefined>} & Record<string, any>} Bests
+ * `game` is the best final score alone, and `of2`, `of3`... that among so many players.
+ * @typedef {Record<string, number | undefined>} Bests
  */
 /** @typedef {{game: string, options: object}} Rules Every option, in the game's order. */
-
-const DAYS_KEPT = 30;
 
 /** The player's own date, as 2030-06-01. */
 export function today() {
@@ -31,9 +29,7 @@ export function pastDay(day) {
  * @returns {Bests}
  */
 export function loadBests(rules) {
-  // Version 1.0 kept one day's best, as `day` and `daily`.
-  const { day, daily, days, ...bests } = load(keyOf(rules)) ?? {};
-  return { ...bests, days: { ...(day && { [day]: daily }), ...days } };
+  return load(keyOf(rules)) ?? {};
 }
 
 /**
@@ -41,8 +37,7 @@ export function loadBests(rules) {
  * @param {Bests} bests
  */
 export function saveBests(rules, bests) {
-  const days = Object.fromEntries(Object.entries(bests.days).sort().slice(-DAYS_KEPT));
-  save(keyOf(rules), { ...bests, days });
+  save(keyOf(rules), bests);
 }
 
 /**

@@ -3,9 +3,12 @@
 import { cardBack, signed } from "./cards.js";
 import { h } from "./dom.js";
 import { fileUrl } from "./place.js";
+import { load } from "./storage.js";
 
 /** @import { Child, Tag } from "./dom.js" */
 /** @import { Table } from "./types.js" */
+
+const LEVELS = ["random", "easy", "normal", "hard"];
 
 /**
  * @param {Pick<Table, "seats">} table
@@ -14,13 +17,29 @@ import { fileUrl } from "./place.js";
  */
 export function avatar(table, seat) {
   const sitter = table.seats[seat];
+  const rival = rivalIn(sitter);
+  const picture = rival ? `rival-${rival}` : `avatar-${sitter?.avatar ?? seat}`;
   return h(
     "span",
     { class: "avatar" },
-    h("img", { src: fileUrl(`web/art/avatar-${sitter?.avatar ?? seat}.svg`), alt: "" }),
-    (sitter?.kind === "bot" || sitter?.stand_in || sitter?.program) &&
+    h("img", { src: fileUrl(`web/art/${picture}.svg`), alt: "" }),
+    ((sitter?.kind === "bot" && !rival) || sitter?.stand_in || sitter?.program) &&
       h("img", { class: "avatar-bot", src: fileUrl("web/art/bot.svg"), alt: "" }),
   );
+}
+
+/** The id of the rival who sits there, if one does. @param {{level?: string | null}} [sitter] */
+export function rivalIn({ level } = {}) {
+  return level && !LEVELS.includes(level) ? level : null;
+}
+
+/**
+ * What to call a seat where there is little room. A player with no name of their own is You.
+ * @param {Pick<Table, "mine" | "t" | "seatName">} table
+ * @param {number} seat
+ */
+export function shortName(table, seat) {
+  return isYou(table, seat) && !load("name") ? table.t("kit.you") : table.seatName(seat);
 }
 
 /**
@@ -51,11 +70,7 @@ export function seatBadge(table, seat, { score, toMove = false, detail } = {}) {
     h(
       "span",
       { class: "badge-text" },
-      h(
-        "bdi",
-        { class: "badge-name" },
-        isYou(table, seat) ? table.t("kit.you") : table.seatName(seat),
-      ),
+      h("bdi", { class: "badge-name" }, shortName(table, seat)),
       note && h("span", { class: "badge-note" }, table.t(`kit.seat.${note}`)),
       detail,
     ),

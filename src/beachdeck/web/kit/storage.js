@@ -1,5 +1,6 @@
 /** @file What this browser remembers. Where storage is blocked or full, it lasts for the visit. */
 
+import { keyOfPlayer } from "./personal.js";
 import { build, root } from "./place.js";
 
 // Sites often share a file host, each with games of its own.
@@ -15,7 +16,7 @@ export const watchers = /** @type {Set<(key: string, cameOrWent: boolean) => voi
  * @param {string} key
  * @returns {any} Null if there is nothing.
  */
-export function load(key) {
+function loadAny(key) {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
     return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
@@ -29,8 +30,8 @@ export function load(key) {
  * @param {unknown} value Null forgets it.
  * @returns {boolean} Whether it will outlast this visit.
  */
-export function save(key, value) {
-  const cameOrWent = (load(key) === null) !== (value === null);
+function saveAny(key, value) {
+  const cameOrWent = (loadAny(key) === null) !== (value === null);
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
@@ -46,7 +47,7 @@ export function save(key, value) {
  * The keys that start this way, less that start.
  * @param {string} start
  */
-export function keysUnder(start) {
+function anyKeysUnder(start) {
   const keys = new Set([...unsaved.keys()].map((key) => PREFIX + key));
   try {
     for (const key of Object.keys(localStorage)) keys.add(key);
@@ -56,3 +57,29 @@ export function keysUnder(start) {
   const whole = PREFIX + start;
   return [...keys].filter((key) => key.startsWith(whole)).map((key) => key.slice(whole.length));
 }
+
+/** For what looks after all of a device's players at once. */
+export const everyones = { load: loadAny, save: saveAny, keysUnder: anyKeysUnder };
+
+/** This tab's own, so that a change in another cannot hand a game in play to someone else. */
+let chosen = /** @type {string | undefined} */ (undefined);
+
+export function currentPlayer() {
+  chosen ??= loadAny("player") ?? "";
+  return chosen ?? "";
+}
+
+/** @param {string} player */
+export function choosePlayer(player) {
+  chosen = player;
+  saveAny("player", player || null);
+}
+
+/** The current player's, if it is personal. @type {typeof loadAny} */
+export const load = (key) => loadAny(keyOfPlayer(currentPlayer(), key));
+
+/** @type {typeof saveAny} */
+export const save = (key, value) => saveAny(keyOfPlayer(currentPlayer(), key), value);
+
+/** @type {typeof anyKeysUnder} */
+export const keysUnder = (start) => anyKeysUnder(keyOfPlayer(currentPlayer(), start));

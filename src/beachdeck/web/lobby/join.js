@@ -23,7 +23,10 @@ export function showJoin(root, { code, game, names, group }, enter) {
   let failure = null;
 
   const sit = (/** @type {string} */ attempt) =>
-    request("POST /api/tables/{code}/join", { code, body: { name, attempt } });
+    request("POST /api/tables/{code}/join", {
+      code,
+      body: { name, attempt, avatar: load("animal") },
+    });
   const join = async () => {
     try {
       // Another tab may have sat down meanwhile.

@@ -75,7 +75,9 @@ function houseRules(session) {
     "div",
     { class: "panel stack lobby-rules" },
     table.hosting ? presetField(game, preset, options, pick) : presetNote(game, preset, options),
-    table.hosting && (offersDecks(game) || Boolean(edition)) && tableDeckPicker(session),
+    table.hosting &&
+      (offersDecks(game) || own_deck || Boolean(edition)) &&
+      tableDeckPicker(session),
     foldedRules(changed, fields),
     !table.hosting && settingFacts(session),
     table.hosting &&

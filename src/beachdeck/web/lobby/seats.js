@@ -5,8 +5,9 @@ import { openDialog } from "../app/dialog.js";
 import { explain, listOf, t } from "../app/language.js";
 import { nameOf } from "../app/names.js";
 import { tell } from "../app/notice.js";
+import { botsOf } from "../home/ladder.js";
 import { h } from "../kit/dom.js";
-import { avatar, isYou } from "../kit/seats.js";
+import { avatar, isYou, rivalIn } from "../kit/seats.js";
 import { save } from "../kit/storage.js";
 
 /** @import { Command, Message } from "../kit/types.js" */
@@ -24,7 +25,8 @@ export function seatLabel({ state, table, words, presence }, number) {
   const notes = [
     table.mine.includes(number) && t(table.mine.length > 1 ? "seat.here" : "seat.you"),
     table.host === number && t("seat.host"),
-    seat.level && t("seat.bot", { level: editing ? null : t(`level.${seat.level}`) }),
+    seat.level &&
+      t("seat.bot", { level: editing || rivalIn(seat) ? null : t(`level.${seat.level}`) }),
     seat.program && t("seat.program"),
     seat.stand_in ? t("seat.stand_in") : presence.away.includes(number) && t("seat.away"),
     seat.help && t(`help.${seat.help}`),
@@ -62,7 +64,11 @@ export function seating(session) {
       icon,
       "aria-disabled": Boolean(reason) || null,
     });
-  const level = game.levels.includes("normal") ? "normal" : "random";
+  const bots = botsOf(game);
+  const unseated = bots.filter((each) => table.seats.every(({ level }) => level !== each));
+  const level = game.rivals.length
+    ? unseated[Math.min(2, unseated.length - 1)]
+    : bots[bots.length >> 1];
   const addBot = () => addSeat(session, { kind: level });
   const addLocal = () =>
     askName("lobby.add_local", "lobby.add", "", (name) =>
@@ -125,8 +131,8 @@ function seatTools(session, number) {
   const own = isYou(table, number); // the host has Leave instead
   const levels = {
     label: t("lobby.level", { name }),
-    values: game.levels,
-    name: (/** @type {string | null} */ level) => t(`level.${level}`),
+    values: [...new Set([...botsOf(game), seat.level ?? ""])],
+    name: (/** @type {string} */ level) => t(`${rivalIn({ level }) ? "rival" : "level"}.${level}`),
   };
   const helps = {
     label: t("lobby.help", { name }),

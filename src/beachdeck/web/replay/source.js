@@ -79,7 +79,7 @@ export function seatsOf(record) {
       kind: level ? "bot" : "human",
       name: typeof name === "string" && name ? name.slice(0, LONGEST_NAME) : null,
       avatar: range(0, AVATARS - 1).includes(avatar) ? avatar : seat,
-      level: null,
+      level: site.games.some(({ rivals }) => rivals.some(({ id }) => id === level)) ? level : null,
       help: null,
       stand_in: false,
       program: program === true,

@@ -193,9 +193,7 @@ export class PlayScreen {
     if (state.at !== before?.at) focusNextStep(this.stage.element);
     if (state.moves.length && document.activeElement === document.body) focusBoard(this.stage.felt);
     if (!state.over || before?.over) return;
-    if (before && state.view.winners.some((seat) => session.table.mine.includes(seat))) {
-      sound("win", RESULTS_DELAY_MS);
-    }
+    if (before) sound(session.ending, RESULTS_DELAY_MS);
     // A race ends on a check that takes some reading, so its results wait to be asked for.
     if (session.racing && !session.watching) return;
     const open = () => topDialog() ?? openResults(session);

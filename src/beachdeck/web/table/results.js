@@ -3,15 +3,17 @@
 import { saveFile } from "../app/api.js";
 import { button } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
-import { explain, t } from "../app/language.js";
+import { explain, t, titleOf } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { link } from "../app/screen.js";
-import { playWhatWasTaught } from "../home/tables.js";
+import { dailyGames, shareResult, starRow, starsOn } from "../home/daily.js";
+import { nextRival, rivalPicture } from "../home/ladder.js";
+import { playDaily, playNextRival, playWhatWasTaught } from "../home/tables.js";
 import { cardFace, signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { fileUrl } from "../kit/place.js";
-import { avatar, isYou } from "../kit/seats.js";
+import { avatar, rivalIn } from "../kit/seats.js";
 import { chooseAnotherGame } from "../lobby/switching.js";
 import { replayPath, tableRecord } from "../replay/source.js";
 import { openReview, resumeReview } from "./review.js";
@@ -27,16 +29,16 @@ export function openResults(session) {
   openDialog({
     title: () => t(session.table.mode === "lesson" ? "lesson.done" : "results.title"),
     look: "results",
-    body: () => [banner(session), standings(session)],
-    foot: () => [lookBack(session), ...whatNext(session)],
+    body: () => [banner(session), standings(session), lookBack(session)],
+    foot: () => whatNext(session),
   });
   resumeReview(session);
 }
 
 /** @param {Session} session */
 function banner(session) {
-  const { state, table } = session;
-  const cheer = session.watching || state.view.winners.some((seat) => table.mine.includes(seat));
+  const { state, ending, stars, par, remark } = session;
+  const cheer = ending === "win" || ending === "best";
   const scraps = Array.from({ length: cheer ? CONFETTI : 0 }, (_, at) =>
     h("i", {
       style: {
@@ -48,10 +50,20 @@ function banner(session) {
   );
   return h(
     "div",
-    { class: "victory" },
+    { class: `victory ending-${ending}` },
     h("span", { class: "confetti", "aria-hidden": true }, scraps),
-    h("img", { src: fileUrl("web/art/trophy.svg"), alt: "" }),
-    h("h3", null, outcome(state.view, session.words, session.shared ? null : state.seat)),
+    h("img", {
+      src: fileUrl(`web/art/${ending === "win" ? "trophy" : `ending-${ending}`}.svg`),
+      alt: "",
+    }),
+    h(
+      "div",
+      null,
+      stars > 0 && [starRow(stars), h("p", null, t("daily.par", { ...par }))],
+      (ending === "best" || ending === "near") && h("b", null, t(`ending.${ending}`)),
+      h("h3", null, outcome(state.view, session.words, session.shared ? null : state.seat)),
+      remark && h("p", null, remark),
+    ),
   );
 }
 
@@ -73,7 +85,7 @@ function standings(session) {
       h(
         "span",
         { class: "seat-name" },
-        h("bdi", null, isYou(table, seat) ? t("kit.you") : words.seat(seat)),
+        h("bdi", null, session.shortName(seat)),
         h("small", { class: "gist" }, gist.join(" · ")),
       ),
       table.number > 1 && h("span", { class: "tag" }, t("results.tally", { count: wins })),
@@ -124,10 +136,7 @@ function lookBack(session) {
     tableRecord(table.code, table.number)
       .then((record) => saveFile(name, new Blob([JSON.stringify(record)])))
       .catch((failure) => tell(explain(failure)));
-  return h(
-    "div",
-    { class: "tiles" },
-    !table.why_not.review && button(t("review.open"), () => openReview(session), { icon: "chart" }),
+  const tools = [
     link(
       replayPath(table, { back: "table" }),
       { class: "button" },
@@ -135,13 +144,30 @@ function lookBack(session) {
       t("results.replay"),
     ),
     button(t("results.record"), saveRecord, { icon: "download" }),
+    table.hosting && !session.company && table.mode === null && anotherGame(session),
+  ];
+  return h(
+    "div",
+    { class: "look-back" },
+    h(
+      "details",
+      { class: "fold" },
+      h("summary", null, t("home.more")),
+      h("div", { class: "tiles" }, tools),
+    ),
+    !table.why_not.review && button(t("review.open"), () => openReview(session), { icon: "chart" }),
   );
 }
 
 /** @param {Session} session */
+function anotherGame(session) {
+  return button(t("evening.another"), () => chooseAnotherGame(session), { icon: "cards" });
+}
+
+/** The next step is one large button. @param {Session} session */
 function whatNext(session) {
   const { table, game, words } = session;
-  const home = link("/", { class: "button" }, icon("home"), t("page.home"));
+  const home = link("/", { class: "button round", "aria-label": t("page.home") }, icon("home"));
   const main = { look: "primary big" };
   if (!table.hosting) {
     return [
@@ -152,12 +178,40 @@ function whatNext(session) {
   if (table.mode === "lesson") {
     return [home, button(t("lesson.play"), () => playWhatWasTaught(game), main)];
   }
+  if (table.day) return afterDaily(session, table.day, home);
+  const next = nextRival(game);
+  const rivals = table.seats.flatMap((seat) => rivalIn(seat) ?? []);
+  const won = !session.company && !session.shared && ["win", "best"].includes(session.ending);
+  if (won && next && rivals.length && !rivals.includes(next)) {
+    const label = [rivalPicture(next), t("ladder.next", { name: t(`rival.${next}`) })];
+    return [home, button(label, () => playNextRival(game), main)];
+  }
+  const again = button(t("results.again"), () => session.send({ type: "rematch" }), {
+    ...main,
+    icon: "play",
+  });
+  return [session.company ? anotherGame(session) : home, again];
+}
+
+/**
+ * @param {Session} session
+ * @param {string} day
+ * @param {import("../kit/dom.js").Tag} home
+ */
+function afterDaily({ game, stars, par, state }, day, home) {
+  const result = par && {
+    game: game.name,
+    day,
+    stars,
+    score: state.view.scores[0],
+    par: par.three,
+  };
+  const fresh = dailyGames().find((each) => each !== game && !starsOn(each.name, day));
+  const [next, label] =
+    stars === 3 && fresh ? [fresh, titleOf(fresh.name)] : [game, t("results.again")];
   return [
-    button(t("evening.another"), () => chooseAnotherGame(session)),
-    button(
-      t(table.day ? "results.new_deal" : "results.again"),
-      () => session.send({ type: "rematch" }),
-      { ...main, icon: "play" },
-    ),
+    home,
+    result && button(t("daily.share"), () => shareResult(result)),
+    button(label, () => playDaily(next, day), { look: "primary big", icon: "play" }),
   ];
 }

@@ -9,7 +9,7 @@ import { link, redraw } from "../app/screen.js";
 import { cardFace } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { avatar, isYou } from "../kit/seats.js";
+import { avatar } from "../kit/seats.js";
 import { replayPath } from "../replay/source.js";
 import { nameMove } from "./move-names.js";
 
@@ -135,7 +135,8 @@ function percent(share) {
  * @param {Review} review
  * @param {number} reader
  */
-function chart({ table, words }, { chances, mistakes }, reader) {
+function chart(session, { chances, mistakes }, reader) {
+  const { table } = session;
   const moves = chances.at(-1)?.move || 1;
   const x = (/** @type {number} */ move) => PLOT.left + ((PLOT.right - PLOT.left) * move) / moves;
   const y = (/** @type {number} */ share) => PLOT.bottom - (PLOT.bottom - PLOT.top) * share;
@@ -169,7 +170,7 @@ function chart({ table, words }, { chances, mistakes }, reader) {
         h("path", { ...pen(seat), d: "M2 4H30" }),
       ),
       avatar(table, seat),
-      h("bdi", null, isYou(table, seat) ? t("kit.you") : words.seat(seat)),
+      h("bdi", null, session.shortName(seat)),
     );
   return h(
     "div",

@@ -10,10 +10,12 @@ import { dropTicket, keepTicket, ticketFor } from "../app/tickets.js";
 import { reloadIfOutdated } from "../app/upgrade.js";
 import { loadLook } from "../decks/published.js";
 import { allKeys, joinAsPerson, keyFor } from "../groups/keys.js";
+import { keepStars, parOf } from "../home/daily.js";
 import { keepFinished } from "../home/finished.js";
 import { h } from "../kit/dom.js";
 import { singleTaps } from "../kit/input.js";
 import { looks } from "../kit/looks.js";
+import { rivalIn } from "../kit/seats.js";
 import { sound } from "../kit/sound.js";
 import { showJoin } from "../lobby/join.js";
 import { drawLobby } from "../lobby/lobby.js";
@@ -152,7 +154,14 @@ class TableScreen {
       const { code, number, mine, setup } = table;
       const real = state.view && table.mode !== "lesson";
       const seen = real
-        ? { code, number, mine, game: setup.game, solo: setup.players < 2 }
+        ? {
+            code,
+            number,
+            mine,
+            game: setup.game,
+            solo: setup.players < 2,
+            rivals: table.seats.flatMap((seat) => rivalIn(seat) ?? []),
+          }
         : undefined;
       this.#note({
         done: state.over,
@@ -163,7 +172,14 @@ class TableScreen {
         names,
         seen,
       });
-      if (seen && state.over) keepFinished({ ...seen, winners: state.view.winners });
+      if (seen && state.over) {
+        const { winners, scores } = state.view;
+        keepFinished(
+          { ...seen, winners, scores },
+          { options: setup.options, hinted: this.#session.hinted },
+        );
+      }
+      if (table.day && mine.length) void this.#followPar(this.#session, table.day);
     }
     const { awaited, untimed } = this.#session;
     const [kept, turn] = [ticketFor(this.#code), untimed && awaited];
@@ -173,6 +189,17 @@ class TableScreen {
       closeDialogs();
     }
     redraw();
+  }
+
+  /**
+   * @param {Session} session
+   * @param {string} day
+   */
+  async #followPar(session, day) {
+    const { name } = session.game;
+    session.par = await parOf(name, day).catch(() => null);
+    if (session.state.over && session.table.day === day) keepStars(name, day, session.stars || 1);
+    if (!this.#ended) redraw();
   }
 
   #connect() {

@@ -6,6 +6,9 @@ import { nameOf } from "../app/names.js";
 import { tell } from "../app/notice.js";
 import { redraw } from "../app/screen.js";
 import { ticketFor } from "../app/tickets.js";
+import { finishedAt } from "../home/finished.js";
+import { shortName } from "../kit/seats.js";
+import { remarkOn, starsFor } from "./ending.js";
 
 /** @import { BoardModule, Command, Message, Presence, State, TableInfo } from "../kit/types.js" */
 /** @import { Narrator } from "../words.js" */
@@ -24,6 +27,8 @@ export class Session {
   presence = ALL_HERE;
   /** @type {{move: string, why: Message | null} | null} */
   hint = null;
+  /** Of a daily deal, once it is known. @type {import("contract").Par | null} */
+  par = null;
   offline = false;
   /** From when the page leaves a table to wait for it, until the next state. */
   paused = false;
@@ -88,6 +93,11 @@ export class Session {
     return words;
   }
 
+  /** @param {number} seat */
+  shortName(seat) {
+    return shortName({ mine: this.table.mine, t, seatName: (each) => this.words.seat(each) }, seat);
+  }
+
   get setup() {
     return this.table.setup;
   }
@@ -122,6 +132,28 @@ export class Session {
   /** Whether this device has had a hint in this game. */
   get hinted() {
     return ticketFor(this.table.code)?.hinted === this.table.number;
+  }
+
+  /** Those that a daily deal has earned; none until its par is known. */
+  get stars() {
+    const { par, table, state } = this;
+    return par && table.day ? starsFor(state.view.scores[0], par) : 0;
+  }
+
+  /** How the game ended for this device. Where several share it or watch, someone has won. */
+  get ending() {
+    if (this.stars) return /** @type {const} */ (["loss", "near", "win"])[this.stars - 1];
+    const lost =
+      !this.watching && !this.state.view.winners.some((seat) => this.table.mine.includes(seat));
+    return finishedAt(this.table)?.ending ?? (lost ? "loss" : "win");
+  }
+
+  /** The coach's kind word for a player who has lost. */
+  get remark() {
+    const { state, table, words, ending } = this;
+    if (table.mine.length !== 1 || ending === "win" || ending === "best") return "";
+    const { line, ...remark } = remarkOn(/** @type {any} */ (state.view), table.mine[0]);
+    return words.say("remark", { ...remark, part: line && words.say("line", line) });
   }
 
   get racing() {

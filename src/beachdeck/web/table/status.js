@@ -45,7 +45,13 @@ export function statusOf(session, screen) {
   }
   if (state.over) {
     const text = outcome(state.view, words, session.shared ? null : state.seat);
-    const aloud = state.view.scores.length > 1 ? `${text} ${scores(session)}` : text;
+    const news = [
+      session.stars && words.text("daily.stars", { count: session.stars }),
+      session.ending === "best" && words.text("ending.best"),
+      state.view.scores.length > 1 && scores(session),
+      session.remark,
+    ];
+    const aloud = [text, ...news].filter(Boolean).join(" ");
     return { text, aloud, action: { type: "results" } };
   }
   if (state.next !== null) {

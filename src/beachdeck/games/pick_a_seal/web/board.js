@@ -5,7 +5,7 @@ import { h, render } from "/web/kit/dom.js";
 import { arrowKeys } from "/web/kit/input.js";
 import { clearMotion, measure, shake, spot } from "/web/kit/motion.js";
 import { sound } from "/web/kit/sound.js";
-import { countBests } from "./bests.js";
+import { countBest } from "./bests.js";
 import { checkSheet, fitSheet, isChecked } from "./check.js";
 import { grab, perform } from "./effects.js";
 import { FaceToFace } from "./face-to-face.js";
@@ -44,8 +44,8 @@ class SealBoard {
   #taken = new Map();
   /** @type {Debrief | null} */
   #debrief = null;
-  /** @type {Best[]} */
-  #bests = [];
+  /** @type {Best | null} */
+  #best = null;
   #comparing = false;
 
   /**
@@ -103,7 +103,7 @@ class SealBoard {
     if (this.#debrief || !isChecked(this.#state)) return;
     if (debrief.round !== this.#state.view.round) return;
     this.#debrief = debrief;
-    this.#bests = countBests(this.#table, this.#state, debrief);
+    this.#best = countBest(this.#table, debrief);
     this.#comparing = this.#table.setup.players === 1;
     this.#draw();
   }
@@ -134,7 +134,7 @@ class SealBoard {
       state,
       check,
       debrief: this.#debrief,
-      bests: this.#bests,
+      best: this.#best,
       comparing: this.#comparing && this.#debrief !== null,
       onCompare: () => {
         this.#comparing = !this.#comparing;

@@ -1,6 +1,5 @@
 /** @file Draws the check: each stack laid out with its fault marked, and the longest chain. */
 
-import { pastDay } from "/web/kit/bests.js";
 import { h } from "/web/kit/dom.js";
 import { othersOf, seatBadge, spoken } from "/web/kit/seats.js";
 import { face } from "./face.js";
@@ -16,7 +15,7 @@ import { face } from "./face.js";
  * @property {SealState} state
  * @property {CheckView} check
  * @property {Debrief | null} debrief
- * @property {Best[]} bests
+ * @property {Best | null} best
  * @property {boolean} comparing Whether the longest chain shows, in place of the rivals' stacks.
  * @property {() => void} onCompare
  */
@@ -112,7 +111,7 @@ function laid(table, card, at, mark) {
 }
 
 /** @param {Summary} summary */
-function longest({ table, debrief, bests, comparing, onCompare }) {
+function longest({ table, debrief, best, comparing, onCompare }) {
   if (!debrief) return null;
   const { own, longest: cards, exact } = debrief;
   const perfect = exact && own === cards.length;
@@ -138,17 +137,11 @@ function longest({ table, debrief, bests, comparing, onCompare }) {
         cards.map((card, at) => laid(table, card, at)),
       ),
     table.hinted && table.setup.players === 1 && h("p", null, table.t("table.hint_no_best")),
-    bests.length > 0 &&
+    best &&
       h(
         "p",
         { class: "seals-bests" },
-        bests.map((best) =>
-          h(
-            "span",
-            { class: best.fresh && "fresh" },
-            table.t(`seals.best.${best.kind}`, { ...best, day: pastDay(table.day) }),
-          ),
-        ),
+        h("span", { class: best.fresh && "fresh" }, table.t("seals.best.chain", best)),
       ),
   );
 }

@@ -116,7 +116,7 @@ export class FaceToFace {
   #draw() {
     const [table, state] = [this.#table, this.#state];
     const check = isChecked(state) && state.view.check;
-    const plain = { debrief: null, bests: [], comparing: false, onCompare() {} };
+    const plain = { debrief: null, best: null, comparing: false, onCompare() {} };
     const frost = h("div", { key: "frost", class: "seals-frost" });
     render(this.#root, check ? checkSheet({ table, state, check, ...plain }) : this.#race(), frost);
     fitSheet(this.#root);

@@ -1,0 +1,72 @@
+"""A child comes back: who they are, whom to beat next, and today's deal."""
+
+import json
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+
+
+def sat_down(device):
+    device.code = device.until(lambda state: state["view"])["table"]["code"]
+    return device.state["table"]
+
+
+def test_two_children_share_a_tablet_and_the_first_keeps_what_the_release_stored(device):
+    tablet = device()
+    old = {"code": "BCBCBC", "number": 1, "game": "snorkelin", "mine": [0], "winners": [0], "time": 1}
+    tablet.page.goto("/healthz")
+    tablet.page.evaluate("text => localStorage['beachdeck.finished.BCBCBC.1'] = text", json.dumps(old))
+    tablet.page.goto("/")
+    for opening, name, animal in (None, "Ana", "Whale"), ("Add a player", "Ben", "Octopus"):
+        tablet.page.locator(".player").click()
+        if opening:
+            tablet.button(opening).click()
+        tablet.page.get_by_label("Your name").fill(name)
+        tablet.button(animal).click()
+        tablet.button("Save").click()
+        expect(tablet.page.locator(".player")).to_have_text(name)
+        expect(tablet.page.get_by_text("1 game, 1 won")).to_have_count(name == "Ana")
+    tablet.button("Play Snorkelin’").click()
+    tablet.button("Play", exact=True).click()
+    seat = sat_down(tablet)["seats"][0]
+    assert (seat["name"], seat["avatar"]) == ("Ben", 3)
+    expect(tablet.page.locator(".badge-name", has_text="Ben")).to_be_visible()
+
+    tablet.page.goto("/")
+    expect(tablet.page.locator(".unfinished li")).to_have_count(1)
+    tablet.button("Ben").click()
+    tablet.button("Ana").click()
+    expect(tablet.page.locator(".unfinished li")).to_have_count(0)
+    for part in tablet.page.locator(".daily, .game-box").all():
+        expect(part).to_be_in_viewport(ratio=1)
+    tablet.check_fit()
+    tablet.check_axe()
+
+
+def test_a_past_deal_earns_stars_that_the_calendar_and_share_show(device, server):
+    ana, day = device(), datetime.now(UTC).date().replace(day=1) - timedelta(days=1)
+    ana.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    ana.page.goto("/")
+    ana.button("Calendar").click()
+    ana.button("Earlier month").click()
+    ana.check_fit()
+    ana.page.locator(".days button").last.click()
+    assert sat_down(ana)["day"] == str(day)
+    [score] = ana.play_until()["view"]["scores"]
+    par = server.http.get(f"/api/games/pick-a-seal/par/{day}").json()
+    stars = 1 + (score >= par["two"]) + (score >= par["three"])
+    ana.button("See scores").click()
+    expect(ana.page.locator(".victory .stars")).to_have_text("★" * stars + "☆" * (3 - stars))
+    ana.button("Share").click()
+    expect(ana.page.locator(".notices")).to_contain_text("Copied")
+    _, line, link = ana.page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert line.endswith(f"{score}, with par at {par['three']}")
+
+    ana.page.goto("/")
+    ana.button("Calendar").click()
+    ana.button("Earlier month").click()
+    expect(ana.page.locator(".days .stars").last).to_have_text("★" * stars)
+    friend = device()
+    friend.page.goto(link)
+    assert sat_down(friend)["day"] == str(day)
