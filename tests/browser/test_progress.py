@@ -26,7 +26,7 @@ def test_two_children_share_a_tablet_and_the_first_keeps_what_the_release_stored
         tablet.button(animal).click()
         tablet.button("Save").click()
         expect(tablet.page.locator(".player")).to_have_text(name)
-        expect(tablet.page.get_by_text("1 game, 1 won")).to_have_count(name == "Ana")
+        expect(tablet.page.get_by_text("1 game, 1 won")).to_have_count(int(name == "Ana"))
     tablet.button("Play Snorkelin’").click()
     tablet.button("Play", exact=True).click()
     seat = sat_down(tablet)["seats"][0]

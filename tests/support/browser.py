@@ -154,7 +154,8 @@ class Device:
 
     def check_fit(self):
         """Nothing scrolls sideways, and each control is big enough to tap."""
-        assert self.page.evaluate(_MISFITS) == []
+        misfits = self.page.evaluate(_MISFITS)
+        assert misfits == [], misfits
 
     def close(self):
         self.context.close()

@@ -136,7 +136,9 @@ async function askAfter({ code, token, seen, hidden }, signal) {
 /** @param {string | null | undefined} date As 2030-06-01. */
 export function keptUntil(date) {
   const format = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeZone: "UTC" });
-  return date && h("small", null, t("untimed.kept", { day: format.format(new Date(date)) }));
+  return (
+    date && h("small", { class: "kept" }, t("untimed.kept", { day: format.format(new Date(date)) }))
+  );
 }
 
 /** @param {Unfinished} table */
