@@ -7,4 +7,4 @@ from beachdeck.core.rules import Rules
 
 def rivals_for(game: type[Rules[Any]]) -> tuple[str, ...]:
     """Their ids, weakest first."""
-    return tuple(getattr(game.part("strategy"), "RIVALS", ()))
+    return tuple(getattr(game.parts.strategy, "RIVALS", ()))
