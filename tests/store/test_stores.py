@@ -1,6 +1,8 @@
 """One suite for both stores."""
 
 import asyncio
+import os
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -198,6 +200,45 @@ async def test_one_server_has_a_lease_and_one_that_wakes_late_cannot_write(postg
             await one.append(Row("A", 3, 0, "late"), leased=True)
         await two.renew([])
         assert await one.renew(["A"]) == {"A": (2, True)}
+
+
+@run
+async def test_an_outage_is_told_with_its_cause_and_a_restart_that_is_over_goes_unseen(postgres):
+    async def use():
+        async def change():
+            async with store.transaction() as db:
+                await db.execute("DELETE FROM notes")
+
+        await asyncio.gather(*[work for _ in range(5) for work in (change(), store.read("A"))])
+
+    async with aclosing(await open_store(postgres.new_database())) as store:
+        await use()
+        postgres.stop()
+        postgres.start()
+        await use()
+        postgres.stop()
+        try:
+            for work in store.read("A"), store.read("A"), store.execute("DELETE FROM notes"):
+                with pytest.raises(StoreError, match="refused"):
+                    await work
+        finally:
+            postgres.start()
+        await use()
+
+
+@run
+async def test_a_connection_that_hangs_is_given_up_and_another_serves(postgres, monkeypatch):
+    async with aclosing(await open_store(postgres.new_database())) as store:
+        [(backend,)] = await store.select("SELECT pg_backend_pid()")
+        os.kill(backend, signal.SIGSTOP)
+        try:
+            with monkeypatch.context() as hurried:
+                hurried.setattr("beachdeck.store.postgres_pool.PATIENCE", 0.2)
+                with pytest.raises(StoreError, match="does not answer"):
+                    await store.read("A")
+            assert await store.read("A") == []
+        finally:
+            os.kill(backend, signal.SIGCONT)
 
 
 @run

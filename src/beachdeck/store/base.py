@@ -116,9 +116,10 @@ class Store(ABC):
     async def append(self, row: Row, *, leased: bool = False) -> None:
         """Return once the row is on disk. With `leased`, only the table's leaseholder can."""
 
-    @abstractmethod
     async def read(self, code: str, after: int = 0) -> list[str]:
         """A table's entries after a position, in order."""
+        sql = "SELECT entry FROM journal WHERE code = :code AND position > :after ORDER BY position"
+        return [entry for (entry,) in await self.select(sql, code=code, after=after)]
 
     async def keep_edition(self, row: EditionRow, space: int) -> bool:
         """False if all editions would take over `space` bytes. One that is there is renewed."""

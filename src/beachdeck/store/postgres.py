@@ -27,7 +27,7 @@ from beachdeck.store.base import (
     steps_due,
 )
 from beachdeck.store.batches import Batches
-from beachdeck.store.postgres_link import Connection, Link, connected
+from beachdeck.store.postgres_pool import Connection, Pool, connected
 
 CHANNEL = "beachdeck"
 MIGRATION_LOCK = 0x42656163
@@ -131,9 +131,9 @@ class PostgresStore(SharedStore):
     def __init__(self, url: str) -> None:
         self.server = secrets.token_hex(8)
         self._url = url
-        # Apart, so that a lease is never late because a long journal is being read.
-        self._writer, self._reader, self._leases, self._signals = (Link(url) for _ in range(4))
-        self._selects = Link(url)
+        # Apart, so that no move or lease is late for a long read, and no read for a group's lock.
+        self._pools = Pool(url, 4), Pool(url, 2), Pool(url, 4)
+        self._urgent, self._reads, self._transactions = self._pools
         self._rows = Batches(self._write)
         self._notices = Batches(self._notify)
         self._alive = False
@@ -144,7 +144,10 @@ class PostgresStore(SharedStore):
             await _migrate(connection, only_reading)
             if not only_reading:
                 await connection.execute(_FORGET_THE_DEAD)
-        return cls(url)
+        store = cls(url)
+        for pool in store._pools:
+            await pool.open()
+        return store
 
     async def append(self, row: Row, *, leased: bool = False) -> None:
         if not await self._rows.add((row, leased)):
@@ -152,39 +155,29 @@ class PostgresStore(SharedStore):
 
     async def _write(self, batch: list[tuple[Row, bool]]) -> list[bool]:
         rows = msgspec.json.encode([(*row, leased) for row, leased in batch]).decode()
-        stored = await self._writer.execute(_APPEND, {"rows": rows, "server": self.server})
+        stored = await self._urgent.execute(_APPEND, {"rows": rows, "server": self.server})
         written = {Row(*row[:4]) for row in stored}
         return [row in written for row, _ in batch]
 
-    async def read(self, code: str, after: int = 0) -> list[str]:
-        rows = await self._reader.execute(
-            "SELECT entry FROM journal WHERE code = %(code)s AND position > %(after)s "
-            "ORDER BY position",
-            {"code": code, "after": after},
-        )
-        return [entry for (entry,) in rows]
-
     async def select(self, sql: str, **values: object) -> list[Any]:
-        return await self._selects.execute(_with_its_names(sql), values)
+        return await self._reads.execute(_with_its_names(sql), values)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Database]:
-        async with connected(self._url) as connection, connection.transaction():
-            # A server that freezes here must not keep the others waiting for its locks.
-            await connection.execute("SET LOCAL idle_in_transaction_session_timeout = '5s'")
+        async with self._transactions.transaction() as connection:
             yield _Transaction(connection)
 
     async def check(self) -> None:
         self._alive = True
         arguments = {"server": self.server, "seconds": self.lease_seconds}
-        await self._leases.execute(_STAY_ALIVE, arguments)
+        await self._urgent.execute(_STAY_ALIVE, arguments)
 
     async def renew(self, codes: Collection[str]) -> dict[str, Standing]:
         await self.check()
         arguments = {"server": self.server, "codes": list(codes)}
-        await self._leases.execute(_RELEASE, arguments)
-        await self._leases.execute(_CLAIM, arguments)
-        rows = await self._leases.execute(_STANDINGS, arguments)
+        await self._urgent.execute(_RELEASE, arguments)
+        await self._urgent.execute(_CLAIM, arguments)
+        rows = await self._urgent.execute(_STANDINGS, arguments)
         return {code: Standing(position, leased) for code, position, leased in rows}
 
     async def publish(self, notice: str) -> None:
@@ -192,7 +185,7 @@ class PostgresStore(SharedStore):
 
     async def _notify(self, notices: list[str]) -> list[bool]:
         sql = f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(%(notices)s::text[]) notice"
-        await self._signals.execute(sql, {"notices": notices})
+        await self._urgent.execute(sql, {"notices": notices})
         return [True] * len(notices)
 
     async def notices(self) -> AsyncIterator[str]:
@@ -227,13 +220,13 @@ class PostgresStore(SharedStore):
         if self._alive:
             # Its leases are free at once, where a killed server's must run out.
             with suppress(StoreError):
-                await self._leases.execute(
+                await self._urgent.execute(
                     "WITH gone AS (DELETE FROM servers WHERE id = %(server)s) "
                     "DELETE FROM leases WHERE server = %(server)s",
                     {"server": self.server},
                 )
-        for link in (self._writer, self._reader, self._leases, self._signals, self._selects):
-            await link.close()
+        for pool in self._pools:
+            await pool.close()
 
 
 class _Transaction:

@@ -149,10 +149,6 @@ class SqliteStore(Store):
         async with self._writing:
             return await self._writer.run(write)
 
-    async def read(self, code: str, after: int = 0) -> list[str]:
-        sql = "SELECT entry FROM journal WHERE code = :code AND position > :after ORDER BY position"
-        return [entry for (entry,) in await self.select(sql, code=code, after=after)]
-
     async def select(self, sql: str, **values: object) -> list[Any]:
         return await self._reader.select(sql, **values)
 
@@ -280,6 +276,8 @@ def _migrate(db: sqlite3.Connection) -> None:
     db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
     # Without it, macOS leaves a commit in the drive's cache. Other systems ignore it.
     db.execute("PRAGMA fullfsync = ON")
+    # Each table in play has a page of its own to write to, and the usual cache holds only 500.
+    db.execute("PRAGMA cache_size = 5000")
 
 
 def _insert(db: sqlite3.Connection, rows: list[Row]) -> bool:
