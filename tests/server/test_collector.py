@@ -5,7 +5,7 @@ import signal
 import sys
 import weakref
 
-from beachdeck.server.collector import GROWTH, QUIET_SOCKETS, keep_collecting
+from beachdeck.server.collector import GROWTH, NEW_OBJECTS, QUIET_SOCKETS, keep_collecting
 from tests.support.server import Server, eventually
 
 
@@ -25,6 +25,10 @@ def test_old_garbage_waits_for_memory_to_grow_and_for_a_quiet_moment():
         await a_few_looks()
         knot = Knot()
         new, old = weakref.ref(Knot()), weakref.ref(knot)
+        await a_few_looks()
+        assert new() is not None
+        for _ in range(NEW_OBJECTS):
+            Knot()
         await a_few_looks()
         assert new() is None
         del knot

@@ -12,6 +12,8 @@ import sys
 from collections.abc import Callable
 
 LOOK_SECONDS = 0.25
+# A look also walks each socket's latest timers and futures, so it waits for so many more objects.
+NEW_OBJECTS = 20_000
 # A full collection waits for memory to have grown so many times over, and for so few sockets.
 GROWTH = 2
 QUIET_SOCKETS = 200
@@ -27,8 +29,9 @@ async def keep_collecting(sockets: Callable[[], int], look_seconds: float = LOOK
             full = sockets() <= QUIET_SOCKETS and sys.getallocatedblocks() >= GROWTH * kept
             if full:
                 gc.unfreeze()
-            gc.collect()
-            gc.freeze()
+            if full or gc.get_count()[0] >= NEW_OBJECTS:
+                gc.collect()
+                gc.freeze()
             if full:
                 kept = sys.getallocatedblocks()
     finally:

@@ -2,8 +2,11 @@
 
 import asyncio
 import random
+import weakref
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import OPEN
 
 UNREAD_BYTES = 1024 * 1024
 # Drawn from a range, so that sockets that opened together are not pinged together.
@@ -21,6 +24,17 @@ class ImpatientProtocol(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self.conn.parser.close()  # it holds its owner, in a cycle (see `collector.py`)
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["state"]["protocol"] = weakref.proxy(self)
+
+    def send_text(self, text: str) -> None:
+        """It never waits. Through ASGI's layers, the same costs a tenth of a busy server's time."""
+        if self.conn.state is OPEN and not self.transport.is_closing():
+            self.conn.send_text(text.encode())
+            self.transport.write(b"".join(self.conn.data_to_send()))
 
     def data_received(self, data: bytes) -> None:
         self._heard = True
