@@ -81,7 +81,7 @@ def test_results_seats_and_devices_follow_a_rename_and_a_merge(ana):
     for _ in range(2):
         ana.post(f"/people/{twin.id}/merge", into=ben.id)
     players = [ana.server.connect(code, each.token) for each in (ana, ben)]
-    players[0].send("start")
+    players[1].send("start")  # he hosts, as his twin did
     players[0].reaches("playing")
     ben.post(f"/people/{ben.id}/rename", name="Benji")
     finish(*players)

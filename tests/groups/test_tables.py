@@ -74,8 +74,23 @@ def test_a_lobby_can_be_closed_and_one_that_all_have_left_is_not_listed(ana, ser
     assert cal.refusal(f"/api/tables/{closed.code}/join") == "table_closed"
 
 
+def test_a_display_is_listed_and_never_shows_the_hand_of_whoever_set_it_up(ana, server):
+    ticket = ana.open_table(["human", "easy"], display=True)
+    assert [table["joinable"] for table in ana.sees()["tables"]] == [True]
+    assert ana.post(f"/api/tables/{ticket['code']}/join")["seat"] == 0
+    display = server.connect(ticket["code"], ticket["token"])
+    assert (display.table["display"], display.table["mine"]) == (True, [])
+    phone = server.connect(ticket["code"], ana.token)
+    display.send("start")
+    finish(phone)
+    assert len(ana.sees()["results"]) == 1
+
+
 def test_deleting_a_group_ends_no_game_unasked(ana):
     _, bens = started(ana, ana.invite("Ben"))
+    for _ in range(50):
+        ana.open_table()
+    assert bens.code in [table["code"] for table in ana.sees()["tables"]], "It is her turn."
     assert ana.refusal("/delete") == "games_unfinished"
     ana.post("/delete", end_games=True)
     assert last_words(bens) in ("table_closed", "not_in_group")

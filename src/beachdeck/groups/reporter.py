@@ -3,11 +3,9 @@
 from contextlib import suppress
 
 from beachdeck.groups.groups import Groups
-from beachdeck.groups.keys import MARK
 from beachdeck.groups.tables import Summary, summarise
 from beachdeck.tables.dealer import Dealer
 from beachdeck.tables.refused import Refused
-from beachdeck.tables.table import Table
 
 
 class Reporter:
@@ -25,9 +23,3 @@ class Reporter:
                 async with self._groups.changing(self.group) as group:
                     await group.tables.note(table, position, summary)
             self._told = news
-
-
-async def reporter_for(groups: Groups | None, table: Table) -> Reporter | None:
-    if groups and table.opener.startswith(MARK) and (id := await groups.owner_of_table(table.code)):
-        return Reporter(groups, id)
-    return None

@@ -16,8 +16,6 @@ from beachdeck.tables import lobby
 from beachdeck.tables.entries import Phase, Seat
 from beachdeck.tables.table import Finish, Table
 
-MOST_OPEN_TABLES = 50  # that are shown
-
 # The summary of a table that cannot be played on.
 _UNPLAYABLE = "null"
 _LENGTH = "(SELECT max(position) FROM journal WHERE journal.code = circle_tables.code)"
@@ -34,10 +32,10 @@ _NOTE = f"""
         changed_at = coalesce(({_STORED_AT}), changed_at)
     WHERE code = :code
 """
-_OPEN = f"""
+_OPEN = """
     SELECT code, summary FROM circle_tables
     WHERE circle = :circle AND finished = 0 AND summary <> ''
-    ORDER BY changed_at DESC LIMIT {MOST_OPEN_TABLES}
+    ORDER BY changed_at DESC
 """
 
 
@@ -54,15 +52,23 @@ class Summary(msgspec.Struct):
     kept_until: date | None = None
     # Who each player was when first seen in a game, so that a new name changes nothing.
     people: dict[str, str] = {}
+    watching: list[Seat] = []
 
 
 def summarise(table: Table, bots_due: bool) -> Summary:
     to_move = table.play.movers() if table.play else []
     awaited = [member for member in table.members() if table.waits_for(member)]
-    phase: Phase = "over" if table.ended or not table.members() else table.phase
-    joinable = lobby.is_joinable(table)
+    deserted = not (table.members() or (table.display and not table.play))
     return Summary(
-        table.game.name, phase, table.seats, joinable, to_move, awaited, bots_due, table.kept_until
+        table.game.name,
+        "over" if table.ended or deserted else table.phase,
+        table.seats,
+        lobby.is_joinable(table),
+        to_move,
+        awaited,
+        bots_due,
+        table.kept_until,
+        watching=table.watching,
     )
 
 
@@ -89,7 +95,7 @@ class Tables:
         return [code for (code,) in rows]
 
     async def seating(self, member: str) -> list[str]:
-        """The codes of those where a member has a seat, finished or not."""
+        """The codes of those that a member belongs at, finished or not."""
         sql = "SELECT code FROM circle_tables WHERE circle = :circle AND summary LIKE :seat"
         rows = await self._db.select(sql, circle=self._circle.id, seat=f'%"member":"{member}"%')
         return [code for (code,) in rows]

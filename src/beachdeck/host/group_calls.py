@@ -16,6 +16,7 @@ from beachdeck.tables import entries
 from beachdeck.tables.entries import Phase, SeatKind
 from beachdeck.tables.refused import Refused
 
+_MOST_TABLES = 50  # that are shown, besides any that wait for the caller
 # How the months of each period begin.
 _PERIODS = {"all": "", "year": "%Y", "month": "%Y-%m"}
 
@@ -94,6 +95,7 @@ async def show(call: Call) -> GroupPage:
         for key in (await group.keys.of_kind("request") if caller.is_founder else [])
         if key.person in names
     ]
+    tables = [_table(code, each, caller) for code, each in (await group.tables.open()).items()]
     return GroupPage(
         group.invitation,
         group.circle.title,
@@ -103,7 +105,7 @@ async def show(call: Call) -> GroupPage:
         caller.is_founder and not await group.keys.of_kind("recovery"),
         people,
         requests,
-        [_table(code, summary, caller) for code, summary in (await group.tables.open()).items()],
+        [table for at, table in enumerate(tables) if at < _MOST_TABLES or table.your_turn],
         await group.results.latest(),
         await _standings(call, group, people),
     )
@@ -123,7 +125,7 @@ async def _standings(call: Call, group: Group, people: list[PersonInfo]) -> list
 
 def _table(code: str, summary: Summary, caller: Caller) -> OpenTable:
     member = member_name(caller.person.id)
-    seated = any(seat.member == member for seat in summary.seats)
+    seated = any(seat.member == member for seat in summary.seats + summary.watching)
     return OpenTable(
         code,
         summary.game,

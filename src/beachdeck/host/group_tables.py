@@ -50,7 +50,7 @@ async def give_up_seats(host: Host, group: Group, person: str, heir: str | None 
 
 
 async def shut_out(host: Host) -> None:
-    """Send away each device that is at a table on a person's token which no longer holds."""
+    """Send away each device whose token no longer holds. One that is another's now reconnects."""
     clients = [
         (room, client)
         for room in host.rooms.values()
@@ -60,5 +60,7 @@ async def shut_out(host: Host) -> None:
     if host.groups and clients:
         holding = await host.groups.keys_of(*(client.token for _, client in clients))
         for room, client in clients:
-            if client.token not in holding:
-                await room.send_away(client, Refused("not_in_group"))
+            if (key := holding.get(client.token)) is None:
+                await room.clients.send_away(client, Refused("not_in_group"))
+            elif member_name(key.person) != client.member:
+                await room.clients.send_away(client, None)

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
 from beachdeck.groups.groups import Groups
-from beachdeck.groups.reporter import reporter_for
+from beachdeck.groups.reporter import Reporter
 from beachdeck.host.journal import follow_all, opened_table
 from beachdeck.host.kept_editions import KeptEditions
 from beachdeck.host.peers import Peers
@@ -99,7 +99,8 @@ class Host:
         table = opened_table(code, texts, clock)
         sound = await follow_all(table, texts[1:], clock)
         room = Room(self.services, table, damaged=not sound)
-        room.reporter = await reporter_for(self.groups, table)
+        if self.groups and (group := await self.groups.owner_of_table(code)):
+            room.reporter = Reporter(self.groups, group)
         room.peers = self._peers_for(room)
         return room
 

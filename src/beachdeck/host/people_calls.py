@@ -42,6 +42,7 @@ async def merge(call: Call, asked: Merging) -> None:
         into = await group.people.find(asked.into)
         await group.merge(await group.people.find(call.path["person"]), into)
     if call.path["person"] != into.id:
+        await shut_out(call.access.host)
         group = await groups_of(call).read(into.circle)
         await give_up_seats(call.access.host, group, call.path["person"], into.id)
 

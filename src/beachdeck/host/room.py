@@ -7,7 +7,8 @@ from functools import partial
 from beachdeck.bots import Choice
 from beachdeck.groups.reporter import Reporter
 from beachdeck.host.bots import Bots
-from beachdeck.host.client import TRY_LATER, Client
+from beachdeck.host.client import Client
+from beachdeck.host.clients import Clients
 from beachdeck.host.journal import follow
 from beachdeck.host.peers import Peers
 from beachdeck.host.reactions import Reactions
@@ -17,7 +18,7 @@ from beachdeck.tables import commands
 from beachdeck.tables.bot_seats import Question
 from beachdeck.tables.dealer import Dealer, Due
 from beachdeck.tables.entries import Entry, write_entry
-from beachdeck.tables.messages import PresenceSent, Sent
+from beachdeck.tables.messages import PresenceSent
 from beachdeck.tables.race import Attempt, hold
 from beachdeck.tables.refused import Refused
 from beachdeck.tables.table import Mark, Table
@@ -34,7 +35,7 @@ class Room:
         self.table = table
         self._now = services.clock.now
         self.dealer = Dealer(table, self._now(), services.clock.unix_time)
-        self.clients: dict[str, Client] = {}
+        self.clients = Clients()
         self.peers = Peers()
         self.reporter: Reporter | None = None  # at a group's table
         # Its journal cannot be read to the end, so it can be looked back on but not played at.
@@ -65,26 +66,11 @@ class Room:
             raise Refused("table_closed")
 
     def spectators(self) -> int:
-        here = sum(client.member is None for client in self.clients.values())
-        return here + self.peers.spectators()
+        return self.clients.spectators() + self.peers.spectators()
 
     async def enter(self, client: Client) -> None:
-        self.clients[client.id] = client
-        if client.member:
-            await self._drop_oldest_tabs(client.member)
-        self._count_heads()
-        await self._tell_state([client])
+        await self.clients.admit(client, self.services.limits.tabs)
         await self.attend()
-
-    async def _drop_oldest_tabs(self, member: str) -> None:
-        """Not the newest, or sockets that are dead would keep a player out."""
-        most = self.services.limits.tabs
-        for old in [each for each in self.clients.values() if each.member == member][:-most]:
-            await self.send_away(old, Refused("too_many_tabs"))
-
-    async def send_away(self, client: Client, refusal: Refused) -> None:
-        self.clients.pop(client.id, None)
-        await client.dismiss(refusal)
 
     async def leave(self, client: Client) -> None:
         self.clients.pop(client.id, None)
@@ -93,10 +79,10 @@ class Room:
     async def attend(self) -> None:
         """Take note of who is connected, here and elsewhere."""
         self.peers.announce()
-        was_loading = self.dealer.loading
-        self._count_heads()
-        if self.dealer.loading != was_loading:
-            await self._tell_state(list(self.clients.values()))  # its clock has stopped or started
+        trips = self.peers.round_trips() | self.clients.round_trips()
+        seated = {member: trips[member] for member in self.table.members() if member in trips}
+        self.dealer.attend(seated, self._now(), loading=bool(self._loading_seats()))
+        await self.clients.tell_state(self.dealer, self._now())
         await self.tell_presence()
         self.schedule()
 
@@ -113,25 +99,10 @@ class Room:
             client.loading = False
             await self.attend()
 
-    def loading(self) -> set[str]:
-        return {each.member for each in self.clients.values() if each.loading and each.member}
-
     async def react(self, client: Client, picture: commands.Reaction) -> None:
         reaction = self._reacting.take(client, picture)
         self.peers.pass_on(reaction)
-        await self.tell_all(reaction)
-
-    async def tell_all(self, message: Sent) -> None:
-        for client in list(self.clients.values()):
-            await client.send(message)
-
-    def round_trips(self) -> dict[str, float]:
-        """For each member connected here, that of their quickest socket."""
-        trips: dict[str, float] = {}
-        for client in self.clients.values():
-            if member := client.member:
-                trips[member] = min(client.round_trip, trips.get(member, client.round_trip))
-        return trips
+        await self.clients.tell(reaction)
 
     async def obey(self, client: Client, command: commands.Command) -> None:
         if client.id not in self.clients:
@@ -219,7 +190,7 @@ class Room:
     async def _send_all_away(self, refusal: Refused | None) -> None:
         self.schedule()
         for client in list(self.clients.values()):
-            await (client.dismiss(refusal) if refusal else client.close(TRY_LATER))
+            await self.clients.send_away(client, refusal)
 
     async def _commit(self, entry: Entry, *, leased: bool = False) -> bool:
         if self.closed:
@@ -258,44 +229,26 @@ class Room:
     async def _tell_change(self, arranged: Mark) -> None:
         """`arranged` is the table's mark from before the change."""
         if self.table.arranged is arranged:
-            await self._tell_state(list(self.clients.values()))
+            await self.clients.tell_state(self.dealer, self._now())
             self.schedule()
             return
         for client in list(self.clients.values()):
             if self.table.ended:
-                await self.send_away(client, Refused("table_closed"))
+                await self.clients.send_away(client, Refused("table_closed"))
             elif client.member and not self.table.knows(client.member):
-                await self.send_away(client, Refused("unseated"))
-        self._count_heads()
-        await self._tell_state(list(self.clients.values()))
+                await self.clients.send_away(client, Refused("unseated"))
         await self.attend()
 
-    def _count_heads(self) -> None:
-        trips = self.peers.round_trips() | self.round_trips()
-        seated = {member: trips[member] for member in self.table.members() if member in trips}
-        self.dealer.attend(seated, self._now(), loading=bool(self._loading_seats()))
-
     def _loading_seats(self) -> list[int]:
-        members = self.loading() | self.peers.loading()
+        members = self.clients.loading() | self.peers.loading()
         return [n for n, seat in enumerate(self.table.seats) if seat.member in members]
-
-    async def _tell_state(self, clients: list[Client]) -> None:
-        now = self._now()
-        for client in clients:
-            while state := client.feed.state(self.dealer, now):
-                await client.send(state)
-                if state.next is None:
-                    break
 
     async def tell_presence(self) -> None:
         """Tell the clients who is away, if that has changed."""
         dealer = self.dealer
         away = dealer.away(), dealer.excused(), dealer.replaceable()
         presence = PresenceSent(*away, self._loading_seats(), self.spectators())
-        for client in list(self.clients.values()):
-            if client.presence != presence:
-                client.presence = presence
-                await client.send(presence)
+        await self.clients.tell_presence(presence)
 
     def _wake(self) -> None:
         self.services.spawn(self._run_what_is_due())

@@ -27,7 +27,7 @@ class Guest(Struct):
 
 class Seated(Struct):
     code: str
-    seat: int | None  # None for a display
+    seat: int | None  # None for a display, or a player for whom this game has no seat
     token: str
 
 
@@ -63,7 +63,9 @@ async def open_table(call: Call, asked: commands.NewTable) -> Seated:
         asked.name = caller.person.name if caller else name_in(call, asked.name)
     asked.names = [name_in(call, name) for name in asked.names]
     token = call.access.new_token()
-    founder = member_name(caller.person.id) if caller else member_of(token)
+    # A display is nobody, or it would show the hand of the person who set it up.
+    player = None if asked.display else caller
+    founder = member_name(player.person.id) if player else member_of(token)
     code = await host.open_table(asked, founder)
     if caller:
         async with groups_of(call).changing(caller.key.circle) as group:
@@ -71,7 +73,8 @@ async def open_table(call: Call, asked: commands.NewTable) -> Seated:
             for name in asked.names[: asked.seats.count("local")]:
                 with suppress(Refused):  # the group is full, so they play as a guest
                     await group.people.named(name)
-        token = await _seat_token(call, caller, code)
+    if player:
+        token = await _seat_token(call, player, code)
     if asked.start or caller:
         async with host.room(code) as room:
             if asked.start:
@@ -90,7 +93,7 @@ async def join(call: Call, asked: Guest) -> Seated:
         member = member_name(caller.person.id) if caller else member_of(token)
         name = caller.person.name if caller else name_in(call, asked.name)
         await room.change(lambda: lobby.join(table, member, name, asked.program, asked.avatar))
-        seat = table.seats_of(member)[0]
+        seat = next(iter(table.seats_of(member)), None)
     return Seated(
         table.code, seat, await _seat_token(call, caller, table.code) if caller else token
     )

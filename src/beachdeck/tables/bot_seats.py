@@ -58,6 +58,8 @@ class BotSeats:
         table, play = self._table, self._table.play
         if play is None or question.seat >= len(table.seats):
             return
+        if question.at != table.at(question.seat):
+            return  # the table has moved on, perhaps to another game
         share = 0 if play.window else play.rules.pace(question.view)
         wait = table.pacing.bot_seconds(choice.seconds + hold, share)
         attempt = Attempt(question.seat, choice.move, question.at)

@@ -139,7 +139,7 @@ class Dealer:
         try:
             return self._move(attempt, by_bot=attempt.sender is None)
         except Refused as refusal:
-            if attempt.sender:
+            if attempt.sender and attempt.seat < len(self.table.seats):
                 member = self.table.seats[attempt.seat].member or ""
                 self.race.lose(attempt.seat, refusal, now, self.present.get(member, 0.0))
             raise
@@ -217,8 +217,8 @@ class Dealer:
         if table.host != table.founder and table.founder in self.present:
             yield Due(self.resumed, entries.Hosted(table.founder))
         elif table.host not in self.present:
-            heir = next(member for member in table.members() if member in self.present)
-            yield Due(self._host_left + HOST_GRACE, entries.Hosted(heir))
+            for heir in [member for member in table.members() if member in self.present][:1]:
+                yield Due(self._host_left + HOST_GRACE, entries.Hosted(heir))
 
     def _table_clock(self, play: Play) -> Iterator[Due]:
         table = self.table

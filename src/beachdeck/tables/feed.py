@@ -56,7 +56,7 @@ class Feed:
         choices = waited_for or mine
         if self.seat in choices:
             return None
-        in_turns = choices and table.pacing.passes_device
+        in_turns = self.seat in mine and table.pacing.passes_device
         if play and in_turns and self._in_play and len(play.match.events) > self._logged:
             return choices[0]
         self.seat = choices[0] if choices else None

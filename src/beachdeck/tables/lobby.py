@@ -82,22 +82,20 @@ def open_table(
 def join(
     table: Table, member: str, name: str, program: bool = False, avatar: int | None = None
 ) -> Seated | None:
-    if table.seats_of(member):
+    if table.seats_of(member) or (table.knows(member) and not is_joinable(table)):
         return None
-    if table.play:
-        raise Refused("already_started")
+    _require_lobby(table)
     watching = [seat for seat in table.watching if seat.member != member]
     name = told_apart(name, (seat.name for seat in table.seats + watching))
     for number, seat in enumerate(table.seats):
         if seat.kind == "open":
             seats = table.with_seat(number, member=member, name=name, program=program)
-            return Seated(
-                _with_avatar(seats, number, avatar, watching), watching if table.watching else None
-            )
+            return Seated(_with_avatar(seats, number, avatar, watching), watching)
     if not is_joinable(table):
         raise Refused("table_full")
     added = Seat(_free_avatar(table), member, name, program=program)
-    return _reseated(table, _with_avatar([*table.seats, added], len(table.seats), avatar, watching))
+    seats = _with_avatar([*table.seats, added], len(table.seats), avatar, watching)
+    return Seated(_reseated(table, seats).seats, watching)
 
 
 def is_joinable(table: Table) -> bool:
@@ -134,17 +132,23 @@ def leave(table: Table, member: str) -> Seated | None:
 
     seats = [left(seat) if seat.member == member else seat for seat in table.seats]
     watching = [seat for seat in table.watching if seat.member != member]
+    if not any(seat.member for seat in seats):
+        watching = []  # or they would wait for a host who is not there
     return None if (seats, watching) == (table.seats, table.watching) else Seated(seats, watching)
 
 
 def pass_seats(table: Table, member: str, heir: str) -> Seated | None:
     """Gives a member's seats to another, unless that one would then play against themselves."""
-    if table.seats_of(heir) or not table.seats_of(member):
+    if table.seats_of(heir) or not table.knows(member):
         return leave(table, member)
-    passed = {
-        n: msgspec.structs.replace(table.seats[n], member=heir) for n in table.seats_of(member)
-    }
-    return Seated([passed.get(n, seat) for n, seat in enumerate(table.seats)])
+
+    def passed(seats: list[Seat]) -> list[Seat]:
+        others = (seat for seat in seats if seat.member != heir)
+        return [
+            msgspec.structs.replace(s, member=heir) if s.member == member else s for s in others
+        ]
+
+    return Seated(passed(table.seats), passed(table.watching))
 
 
 def decide_for_host(table: Table, member: str, command: commands.HostCommand) -> Entry | None:

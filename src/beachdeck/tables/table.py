@@ -47,7 +47,7 @@ class Table:
         self.seats = opened.seats
         self.watching: list[Seat] = []  # players for whom this game has no seat
         self._set_up(opened)
-        self.opener = self.founder = self.host = opened.host
+        self.founder = self.host = opened.host
         self.display = opened.host if opened.display else None  # a screen that hosts, with no seat
         self.mode = opened.mode
         self.day = opened.day

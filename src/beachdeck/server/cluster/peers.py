@@ -56,9 +56,9 @@ class ServerPeers(Peers):
         self._occupied = bool(self._room.clients)
         # Seen from another server, a player here is farther off by a notice each way.
         relay = 2 * self._relay.seconds
-        trips = {member: trip + relay for member, trip in self._room.round_trips().items()}
-        watching = sum(client.member is None for client in self._room.clients.values())
-        loading = sorted(self._room.loading())
+        trips = {member: trip + relay for member, trip in self._room.clients.round_trips().items()}
+        watching = self._room.clients.spectators()
+        loading = sorted(self._room.clients.loading())
         if again or self._said != (set(trips), watching, loading):
             self._said, self._said_at = (set(trips), watching, loading), monotonic()
             self._relay.publish(
@@ -97,7 +97,7 @@ class ServerPeers(Peers):
                     self.announce(again=True)
                 await room.attend()
             case notices.Reacted():
-                await room.tell_all(ReactionSent(notice.seat, notice.reaction))
+                await room.clients.tell(ReactionSent(notice.seat, notice.reaction))
             case notices.Raced() if room.in_charge:
                 try:
                     room.enter_race(notice.member, notice.move, notice.sender)
