@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -16,7 +16,7 @@ WEB = PACKAGE / "web"
 
 _POLICY = (
     "default-src 'none'; script-src 'self' '{import_map}'; style-src 'self'; img-src 'self' "
-    "blob:; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'"
+    "blob:; connect-src {hosts}; manifest-src 'self'; base-uri 'none'; form-action 'self'"
 )
 
 
@@ -54,9 +54,10 @@ def index_html(root: str, settings: dict[str, object], head: str = "") -> str:
     )
 
 
-def security_policy(root: str) -> str:
+def security_policy(root: str, relays: Sequence[str] = ()) -> str:
+    hosts = " ".join(["'self'", *relays])
     digest = hashlib.sha256(_import_map(root).encode()).digest()
-    return _POLICY.format(import_map=f"sha256-{base64.b64encode(digest).decode()}")
+    return _POLICY.format(import_map=f"sha256-{base64.b64encode(digest).decode()}", hosts=hosts)
 
 
 def _import_map(root: str) -> str:

@@ -68,7 +68,7 @@ def test_a_server_that_others_can_reach_shows_its_own_link_and_a_qr_code(device,
         ana.page.get_by_alt_text("QR code").evaluate("image => image.decode()")
         ana.context.grant_permissions(["clipboard-read", "clipboard-write"])
         ana.button("Copy link").click()
-        expect(ana.page.locator(".notice")).to_have_text("Link copied.")
+        expect(ana.page.locator(".notice")).to_have_text("Copied. Paste it in a message.")
         copied = ana.page.evaluate("navigator.clipboard.readText()")
         assert copied == f"https://cards.example/t/{ana.code}"
         ana.page.close()

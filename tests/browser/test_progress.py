@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 
-
 def sat_down(device):
     device.code = device.until(lambda state: state["view"])["table"]["code"]
     return device.state["table"]
@@ -14,9 +13,18 @@ def sat_down(device):
 
 def test_two_children_share_a_tablet_and_the_first_keeps_what_the_release_stored(device):
     tablet = device()
-    old = {"code": "BCBCBC", "number": 1, "game": "snorkelin", "mine": [0], "winners": [0], "time": 1}
+    old = {
+        "code": "BCBCBC",
+        "number": 1,
+        "game": "snorkelin",
+        "mine": [0],
+        "winners": [0],
+        "time": 1,
+    }
     tablet.page.goto("/healthz")
-    tablet.page.evaluate("text => localStorage['beachdeck.finished.BCBCBC.1'] = text", json.dumps(old))
+    tablet.page.evaluate(
+        "text => localStorage['beachdeck.finished.BCBCBC.1'] = text", json.dumps(old)
+    )
     tablet.page.goto("/")
     for opening, name, animal in (None, "Ana", "Whale"), ("Add a player", "Ben", "Octopus"):
         tablet.page.locator(".player").click()

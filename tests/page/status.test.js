@@ -28,7 +28,7 @@ function status({ game = "snorkelin", state, view, screen, seat, ...session }) {
 }
 
 const shownAndSaid = {
-  "Offline. Reconnecting…": { offline: true, state: MOVING },
+  "Waiting for Ben.": { offline: true, whyOffline: "Waiting for Ben.", state: MOVING },
   "Paused until you are back.": { ...RACE, paused: true, state: MOVING },
   "Still there? Play, or you will sit this round out.": {
     ...RACE,

@@ -7,7 +7,8 @@ from contextlib import closing, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from beachdeck.server.rates import Allowance, PerAddress
+from beachdeck.host.rates import Allowance
+from beachdeck.server.rates import PerAddress
 from tests.support.server import Server, Socket, eventually
 
 TABLE = {"game": "snorkelin", "name": "Ana", "seats": ["human", "human"]}

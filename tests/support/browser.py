@@ -29,13 +29,17 @@ BROWSERS = (
 expect.set_options(timeout=PATIENCE * 1000)
 
 
+def chromium_path():
+    """The browser named by BEACHDECK_BROWSER, else one on PATH, else None for Playwright's own."""
+    on_path = filter(None, map(shutil.which, BROWSERS))
+    return os.environ.get("BEACHDECK_BROWSER") or next(on_path, None)
+
+
 @contextmanager
 def chromium():
-    """The browser named by BEACHDECK_BROWSER, else one on PATH, else Playwright's own."""
-    on_path = filter(None, map(shutil.which, BROWSERS))
-    path = os.environ.get("BEACHDECK_BROWSER") or next(on_path, None)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        launch = playwright.chromium.launch
+        browser = launch(executable_path=chromium_path(), args=["--disable-quic"])
         yield browser
         browser.close()
 

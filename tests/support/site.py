@@ -16,6 +16,9 @@ PATH = "/web/our cards"  # "/web" is also what a board's imports start with
 
 
 def write_site(folder, *flags, env=None):
+    """It names no public relay or STUN server, so no test can contact one."""
+    for flag in ("--relay", "--ice"):
+        flags += () if flag in flags else (flag, "none")
     command = [sys.executable, "-m", "beachdeck", "site", str(folder), *map(str, flags)]
     done = subprocess.run(command, capture_output=True, text=True, env=env, check=False)
     assert done.returncode == 0, done.stderr
@@ -32,8 +35,8 @@ def run_in_workers(script, site, folder):
 class FileHost(ThreadingHTTPServer):
     """Serves `folder` under PATH. `url` has no slash at its end."""
 
-    def __init__(self, folder):
-        super().__init__(("127.0.0.1", 0), partial(_Files, directory=folder))
+    def __init__(self, folder, port=0):
+        super().__init__(("127.0.0.1", port), partial(_Files, directory=folder))
         self.folder = folder
         self.port = self.server_address[1]
         self.path = PATH.replace(" ", "%20")

@@ -3,11 +3,11 @@ from datetime import date
 import pytest
 
 import beachdeck
+from beachdeck.tables import lobby
 from beachdeck.tables.entries import Seated
 from beachdeck.tables.lobby import join
 from beachdeck.tables.names import checked_name
 from beachdeck.tables.refused import Refused
-from beachdeck.tables import lobby
 from tests.support.tables import Bench
 
 

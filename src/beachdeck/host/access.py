@@ -4,10 +4,13 @@ import hashlib
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from time import monotonic
 
 from beachdeck.groups.keys import MARK, member_name
 from beachdeck.host.host import Host
+from beachdeck.host.rates import Allowance
 from beachdeck.host.room import Room
+from beachdeck.tables.commands import Command
 from beachdeck.tables.refused import Refused
 
 
@@ -17,7 +20,7 @@ def member_of(token: str) -> str:
 
 
 class Access:
-    """This one lets a caller do as much as it likes. A server's counts, and refuses."""
+    """This one lets a caller do as much as it likes."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -50,3 +53,26 @@ class Access:
     def count_message(self) -> Refused | None:
         """The refusal for a message that comes too soon. It is raised to end the connection."""
         return None
+
+    def permit(self, command: Command) -> None:
+        """Raises Refused for one that this caller may not send, whatever the table would say."""
+
+
+class UntrustedAccess(Access):
+    """For someone on another device: a server's client, or a guest of a site."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        rate = host.services.limits.messages
+        self._messages = Allowance(rate, 1, monotonic())
+        # Refusing costs too, so a client that goes on at twice the rate is dropped.
+        self._patience = Allowance(rate, 1, monotonic())
+
+    def count_message(self) -> Refused | None:
+        now = monotonic()
+        if self._messages.take(now):
+            return None
+        refusal = Refused("too_fast", count=self.host.services.limits.messages)
+        if not self._patience.take(now):
+            raise refusal
+        return refusal

@@ -89,6 +89,9 @@ class Watcher:
 class TableLimits:
     name: int = 24  # characters
     message: int = 4096  # bytes
+    messages: int = 100  # a second, a socket
+    body: int = 256 * 1024  # bytes
+    heavy_requests: int = 120  # a minute, an address: replays, reviews and deck files
     spectators: int = 50  # a table
     tabs: int = 10  # sockets, a player
     changes: int = 50_000  # a table, over all its games

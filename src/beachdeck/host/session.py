@@ -133,6 +133,7 @@ class _Session:
             elif too_fast:
                 raise too_fast
             else:
+                self._access.permit(command)
                 await self._obey(command)
         except Refused as refusal:
             self._services.watcher.refused()

@@ -7,12 +7,11 @@ from time import monotonic
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from beachdeck.host.access import Access
+from beachdeck.host.access import UntrustedAccess
 from beachdeck.host.calls import Call
 from beachdeck.host.room import Room
 from beachdeck.server.expiry import DEVICE_DAYS
 from beachdeck.server.lan import is_loopback
-from beachdeck.server.rates import Allowance
 from beachdeck.server.server import Server
 from beachdeck.store.calendar import DAY
 from beachdeck.tables.refused import Refused
@@ -28,17 +27,13 @@ def server_of(connection: HTTPConnection) -> Server:
     return server
 
 
-class LimitedAccess(Access):
+class LimitedAccess(UntrustedAccess):
     def __init__(self, connection: HTTPConnection) -> None:
         self.server = server = server_of(connection)
         super().__init__(server.host)
         self._connection = connection
         self._caller = connection.client.host if connection.client else ""
         self._cookie: tuple[str, str] | None = None
-        rate = server.config.limits.messages
-        self._messages = Allowance(rate, 1, monotonic())
-        # Refusing costs too, so a client that goes on at twice the rate is dropped.
-        self._patience = Allowance(rate, 1, monotonic())
 
     def address(self) -> str | None:
         if self.server.config.public_url:
@@ -97,15 +92,6 @@ class LimitedAccess(Access):
         now = monotonic()
         if not self.server.rations[rationed].of(self._caller, now).take(now):
             raise Refused("too_many_tables" if rationed == "new_tables" else "too_often")
-
-    def count_message(self) -> Refused | None:
-        now = monotonic()
-        if self._messages.take(now):
-            return None
-        refusal = Refused("too_fast", count=self.server.config.limits.messages)
-        if not self._patience.take(now):
-            raise refusal
-        return refusal
 
 
 def limited(call: Call) -> LimitedAccess:

@@ -8,11 +8,8 @@ from beachdeck.host.given import TableLimits
 
 @dataclass(frozen=True)
 class Limits(TableLimits):
-    body: int = 256 * 1024  # bytes
-    messages: int = 100  # a second, a socket
     new_tables: int = 300  # a minute, an address
     wrong_codes: int = 60  # a minute, an address
-    heavy_requests: int = 120  # a minute, an address: replays, reviews and deck files
     expire_days: float = 30
 
 

@@ -16,12 +16,13 @@ from urllib.parse import parse_qsl, unquote
 from beachdeck.editions.bundles import Source
 from beachdeck.host.access import Access
 from beachdeck.host.calls import Answer, Call, answer, refusal_answer
-from beachdeck.host.given import Disconnected, Lane
+from beachdeck.host.given import Clock, Disconnected, Lane
 from beachdeck.host.host import Host
 from beachdeck.host.peers import Peers
 from beachdeck.host.routes import ROUTES
 from beachdeck.host.services import Services
 from beachdeck.host.session import serve_client
+from beachdeck.site.access import GuestAccess, Guests, OwnerAccess
 from beachdeck.site.pictures import PICTURE_ROUTE
 from beachdeck.store import Conflict, EditionRow, EditionUse, Row, StoreError
 from beachdeck.tables.refused import Refused
@@ -32,9 +33,8 @@ T = TypeVar("T")
 
 # Python runs some thirty times slower here than compiled. benchmarks/site.py measures the result.
 EFFORT = 0.2
-# Every table in a browser is its owner's, so there is nothing for a token to keep secret.
-# Stored tables hold its hash, and transport.js has it too: it can never change.
-TOKEN = "this device"
+# The host looks at its clock at least every six seconds while anyone is at a table.
+ASLEEP_SECONDS = 8
 
 # Sends the page a message: its kind, the number of what it answers, and its values.
 Post = Callable[..., None]
@@ -63,28 +63,39 @@ class Journal(Protocol):
 
 
 class WorkerHost:
-    """Each public method takes the page's message of that name."""
+    """Each public method takes the page's message of that name. A `guest` is from `admit`."""
 
     def __init__(self, journal: Journal, blobs: Blobs, post: Post) -> None:
         self._blobs = blobs
         self._post = post
         self._thinker = _Thinker(post)
-        self._services = _Services(_Store(journal), self._thinker)
-        self._access = _OwnerAccess(Host(self._services, lambda room: _OtherTabs()))
+        self._services = _Services(_Store(journal), self._thinker, WakingClock())
+        self._access = OwnerAccess(Host(self._services, lambda room: _OtherTabs()))
+        self._tables: dict[str, Guests] = {}
+        self._guests: dict[int, GuestAccess] = {}
         self._droppable: dict[int, asyncio.Task[Any]] = {}
         self._lines: dict[int, _Line] = {}
 
-    def call(self, number: int, method: str, path: str, body: object) -> None:
+    def admit(self, guest: int, code: str) -> None:
+        guests = self._tables.setdefault(code, Guests(self._access.host, code))
+        self._guests[guest] = GuestAccess(guests)
+
+    def dismiss(self, guest: int) -> None:
+        self._guests.pop(guest, None)
+
+    def call(self, number: int, method: str, path: str, body: object, guest: int = 0) -> None:
         """The body is text, or a Blob."""
-        self._services.spawn(self._answer(number, method, path, body))
+        if access := self._access_for(guest):
+            self._services.spawn(self._answer(access, number, method, path, body))
 
     def drop(self, number: int) -> None:
         if task := self._droppable.get(number):
             task.cancel()
 
-    def connect(self, number: int, code: str) -> None:
-        self._lines[number] = line = _Line(number, self._post)
-        self._services.spawn(serve_client(self._access, code, line))
+    def connect(self, number: int, code: str, guest: int = 0) -> None:
+        if access := self._access_for(guest):
+            self._lines[number] = line = _Line(number, self._post)
+            self._services.spawn(serve_client(access, code, line))
 
     def say(self, number: int, text: str) -> None:
         if line := self._lines.get(number):
@@ -102,10 +113,24 @@ class WorkerHost:
         if room := self._access.host.rooms.get(code):
             self._services.spawn(room.catch_up())
 
-    async def _answer(self, number: int, method: str, path: str, body: object) -> None:
+    def _access_for(self, guest: int) -> Access | None:
+        """A guest's calls and new lines count as messages. One who sends too many is expelled."""
+        if not guest:
+            return self._access
+        access = self._guests.get(guest)
+        with suppress(Refused):
+            if access and not access.count_message():
+                return access
+        self.dismiss(guest)
+        self._post("expel", guest)
+        return None
+
+    async def _answer(
+        self, access: Access, number: int, method: str, path: str, body: object
+    ) -> None:
         try:
             with self._readable(number, body) as source:
-                given = await self._route(number, method, path, source)
+                given = await self._route(access, number, method, path, source)
         except Refused as refusal:
             given = refusal_answer(refusal)
         except Exception as error:
@@ -127,18 +152,22 @@ class WorkerHost:
         finally:
             self._blobs.unmount(str(file.parent))
 
-    async def _route(self, number: int, method: str, address: str, body: Source) -> Answer:
+    async def _route(
+        self, access: Access, number: int, method: str, address: str, body: Source
+    ) -> Answer:
         path, _, query = address.partition("?")
         for route in (*ROUTES, PICTURE_ROUTE):
             pattern = re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path)
             if route.method == method and (found := re.fullmatch(pattern, unquote(path))):
                 if route.droppable and (task := asyncio.current_task()):
                     self._droppable[number] = task
-                call = Call(self._access, found.groupdict(), dict(parse_qsl(query)), b"")
+                call = Call(access, found.groupdict(), dict(parse_qsl(query)), b"")
                 if isinstance(body, Path) and route.spooled:
                     call.spooled = body
                 else:
                     call.body = body.read_bytes() if isinstance(body, Path) else body
+                if isinstance(access, GuestAccess):
+                    await access.permit_call(route, call)
                 return await route.run(call)
         raise Refused("not_found")
 
@@ -239,9 +268,18 @@ class _OtherTabs(Peers):
     shared = True
 
 
-class _OwnerAccess(Access):
-    def new_token(self, attempt: str | None = None) -> str:
-        return TOKEN
+class WakingClock(Clock):
+    """It stands still while the device sleeps, so that nobody's time to move runs out meanwhile."""
+
+    def __init__(self) -> None:
+        self._read = super().now()
+        self._slept = 0.0
+
+    def now(self) -> float:
+        before, self._read = self._read, super().now()
+        if self._read - before > ASLEEP_SECONDS:
+            self._slept += self._read - before
+        return self._read - self._slept
 
 
 class _Line:

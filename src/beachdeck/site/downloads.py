@@ -1,4 +1,4 @@
-"""Gets Pyodide and msgspec's build for it: pinned, checked by hash, and kept for next time."""
+"""Gets what a site takes from npm and PyPI: pinned, checked by hash, and kept for next time."""
 
 import hashlib
 import importlib.util
@@ -6,8 +6,10 @@ import os
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -21,6 +23,25 @@ PYODIDE_SHA256 = "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffa
 PYTHON, PLATFORM = "314", "pyemscripten_2026_0_wasm32"
 MSGSPEC = "0.23.0"
 MSGSPEC_SHA256 = "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"
+# Each with its version and the SHA-256 of its archive. libraries.d.ts says what is used of them.
+LIBRARIES = {
+    "@noble/secp256k1": (
+        "3.2.0",
+        "2722e0b18b696cf6d3463ab10365f97f617fb651e85a7eeed8f12121a1077018",
+    ),
+    "@trystero-p2p/core": (
+        "0.26.0",
+        "e74c5cbcd83c63bbfb08418a986fe08b98cb19a3e0002248586a91438c9c47d5",
+    ),
+    "@trystero-p2p/nostr": (
+        "0.26.0",
+        "8f0cd23847de6a1f29560a61233dc58d3ff73121783ddd31d7fcbca7c4e559a1",
+    ),
+    "uqr": ("0.1.3", "5636ef70bfb9f2685d885a4c0fbfe53fec9d6e8346361bd3f149146f1a9ec1af"),
+}
+ESBUILD = ("0.28.2", "61594de12ce998652be2aa0ab72dda54bfa49407fb37ee3464468a2aac306baa")
+
+_KEPT_BUILDS = 4
 
 
 def cache_folder() -> Path:
@@ -31,10 +52,24 @@ def cache_folder() -> Path:
 
 
 def pyodide_archive() -> Path:
-    def command() -> list[str]:
-        return [node_program("npm"), "pack", "--loglevel=error", f"pyodide@{PYODIDE}"]
+    return npm_archive("pyodide", PYODIDE, PYODIDE_SHA256)
 
-    return _kept(f"pyodide-{PYODIDE}.tgz", PYODIDE_SHA256, command)
+
+def npm_archive(package: str, version: str, sha256: str) -> Path:
+    def command() -> list[str]:
+        return [node_program("npm"), "pack", "--loglevel=error", f"{package}@{version}"]
+
+    return _kept(f"{package.lstrip('@').replace('/', '-')}-{version}.tgz", sha256, command)
+
+
+def unpacked(archive: Path) -> dict[str, bytes]:
+    """The files of an npm package."""
+    with tarfile.open(archive) as opened:
+        return {
+            member.name.removeprefix("package/"): file.read()
+            for member in opened
+            if (file := opened.extractfile(member))
+        }
 
 
 def msgspec_wheel() -> Path:
@@ -65,6 +100,23 @@ def run_tool(command: list[str], folder: Path | str, purpose: str) -> None:
     if done.returncode:
         said = "\n".join((done.stderr or done.stdout).strip().splitlines()[-8:])[-1000:]
         raise SiteError(f"Could not {purpose}. {Path(command[0]).stem} said:\n{said}")
+
+
+def kept_build(kind: str, digest: str, build: Callable[[Path], None]) -> Path:
+    """The folder `done` that `build` fills, inside the one that it is given to work in."""
+    cache = cache_folder()
+    built = cache / f"{kind}-{digest}"
+    if built.is_dir():
+        return built
+    with tempfile.TemporaryDirectory(dir=cache) as scratch:
+        (done := Path(scratch, "done")).mkdir()
+        build(Path(scratch))
+        with suppress(OSError):  # another export has just made the same
+            done.rename(built)
+    builds = sorted(cache.glob(f"{kind}-*"), key=lambda each: each.stat().st_mtime)
+    for old in builds[:-_KEPT_BUILDS]:
+        shutil.rmtree(old, ignore_errors=True)
+    return built
 
 
 def _kept(name: str, sha256: str, command: Callable[[], list[str]]) -> Path:

@@ -4,12 +4,12 @@ import { t } from "../web/app/language.js";
 import { tell } from "../web/app/notice.js";
 import { reloadIfOutdated } from "../web/app/upgrade.js";
 import { DATABASE } from "./keeping.js";
+import { LOST } from "./lines.js";
 import { Progress } from "./progress.js";
 import { Thinker } from "./thinker.js";
 
 /** @import { Line, Sending } from "../web/app/transport.js" */
 
-const LOST = 1006; // as a WebSocket that breaks is closed, so the page opens it again
 const SETTLING_MS = 1000;
 
 export class Engine {
@@ -26,6 +26,8 @@ export class Engine {
   #calls = new Map();
   /** @type {Map<number, Line>} */
   #lines = new Map();
+  /** How to expel each guest. @type {Map<number, () => void>} */
+  #guests = new Map();
 
   /**
    * @param {import("./python.js").Python} python
@@ -52,17 +54,35 @@ export class Engine {
   }
 
   /**
+   * @param {string} code The one table that the guest may reach.
+   * @param {() => void} expel
+   * @returns {number} The guest's, for its calls and lines.
+   */
+  admit(code, expel) {
+    const guest = ++this.#count;
+    this.#guests.set(guest, expel);
+    this.#post("admit", guest, code);
+    return guest;
+  }
+
+  /** @param {number} guest */
+  dismiss(guest) {
+    if (this.#guests.delete(guest)) this.#post("dismiss", guest);
+  }
+
+  /**
    * @param {string} path
    * @param {Sending} sending
+   * @param {number} [guest] None for this device's own.
    * @returns {Promise<Response>}
    */
-  async call(path, { method = "GET", body = "", signal }) {
+  async call(path, { method = "GET", body = "", signal }, guest = 0) {
     const number = ++this.#count;
     signal?.throwIfAborted();
-    this.#post("call", number, method, path, body);
+    this.#post("call", number, method, path, body, guest);
     this.#progress.show();
     signal?.addEventListener("abort", () => {
-      this.#post("drop", number);
+      if (this.#calls.has(number)) this.#post("drop", number);
       this.#calls.get(number)?.reject(signal.reason);
     });
     /** @type {Promise<Response>} */
@@ -70,19 +90,23 @@ export class Engine {
     return answer.finally(() => this.#calls.delete(number));
   }
 
-  /** @param {string} code */
-  connect(code) {
+  /**
+   * @param {string} code
+   * @param {number} [guest]
+   */
+  connect(code, guest = 0) {
     const number = ++this.#count;
     /** @type {Line} */
     const line = {
       send: (text) => this.#post("say", number, text),
       close: () => this.#lines.delete(number) && this.#post("hang_up", number),
+      isLocal: () => true,
       onopen: null,
       onmessage: null,
       onclose: null,
     };
     this.#lines.set(number, line);
-    this.#post("connect", number, code);
+    this.#post("connect", number, code, guest);
     this.#progress.show();
     queueMicrotask(() => line.onopen?.({}));
     return line;
@@ -112,6 +136,7 @@ export class Engine {
       this.#waking ??= setTimeout(() => this.#thinker.wake(), SETTLING_MS);
     },
     closed: (number, code) => this.#lines.get(number)?.onclose?.({ code }),
+    expel: (guest) => this.#guests.get(guest)?.(),
     think: (number, lane, work) => this.#thinker.add({ number, lane, work }),
     forget: (number) => this.#thinker.forget(number),
   };
@@ -131,9 +156,11 @@ export class Engine {
     this.#worker = null;
     this.#thinker.stop();
     this.#progress.end();
-    const lines = [...this.#lines.values()];
+    const [lines, guests] = [[...this.#lines.values()], [...this.#guests.values()]];
     for (const call of this.#calls.values()) call.reject({ error: t("site.failed") });
     this.#lines.clear();
+    this.#guests.clear();
     for (const line of lines) line.onclose?.({ code: LOST });
+    for (const expel of guests) expel();
   }
 }

@@ -19,8 +19,10 @@ from beachdeck.host.edition_calls import describe_edition
 from beachdeck.host.game_calls import Games, list_games, rules_in, words_in
 from beachdeck.site.downloads import PYODIDE
 from beachdeck.site.errors import SiteError
+from beachdeck.site.meeting import Meeting
 from beachdeck.site.packages import Files
-from beachdeck.site.runtime import digest_of, make_runtime
+from beachdeck.site.runtime import digest_of, make_runtime, write_files
+from beachdeck.site.scripts import shrunk
 
 HERE = Path(__file__).parent
 MARK = "beachdeck-site.txt"
@@ -30,24 +32,25 @@ This folder is a Beachdeck site. `beachdeck site` knows it by this file, and ren
 
 Beachdeck is under the MIT licence. It runs on Pyodide {PYODIDE} (Mozilla Public License 2.0; the
 source is at https://github.com/pyodide/pyodide) and Python (PSF License). The licences of the
-Python libraries are with them, in the archives under python/.
+Python libraries are with them, in the archives under python/. Those of the JavaScript
+libraries are under licences/.
 """
 _OWN_FOLDER = re.compile(r"app-[0-9a-f]{12}|pyodide-[\d.]+")
 _PAPER = "#fffdf6"
 
 
-def write_site(folder: Path, server: str | None = None, editions: Sequence[Published] = ()) -> int:
-    """Returns the site's size in bytes. Other people's files in an earlier site are left be."""
+def write_site(
+    folder: Path, friends: str | Meeting | None, editions: Sequence[Published] = ()
+) -> int:
+    """Returns the site's size in bytes. Other people's files in an earlier site are left be.
+
+    `friends` is where With friends leads: a server's address, or a meeting of browsers.
+    """
     if folder.exists() and any(folder.iterdir()) and not (folder / MARK).is_file():
         raise SiteError(f"{folder} holds other files, and is not a site. Choose a new folder.")
-    files = site_files(server, editions)
+    files = site_files(friends, editions)
     # In an order that leaves a whole site at each step, should a host be serving the folder.
-    for name, data in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f"{path.name}.part")
-        draft.write_bytes(data)
-        draft.replace(path)
+    write_files(folder, files)
     in_use = {name.partition("/")[0] for name in files}
     for old in folder.iterdir():
         if _OWN_FOLDER.fullmatch(old.name) and old.name not in in_use:
@@ -55,19 +58,22 @@ def write_site(folder: Path, server: str | None = None, editions: Sequence[Publi
     return sum(map(len, files.values()))
 
 
-def site_files(server: str | None, editions: Sequence[Published] = ()) -> Files:
+def site_files(friends: str | Meeting | None, editions: Sequence[Published] = ()) -> Files:
     runtime = make_runtime()
-    app = _page_files() | _answers(editions)
+    server = friends if isinstance(friends, str) else None
+    meeting = friends if isinstance(friends, Meeting) else None
+    app = shrunk(_page_files()) | _answers(editions)
     app |= {f"api/editions/{each.about.id}.bin": each.pictures for each in editions}
     app |= {f"python/{n}": d for n, d in runtime.archives.items()}
-    version = digest_of(app | {"server": str(server).encode(), "page": page.version().encode()})
+    version = digest_of(app | {"friends": str(friends).encode(), "page": page.version().encode()})
     root, pyodide = f"app-{version}/", f"pyodide-{PYODIDE}/"
     kept = {root + name: data for name, data in app.items()}
     kept |= {pyodide + name: data for name, data in runtime.pyodide.items()}
     counted = [runtime.pyodide["pyodide.asm.wasm"], *runtime.archives.values()]
     python = {"runtime": f"../../{pyodide}", "bytes": sum(map(len, counted)), "lock": runtime.lock}
-    settings: dict[str, object] = {"version": version, "site": {"server": server, "python": python}}
-    index = page.index_html(f"./{root}", settings, _head(f"./{root}"))
+    site = {"server": server, "meeting": meeting and meeting._asdict(), "python": python}
+    settings: dict[str, object] = {"version": version, "site": site}
+    index = page.index_html(f"./{root}", settings, _head(f"./{root}", meeting))
     manifest = _manifest(root)
     changing = {"page": index, "manifest": manifest.decode()}
     hashes = {name: _hash(data) for name, data in kept.items()}
@@ -117,8 +123,8 @@ def _games_offering(editions: Sequence[Published]) -> Games:
     return Games(games, languages(), editions=[describe_edition(each.about) for each in editions])
 
 
-def _head(root: str) -> str:
-    policy = escape(page.security_policy(root))
+def _head(root: str, meeting: Meeting | None) -> str:
+    policy = escape(page.security_policy(root, meeting.origins() if meeting else ()))
     return (
         f'<meta http-equiv="content-security-policy" content="{policy}">'
         f'<meta name="referrer" content="no-referrer">'

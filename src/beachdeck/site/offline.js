@@ -1,6 +1,7 @@
 /** @file Has the browser keep the site, and knows how that stands. */
 
 import { redraw } from "../web/app/screen.js";
+import { reloadIfOutdated } from "../web/app/upgrade.js";
 import { build, root } from "../web/kit/place.js";
 
 /** The key of the words that say so. */
@@ -47,6 +48,14 @@ export function keepOffline() {
   // From a phone's home screen, the page may stay open for weeks.
   document.addEventListener("visibilitychange", renew);
   void register();
+}
+
+/** Loads the site's latest version, if this is not it. */
+export function update() {
+  const workers = keeper();
+  workers?.addEventListener("controllerchange", () => reloadIfOutdated(), { once: true });
+  if (workers?.controller) void renew();
+  return reloadIfOutdated();
 }
 
 async function renew() {

@@ -3,11 +3,8 @@
 import gzip
 import hashlib
 import json
-import shutil
-import tarfile
-import tempfile
 import zipfile
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,7 +28,6 @@ const python = await loadPyodide();
 python.mountNodeFS("/stage", ".");
 python.runPython(`import runpy; runpy.run_path("/stage/precompile.py")["precompile"]("/stage")`);
 """
-_KEPT_BUILDS = 4
 
 
 class Runtime(NamedTuple):
@@ -41,15 +37,12 @@ class Runtime(NamedTuple):
 
 
 def make_runtime() -> Runtime:
-    with tarfile.open(downloads.pyodide_archive()) as archive:
-        pyodide = {
-            Path(member.name).name: file.read()
-            for member in archive
-            if (file := archive.extractfile(member))
-        }
+    pyodide = downloads.unpacked(downloads.pyodide_archive())
     with zipfile.ZipFile(downloads.msgspec_wheel()) as wheel:
         own = own_files() | {name: wheel.read(name) for name in wheel.namelist()}
-    built = _precompiled(pyodide, own, library_files())
+    libraries = library_files()
+    digest = f"{downloads.PYODIDE}-{digest_of(own | libraries)}"
+    built = downloads.kept_build("python", digest, partial(_precompile, pyodide, own, libraries))
     return Runtime(
         {new: pyodide[old] for old, new in _RENAMED.items()},
         {name: (built / name).read_bytes() for name in _ARCHIVES.values()},
@@ -64,33 +57,28 @@ def digest_of(files: Files) -> str:
     return digest.hexdigest()[:12]
 
 
-def _precompiled(pyodide: Files, own: Files, libraries: Files) -> Path:
-    cache = downloads.cache_folder()
-    built = cache / f"python-{downloads.PYODIDE}-{digest_of(own | libraries)}"
-    if built.is_dir():
-        return built
+def _precompile(pyodide: Files, own: Files, libraries: Files, work: Path) -> None:
     node = downloads.node_program("node")
-    with tempfile.TemporaryDirectory(dir=cache) as scratch:
-        work, done = Path(scratch), Path(scratch, "done")
-        inputs = pyodide | {
-            "stdlib.zip": pyodide["python_stdlib.zip"],
-            "precompile.py": own["beachdeck/site/precompile.py"],
-            "precompile.mjs": _PRECOMPILE.encode(),
-        }
-        for name, data in inputs.items():
-            (work / name).write_bytes(data)
-        for name, files in (("beachdeck.zip", own), ("libraries.zip", libraries)):
-            with zipfile.ZipFile(work / name, "w") as archive:
-                for inside in sorted(files):
-                    archive.writestr(inside, files[inside])
-        downloads.run_tool([node, "precompile.mjs"], work, "run the games in Pyodide")
-        done.mkdir()
-        for name, packed in _ARCHIVES.items():
-            (done / packed).write_bytes(gzip.compress((work / name).read_bytes(), mtime=0))
-        with suppress(OSError):  # another export has just made the same
-            done.rename(built)
-    for old in sorted(cache.glob("python-*"), key=lambda each: each.stat().st_mtime)[
-        :-_KEPT_BUILDS
-    ]:
-        shutil.rmtree(old, ignore_errors=True)
-    return built
+    inputs = pyodide | {
+        "stdlib.zip": pyodide["python_stdlib.zip"],
+        "precompile.py": own["beachdeck/site/precompile.py"],
+        "precompile.mjs": _PRECOMPILE.encode(),
+    }
+    write_files(work, inputs)
+    for name, files in (("beachdeck.zip", own), ("libraries.zip", libraries)):
+        with zipfile.ZipFile(work / name, "w") as archive:
+            for inside in sorted(files):
+                archive.writestr(inside, files[inside])
+    downloads.run_tool([node, "precompile.mjs"], work, "run the games in Pyodide")
+    for name, packed in _ARCHIVES.items():
+        (work / "done" / packed).write_bytes(gzip.compress((work / name).read_bytes(), mtime=0))
+
+
+def write_files(folder: Path, files: Files) -> None:
+    """Each one appears whole, in the order given."""
+    for name, data in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f"{path.name}.part")
+        draft.write_bytes(data)
+        draft.replace(path)

@@ -34,7 +34,7 @@ const KEPT = 100;
  * @returns {Ticket | null}
  */
 export function ticketFor(code) {
-  const { token } = transport;
+  const token = transport.tokenFor?.(code);
   return load(`table.${code}`) ?? (token ? { token } : null);
 }
 

@@ -9,6 +9,7 @@ import { build, fileUrl } from "../kit/place.js";
  * @typedef {object} Line
  * @property {(text: string) => void} send
  * @property {() => void} close
+ * @property {() => boolean} [isLocal] Whether it ends in this page. Any other may fail in silence.
  * @property {((event: any) => void) | null} onopen
  * @property {((event: any) => void) | null} onmessage
  * @property {((event: any) => void) | null} onclose
@@ -18,15 +19,14 @@ import { build, fileUrl } from "../kit/place.js";
  * @typedef {object} Transport
  * @property {(path: string, sending: Sending) => Promise<Response>} call As in docs/protocol.md.
  * @property {(code: string) => Line} connect
- * @property {boolean} remote Whether a network lies between, which may fail in silence.
- * @property {string} [token] One that holds a seat at every table.
+ * @property {(code: string) => string | undefined} [tokenFor] One that needs no ticket.
+ * @property {import("../../site/together.js").Together} [together] On a site whose players can meet.
  */
 
 /** @type {Transport} */
 export const transport = {
   call: (path, sending) => fetch(fileUrl(path.slice(1)), sending),
   connect: (code) => new WebSocket(fileUrl(`api/tables/${code}/ws`).replace(/^http/, "ws")),
-  remote: true,
 };
 
 export async function chooseTransport() {

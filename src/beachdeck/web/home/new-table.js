@@ -17,6 +17,7 @@ import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { build } from "../kit/place.js";
 import { load, save } from "../kit/storage.js";
+import { whoSeesAddress } from "../lobby/invite.js";
 import { presetInAddress } from "../rules/address.js";
 import { openRules } from "../rules/dialog.js";
 import { botsOf, habitOf, ladderField } from "./ladder.js";
@@ -33,6 +34,9 @@ const WAYS = /** @type {const} */ ({
 });
 
 const LARGE_SCREEN = matchMedia("(width >= 760px) and (height >= 480px)");
+
+// Whether a table for friends can be opened from this page.
+const OPENS_HERE = !build.site || (build.site.meeting !== null && isSecureContext);
 
 /** @typedef {keyof typeof WAYS} Way */
 
@@ -79,7 +83,7 @@ class Draft {
     this.plan = lastPlan(game);
     this.counts = range(Math.max(least, 2), most);
     this.sharing = this.counts[0];
-    this.mayBeUntimed = game.pacings.includes("untimed");
+    this.mayBeUntimed = game.pacings.includes("untimed") && !build.site;
     this.untimed = this.mayBeUntimed && load("untimed") === true;
     this.display = false;
     /** @type {string[]} */
@@ -111,7 +115,7 @@ class Draft {
 
   get isIncomplete() {
     const { key, chosen } = this.company;
-    if (this.way === "friends") return build.site?.server === null;
+    if (this.way === "friends") return !(OPENS_HERE || build.site?.server);
     return this.way === "device" && key !== null && chosen.length === 0;
   }
 
@@ -132,10 +136,9 @@ class Draft {
     if (this.way === "bots") return playAgainstBots(game, { bots, level, options }, deck);
     if (this.way === "solo")
       return openTable(game, { seats: ["human"], options, deck, start: true });
-    if (this.way === "friends" && build.site) {
-      return (
-        build.site.server && location.assign(`${build.site.server}/#play/${game.name}?friends`)
-      );
+    if (this.way === "friends" && !OPENS_HERE) {
+      const server = build.site?.server;
+      return server && location.assign(`${server}/#play/${game.name}?friends`);
     }
     if (this.way === "friends") {
       if (!key) save("name", names[0]);
@@ -218,20 +221,23 @@ class Draft {
   }
 
   #friends() {
-    if (build.site) {
-      const host = build.site.server && new URL(build.site.server).host;
+    if (!OPENS_HERE) {
+      if (build.site?.meeting) return [h("p", { class: "soft" }, t("together.insecure"))];
+      const host = build.site?.server && new URL(build.site.server).host;
       return [h("p", { class: "soft" }, t("new.friends.elsewhere", { host }))];
     }
     const display = { label: t("evening.display"), help: t("evening.display.help") };
+    const help = this.company.key ? "group.friends.help" : "new.friends.help";
     const about = { label: t("setting.untimed"), help: t("setting.untimed.help") };
     return [
       this.company.groupField(),
-      h("p", { class: "soft" }, t(this.company.key ? "group.friends.help" : "new.friends.help")),
+      h("p", { class: "soft" }, t(build.site ? "together.help" : help)),
       !this.company.key && !this.display && this.#name(0, t("page.your_name")),
       LARGE_SCREEN.matches &&
         toggle({ ...display, value: this.display }, (display) => this.#change(this, { display })),
       this.mayBeUntimed &&
         toggle({ ...about, value: this.untimed }, (untimed) => this.#change(this, { untimed })),
+      whoSeesAddress(),
     ];
   }
 

@@ -6,6 +6,7 @@ import { tell } from "../app/notice.js";
 import { presetsOf } from "../app/presets.js";
 import { go } from "../app/screen.js";
 import { keepTicket } from "../app/tickets.js";
+import { transport } from "../app/transport.js";
 import { chosenDeck } from "../decks/deck-store.js";
 import { deckFields } from "../decks/playable.js";
 import { keyOfThisScreen } from "../groups/keys.js";
@@ -72,6 +73,7 @@ export async function openTable(game, fields, key = keyOfThisScreen()) {
     };
     const { code, token } = await request("POST /api/tables", { body, token: key?.token });
     keepTicket(code, { token, group: key?.id, game: game.name, names: [] });
+    if (!fields.start) await transport.together?.invite(code, fields.display ? undefined : name);
     go(`/t/${code}`);
   } catch (error) {
     tell(explain(error));

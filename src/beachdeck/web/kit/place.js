@@ -1,8 +1,8 @@
 /** @file Where the page came from: a server or a site, under any path. */
 
 /**
- * What index.html was written with. A site's `server` is where friends can play together.
- * @type {{version: string, site?: {server: string | null}}}
+ * What index.html was written with. Friends play at a site's `server`, or else by its `meeting`.
+ * @type {{version: string, site?: {server: string | null, meeting: {relays: string[], ice: RTCIceServer[]} | null}}}
  */
 export const build = JSON.parse(
   document.querySelector('meta[name="beachdeck"]')?.getAttribute("content") ?? "{}",

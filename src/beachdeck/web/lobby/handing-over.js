@@ -32,7 +32,7 @@ export function handOver(title, help, path) {
       h("p", null, help()),
       picture && h("img", { class: "qr", src: picture, alt: t("hand.qr") }),
       h("p", { id: "handed-link", class: "soft" }, link),
-      shareButton(link, "handed-link"),
+      shareButton(link),
       !isReachable() && letIn(),
     );
   };

@@ -7,9 +7,34 @@ import { drawFrame, setTitle } from "../app/frame.js";
 import { explain, listOf, t, titleOf } from "../app/language.js";
 import { paintWith, redraw } from "../app/screen.js";
 import { keepTicket, ticketFor } from "../app/tickets.js";
+import { transport } from "../app/transport.js";
 import { coverOf } from "../home/games.js";
 import { h } from "../kit/dom.js";
 import { load, save } from "../kit/storage.js";
+import { whoSeesAddress } from "./invite.js";
+
+/**
+ * If the table is on another device, says how the search for that stands, until it is found.
+ * @param {HTMLElement} root
+ * @param {string} code
+ * @param {AbortSignal} signal
+ */
+export async function findHost(root, code, signal) {
+  const { together } = transport;
+  if (!together?.isElsewhere(code)) return;
+  const found = together.reach(code, signal);
+  paintWith(() => {
+    setTitle(t("together.finding"));
+    drawFrame(
+      root,
+      "panel stack alone",
+      h("h1", null, t("together.finding")),
+      problem(together.trouble(code)) || h("p", { role: "status" }, together.waiting(code)),
+      whoSeesAddress(),
+    );
+  });
+  await found;
+}
 
 /**
  * @param {HTMLElement} root
@@ -58,6 +83,7 @@ export function showJoin(root, { code, game, names, group }, enter) {
         problem(failure ? explain(failure) : null),
         button(t("join.join"), null, { look: "primary big" }),
         button(t("join.watch"), enter, { look: "quiet", icon: "eye" }),
+        whoSeesAddress(),
       ),
     );
   });

@@ -20,7 +20,6 @@ import { confirmThen } from "../groups/confirm.js";
 import { coverOf } from "../home/games.js";
 import { h } from "../kit/dom.js";
 import { lookOf } from "../kit/looks.js";
-import { build } from "../kit/place.js";
 import { openRules } from "../rules/dialog.js";
 import { settingFacts, settingFields } from "../table/settings.js";
 import { invitation } from "./invite.js";
@@ -35,7 +34,7 @@ import { chooseAnotherGame } from "./switching.js";
  */
 export function drawLobby(root, session) {
   const { table, game } = session;
-  const panels = [!build.site && invitation(table.code), seating(session)];
+  const panels = [invitation(table.code), seating(session)];
   const edition = lookOf(table.setup)?.title;
   setTitle(titleOf(game.name));
   drawFrame(
@@ -114,7 +113,7 @@ function startBar(session) {
   return h(
     "div",
     { key: "start", class: ["panel start-bar", session.offline && "alarm"] },
-    h("p", { role: "status" }, session.offline ? t("table.offline") : text),
+    h("p", { role: "status" }, session.offline ? session.whyOffline : text),
     action,
   );
 }

@@ -1,7 +1,9 @@
 /** @file A table's socket, which opens itself again until the server turns it away for good. */
 
+import { t } from "../app/language.js";
 import { transport } from "../app/transport.js";
 import { reloadIfOutdated } from "../app/upgrade.js";
+import { build } from "../kit/place.js";
 
 /** @import { StateSent, ToClient } from "contract" */
 /** @import { Line } from "../app/transport.js" */
@@ -21,6 +23,13 @@ const FIRST_FINAL_CODE = 4000;
  * @property {(refusal: Refusal | null) => void} shut
  */
 
+/** What to say while a table cannot be reached. @param {string} code */
+export function whyOffline(code) {
+  const { together } = transport;
+  if (!together?.isElsewhere(code)) return t("table.offline");
+  return together.trouble(code) ?? together.waiting(code);
+}
+
 export class Connection {
   #code;
   #token;
@@ -37,6 +46,8 @@ export class Connection {
   #table = null;
   /** @type {Refusal | null} */
   #refusal = null;
+  /** A turn's move that has had no answer. @type {Extract<Command, {type: "move"}> | null} */
+  #unanswered = null;
 
   /**
    * @param {string} code
@@ -52,7 +63,7 @@ export class Connection {
       if (!this.#socket && !document.hidden) this.#open();
     };
     addEventListener("online", wake, { signal });
-    addEventListener("offline", () => transport.remote && this.#socket && this.#lose(), { signal });
+    addEventListener("offline", () => this.#isRemote && this.#lose(), { signal });
     document.addEventListener("visibilitychange", wake, { signal });
     signal.addEventListener("abort", () => this.#end());
     this.#open();
@@ -65,6 +76,7 @@ export class Connection {
    */
   send(message) {
     if (!this.#greeted) return false;
+    if (message.type === "move" && this.#table?.pacing !== "race") this.#unanswered = message;
     this.#socket?.send(JSON.stringify(message));
     return true;
   }
@@ -92,7 +104,7 @@ export class Connection {
     if (message.type === "ping") socket.send(JSON.stringify({ type: "pong", id: message.id }));
     else if (message.type === "state") this.#takeState(message);
     else {
-      if (message.type === "refused") this.#refusal = message;
+      if (message.type === "refused") [this.#refusal, this.#unanswered] = [message, null];
       if (this.#greeted) this.#listener.message(message);
     }
   }
@@ -102,12 +114,15 @@ export class Connection {
     const table = state.table ?? this.#table;
     if (!table) return;
     // A server that was upgraded has closed every socket, so this is the first chance to see it.
-    if (transport.remote && this.#table && !this.#greeted) void reloadIfOutdated();
+    if (!build.site && this.#table && !this.#greeted) void reloadIfOutdated();
     const sameGame = this.#greeted && table.number === this.#table?.number;
     const known = this.#log.length;
     this.#log = state.view ? [...this.#log.slice(0, state.log_from), ...state.view.log] : [];
     if (state.view) state.view.log = this.#log;
     const events = this.#greeted ? this.#log.slice(sameGame ? known : 0) : [];
+    if (this.#unanswered?.at !== state.at) this.#unanswered = null;
+    // It was made before the line was known to be dead, and the seat's situation is as it was.
+    if (this.#unanswered && !this.#greeted) this.#socket?.send(JSON.stringify(this.#unanswered));
     this.#table = table;
     this.#greeted = true;
     this.#retry = FIRST_RETRY_MS;
@@ -115,7 +130,11 @@ export class Connection {
   }
 
   #mindSilence() {
-    if (transport.remote) this.#after(SILENCE_MS, () => this.#lose());
+    this.#after(SILENCE_MS, () => this.#isRemote && this.#lose());
+  }
+
+  get #isRemote() {
+    return this.#socket !== null && !this.#socket.isLocal?.();
   }
 
   #lose() {

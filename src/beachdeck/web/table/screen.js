@@ -17,11 +17,11 @@ import { singleTaps } from "../kit/input.js";
 import { looks } from "../kit/looks.js";
 import { rivalIn } from "../kit/seats.js";
 import { sound } from "../kit/sound.js";
-import { showJoin } from "../lobby/join.js";
+import { findHost, showJoin } from "../lobby/join.js";
 import { drawLobby } from "../lobby/lobby.js";
 import { announceGuests } from "../lobby/news.js";
 import { watchAttention } from "./attention.js";
-import { Connection } from "./connection.js";
+import { Connection, whyOffline } from "./connection.js";
 import { Handover } from "./handover.js";
 import { PlayScreen } from "./play.js";
 import { hideRematch } from "./rematch.js";
@@ -45,6 +45,8 @@ export async function showTable(root, code, signal) {
   const enter = () => {
     if (!signal.aborted) new TableScreen(root, code, signal);
   };
+  await findHost(root, code, signal);
+  if (signal.aborted) return;
   takeHandedSeat(code);
   if (ticketFor(code)) return enter();
   try {
@@ -256,7 +258,7 @@ class TableScreen {
 
   lost() {
     if (this.#session) this.#session.offline = true;
-    else drawFrame(this.#root, "panel alone", h("h1", null, t("table.offline")));
+    else drawFrame(this.#root, "panel alone", h("h1", null, whyOffline(this.#code)));
     redraw();
   }
 

@@ -8,6 +8,7 @@ import { redraw } from "../app/screen.js";
 import { ticketFor } from "../app/tickets.js";
 import { finishedAt } from "../home/finished.js";
 import { shortName } from "../kit/seats.js";
+import { whyOffline } from "./connection.js";
 import { remarkOn, starsFor } from "./ending.js";
 
 /** @import { BoardModule, Command, Message, Presence, State, TableInfo } from "../kit/types.js" */
@@ -100,6 +101,10 @@ export class Session {
 
   get setup() {
     return this.table.setup;
+  }
+
+  get whyOffline() {
+    return whyOffline(this.table.code);
   }
 
   get watching() {

@@ -39,13 +39,15 @@ export function settingFields(session) {
   const others = table.seats.some((seat, at) => seat.kind !== "bot" && !table.mine.includes(at));
   const company = others || state.phase === "lobby";
   const { adjustable } = table;
+  // A site has no host that stays up for days, though an older table there may be untimed.
+  const mayBeUntimed = adjustable.includes("untimed") && (!build.site || session.untimed);
   return [
     adjustable.includes("pace") &&
       choice({ ...about("pace"), values: [...PACES.keys()], name: pace }, (seconds) => {
         save("pace", seconds); // for this browser's next table
         set("pace")(seconds);
       }),
-    company && adjustable.includes("untimed") && toggle(about("untimed"), set("untimed")),
+    company && mayBeUntimed && toggle(about("untimed"), set("untimed")),
     // A game that asks everyone at once names that window in its own catalogue.
     adjustable.includes("window") &&
       words.has("setting.window") &&

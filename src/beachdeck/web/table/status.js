@@ -34,7 +34,7 @@ import { nameMove } from "./move-names.js";
  */
 export function statusOf(session, screen) {
   const { state, words } = session;
-  if (session.offline) return { text: words.text("table.offline"), tone: "alarm" };
+  if (session.offline) return { text: session.whyOffline, tone: "alarm" };
   if (session.paused) return { text: words.text("table.paused") };
   if (session.presence.loading.length) {
     return { text: words.text("table.loading", { names: words.seats(session.presence.loading) }) };

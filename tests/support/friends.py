@@ -1,0 +1,134 @@
+"""People in different homes, who open one site and play together."""
+
+import json
+import time
+from contextlib import ExitStack, contextmanager
+
+from playwright.sync_api import sync_playwright
+
+import beachdeck
+from tests.support.browser import Device, chromium_path
+from tests.support.network import homes
+from tests.support.site import FileHost
+
+# Python's start, or finding a host again, on a busy machine. Only a failing test waits this long.
+PATIENCE = 90
+# Each home has the site at the same loopback address, which is a secure context as HTTPS would be.
+PORT = 8000
+
+# Keeps the latest state that the page's own line has had, and that `line`.
+_LISTEN = """
+const parse = JSON.parse;
+JSON.parse = (text) => {
+  const message = parse(text);
+  const old = window.tableState ?? { log: [], refusals: 0 };
+  if (message?.type === "refused") old.refusals += 1;
+  if (message?.type === "state") {
+    const log = [...old.log.slice(0, message.log_from), ...(message.view?.log ?? [])];
+    window.tableState = { ...old, ...parse(text), log };
+  }
+  return message;
+};
+addEventListener("DOMContentLoaded", async () => {
+  const main = document.querySelector("script[type=module]");
+  if (!main) return;
+  const { transport } = await import(new URL("app/transport.js", main.src));
+  let { connect } = transport;
+  Object.defineProperty(transport, "connect", {
+    get: () => (code) => (window.line = connect(code)),
+    set: (given) => (connect = given),
+  });
+});
+"""
+
+
+class Friend(Device):
+    def __init__(self, home, **options):
+        super().__init__(home.browser, home.files, **options)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.context.add_init_script(_LISTEN)
+        self.excuse("WebSocket connection to")  # a relay that is down
+        self.fetched, self.sockets, self.told_relays = [], [], []
+        self.context.on("request", lambda request: self.fetched.append(request.url))
+        self.page.on("websocket", self._on_socket)
+
+    @property
+    def state(self):
+        return json.loads(self.page.evaluate("JSON.stringify(window.tableState ?? null)"))
+
+    @state.setter
+    def state(self, _):
+        pass
+
+    def invite(self, game, name):
+        """Returns the link."""
+        self.page.goto(f"{self.server.url}/#play/{game}")
+        self.button("With friends").click()
+        self.page.get_by_label("Your name").fill(name)
+        self.button("Open a table").click()
+        return self.page.locator("[data-invitation]").get_attribute("data-invitation")
+
+    def accept(self, link, name):
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        self.button("Take a seat").click()
+        self.sees("Invite your friends")
+        return self
+
+    def sees(self, text):
+        self.page.get_by_text(text).locator("visible=true").first.wait_for()
+
+    def until(self, wanted):
+        """Wait for a state that the JavaScript `wanted` accepts as `state`. Returns it."""
+        self.page.wait_for_function(f"() => ((state) => state && ({wanted}))(window.tableState)")
+        return self.state
+
+    def say(self, type, **fields):
+        self.page.evaluate("text => line.send(text)", json.dumps({"type": type, **fields}))
+
+    def _on_frame(self, frame):
+        pass
+
+    def _on_socket(self, socket):
+        self.sockets.append(socket.url)
+        socket.on("framesent", lambda frame: self.told_relays.append(frame))
+
+
+def play(friends, enough=lambda state: state["over"]):
+    """Sends each one's moves, picked by a bot, until they all have a state that is `enough`."""
+    answered, bots, moved = {}, {}, time.monotonic()
+    while not all(enough(state) for state in [friend.state for friend in friends]):
+        assert time.monotonic() < moved + PATIENCE, [friend.state for friend in friends]
+        for friend in friends:
+            state = friend.state
+            asked = (state["at"], state["refusals"], state["phase"])
+            if enough(state) or answered.get(friend) == asked:
+                continue
+            if state["moves"]:
+                setup = state["table"]["setup"]
+                game = beachdeck.new_game(setup["game"], setup["players"], options=setup["options"])
+                bot = bots.setdefault(friend, beachdeck.make_bot("normal", game.setup, seed=1))
+                move = bot.choose({**state["view"], "log": state["log"]})
+                friend.say("move", move=move, at=state["at"])
+            elif state["phase"] == "pause":
+                friend.say("ready")
+            else:
+                continue
+            answered[friend], moved = asked, time.monotonic()
+        time.sleep(0.03)
+
+
+@contextmanager
+def homes_with(site, folder, delays):
+    """Each has a Chromium as its `browser`, and the site on a file host as its `files`."""
+    with homes(folder, delays) as made, sync_playwright() as playwright, ExitStack() as stack:
+        for home in made:
+            with home.entered():
+                home.files = stack.enter_context(FileHost(site, PORT))
+            starter = folder / f"chromium-{home.pid}"
+            starter.write_text(f'#!/bin/sh\nexec nsenter -n -t {home.pid} {chromium_path()} "$@"\n')
+            starter.chmod(0o755)
+            flags = ["--disable-quic", "--no-proxy-server"]
+            home.browser = playwright.chromium.launch(executable_path=starter, args=flags)
+            stack.callback(home.browser.close)
+        yield made
