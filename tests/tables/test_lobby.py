@@ -3,7 +3,6 @@ from datetime import date
 import pytest
 
 import beachdeck
-from beachdeck.tables import lobby
 from beachdeck.tables.entries import Seated
 from beachdeck.tables.lobby import join
 from beachdeck.tables.names import checked_name
@@ -251,7 +250,7 @@ def test_a_host_who_is_back_may_start_before_hosting_has_passed_back():
 def test_a_player_gets_their_own_animal_unless_another_person_has_it():
     bench = Bench("snorkelin", ["human"] * 3 + ["easy"], avatar=3, start=False, fill=False)
     for name, wanted in ("ben", 5), ("cy", 3):
-        bench.apply(lobby.join(bench.table, name, name, avatar=wanted))
+        bench.apply(join(bench.table, name, name, avatar=wanted))
     assert [seat.avatar for seat in bench.table.seats] == [3, 5, 2, 0]
 
 
