@@ -28,7 +28,7 @@ function status({ game = "snorkelin", state, view, screen, seat, ...session }) {
 }
 
 const shownAndSaid = {
-  "Waiting for Ben.": { offline: true, whyOffline: "Waiting for Ben.", state: MOVING },
+  "Ben has gone.": { offline: true, whyOffline: "Ben has gone.", state: MOVING },
   "Paused until you are back.": { ...RACE, paused: true, state: MOVING },
   "Still there? Play, or you will sit this round out.": {
     ...RACE,
