@@ -94,6 +94,8 @@ def extensions() -> list[Extension]:
                 # Only a function that no other library could replace can be inlined.
                 "-fvisibility=hidden",
             ]
+        if sys.platform == "linux":
+            extension.extra_compile_args.append("-fno-plt")  # one jump less for each call to Python
     return compiled
 
 

@@ -80,7 +80,7 @@ class Hand(Copyable):
 
     def moves(self, by_card: list[int]) -> list[int]:
         """A verb's move for each different card."""
-        return moves_for(self.cards, by_card, [])
+        return moves_for(self.cards, by_card)
 
     def add_moves(
         self, moves: list[int], verb: list[list[int]], kind: int, slots: list[int]

@@ -105,11 +105,12 @@ def _blanks(sizes: list[int]) -> list[Any]:
     return [_blanks(sizes[1:]) if sizes[1:] else NO_MOVE for _ in range(sizes[0])]
 
 
-def moves_for(hand: list[int], by_card: list[int], moves: list[int]) -> list[int]:
-    """Add to `moves` a verb's move for each different card of a sorted hand, and return them."""
+def moves_for(hand: list[int], by_card: list[int], moves: list[int] | None = None) -> list[int]:
+    """A verb's move for each different card of a sorted hand, added to any other `moves`."""
+    found = [] if moves is None else moves
     last = -1
     for card in hand:
         if card != last:
-            moves.append(by_card[card])
+            found.append(by_card[card])
             last = card
-    return moves
+    return found

@@ -137,7 +137,7 @@ class SoundToSeaState(CompiledState):
         return self.quiet_turns >= self.config.players and self.config.options.standstill_draw
 
     def can_draw(self) -> bool:
-        return len(self.deck) + len(self.discards) > 0
+        return len(self.deck) > 0 or len(self.discards) > 0
 
     def refill(self) -> None:
         """Take cards while there are any, then pay for any X, and then lay every pair (S5)."""
@@ -272,14 +272,14 @@ class SoundToSeaState(CompiledState):
     def legal(self, seat: int) -> list[int]:
         step = self.step
         if step == GIVING:
-            return moves_for(self.givable(seat), self.config.moves.give, [])
+            return moves_for(self.givable(seat), self.config.moves.give)
         if step == EXPLORING:
             return self.asks(seat) or self.draws()
         if step == REFILLING:
             return self.draws()
         if step == GOING_ON:
             return self.asks(seat) + self.draws()
-        return moves_for(self.discardable(seat), self.config.moves.discard, [])
+        return moves_for(self.discardable(seat), self.config.moves.discard)
 
     def draws(self) -> list[int]:
         """The deck's top card, or any discard (S3)."""
@@ -291,7 +291,7 @@ class SoundToSeaState(CompiledState):
         asks: list[int] = []
         for other, hand in enumerate(self.hands):
             if other != seat and hand:
-                asks = asks + self.config.moves.ask[other] if asks else self.config.moves.ask[other]
+                asks += self.config.moves.ask[other]
         return asks
 
     def givable(self, seat: int) -> list[int]:
