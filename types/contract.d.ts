@@ -163,6 +163,14 @@ export interface Calls {
     };
     gives: Par;
   };
+  /** The answers to the question `?q=`, best first. It takes `preset` and `options` too. */
+  "GET /api/games/{name}/ask/{language}": {
+    takes: {
+      name: string;
+      language: string;
+    };
+    gives: Answers;
+  };
   /** The catalogues of a language. */
   "GET /api/words/{language}": {
     takes: {
@@ -606,6 +614,8 @@ export interface GameInfo {
   rivals: Rival[];
   lesson: boolean;
   daily: boolean;
+  /** Whether it says how to lay out the box's cards. */
+  real_cards: boolean;
 }
 /** A house rule: one of `values`, or a number from `least` to `most`. */
 export interface OptionInfo {
@@ -627,11 +637,30 @@ export interface Rival {
 }
 export interface RulesText {
   html: string;
+  /** How to lay out the real cards. */
+  setup: SetupStep[];
+}
+export interface SetupStep {
+  text: string;
+  place: "middle" | "player" | "starter";
+  cards: number;
+  face: "down" | "pile" | "up";
+  columns: number;
 }
 /** The scores that earn two stars and three. Finishing earns one. */
 export interface Par {
   two: number;
   three: number;
+}
+export interface Answers {
+  answers: Found[];
+}
+export interface Found {
+  question: string;
+  answer: string;
+  source: ("book" | "house" | "ruling") | null;
+  /** The rule. */
+  html: string;
 }
 export interface Words {
   shared: {};

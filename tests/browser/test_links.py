@@ -40,17 +40,23 @@ def test_a_link_opens_a_games_set_up_or_its_lesson(device):
 
 def test_the_rules_are_a_page_to_search_and_to_print(device):
     ana = device()
-    ana.page.goto("/#rules/snorkelin")
-    text = ana.page.locator(".rules-text")
-    expect(text).to_contain_text("Ruling")
-    whole = len(text.inner_text())
+    ana.page.goto("/")
+    ana.page.get_by_role("link", name="Rules").click()
+    ana.page.get_by_role("link", name="Snorkelin’").click()
+    expect(ana.page.locator(".rules-text")).to_contain_text("Ruling")
+    ana.page.get_by_label("Search the rules").fill("do twins cuont twice?")
+    best = ana.page.locator("[data-answer]").first
+    expect(best).to_contain_text(re.compile("Only once.*A house rule.*K10"))
+    ana.button("Printed rules").click()
+    expect(best).to_contain_text(re.compile("each one scores.*Our ruling"))
     ana.check_axe()
     ana.check_fit()
-    ana.page.get_by_label("Search the rules").fill("CORAL")
-    expect(text.locator("mark.found").first).to_have_text(re.compile("^coral$", re.IGNORECASE))
-    assert 0 < len(text.inner_text()) < whole
     ana.page.get_by_label("Search the rules").fill("zebra")
-    expect(ana.page.get_by_text("do not use those words")).to_be_visible()
+    expect(ana.page.get_by_text("no good answer")).to_be_visible()
+    ana.button("Set up the real cards").click()
+    ana.page.get_by_role("dialog").get_by_role("button", name="More").click()
+    expect(ana.page.locator(".laid-seat .laid-out > *")).to_have_count(4 * 10)
+    ana.page.keyboard.press("Escape")
     ana.page.emulate_media(media="print")
     expect(ana.button("Print")).to_be_hidden()
 

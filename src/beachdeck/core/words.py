@@ -76,8 +76,13 @@ class Narrator:
         return self.text(f"{section}.{message['type']}", message)
 
     def text(self, key: str, arguments: Message | None = None) -> str:
+        return self.fill(self._words.get(key, key), arguments, key)
+
+    def fill(
+        self, template: str | dict[str, str], arguments: Message | None = None, key: str = ""
+    ) -> str:
+        """An entry in the catalogues' form. `key` stands in if none of its conditions holds."""
         given = self._options | (arguments or {})
-        template = self._words.get(key, key)
         if isinstance(template, dict):
             fitting = (text for test, text in template.items() if self._holds(test, given))
             template = next(fitting, key)

@@ -16,6 +16,7 @@ from beachdeck.core.rules import Rules, drawings
 from beachdeck.core.setup import Setup
 from beachdeck.core.words import Narrator, catalogue, languages, rules_text
 from beachdeck.editions.deck_files import built_in_cards, make_setup, playable_games
+from beachdeck.help.questions import SetupStep, Source, has_setup_steps, setup_steps
 from beachdeck.host.calls import Call, Route
 from beachdeck.host.edition_calls import EditionInfo
 from beachdeck.host.refusals import decode
@@ -65,6 +66,7 @@ class GameInfo(Struct):
     rivals: Annotated[list[Rival], about("Weakest first. An id works wherever a level does.")]
     lesson: bool
     daily: bool
+    real_cards: Annotated[bool, about("Whether it says how to lay out the box's cards.")]
 
 
 class Games(Struct):
@@ -82,6 +84,18 @@ class Words(Struct):
 
 class RulesText(Struct):
     html: str
+    setup: Annotated[list[SetupStep], about("How to lay out the real cards.")]
+
+
+class Found(Struct):
+    question: str
+    answer: str
+    source: Source | None
+    html: Annotated[str, about("The rule.")]
+
+
+class Answers(Struct):
+    answers: list[Found]
 
 
 async def games(call: Call) -> Games:
@@ -97,8 +111,24 @@ async def words(call: Call) -> Words:
 
 async def rules(call: Call) -> RulesText:
     """A game's rules. `?preset=NAME` and `?options=JSON` put a table's own numbers in them."""
-    options = decode(_OPTIONS, call.query.get("options", "{}").encode(errors="replace"))
-    return rules_in(call.game(), _language(call), options, call.query.get("preset"))
+    return rules_in(call.game(), _language(call), _options(call), call.query.get("preset"))
+
+
+async def ask(call: Call) -> Answers:
+    """The answers to the question `?q=`, best first. It takes `preset` and `options` too."""
+    setup = _setup(call.game(), _options(call), call.query.get("preset"))
+    return await call.think("quick", _answers, setup, _language(call), call.query.get("q", ""))
+
+
+def _answers(setup: Setup, language: str, question: str) -> Answers:
+    from beachdeck.help.search import search_for  # slow to import, and no game waits for it
+
+    found = search_for(setup, language).find(question)
+    return Answers([Found(a.question, a.answer, a.source, _html(a.rule)) for a in found])
+
+
+def _options(call: Call) -> object:
+    return decode(_OPTIONS, call.query.get("options", "{}").encode(errors="replace"))
 
 
 async def par(call: Call) -> Par:
@@ -136,6 +166,7 @@ def _describe(game: type[Rules[Any]]) -> GameInfo:
         rivals=[Rival(id, Narrator().text(f"rival.{id}")) for id in rivals_for(game)],
         lesson=has_lesson(game),
         daily=has_daily(game),
+        real_cards=has_setup_steps(game.name),
     )
 
 
@@ -166,24 +197,31 @@ def words_in(language: str) -> Words:
 def rules_in(
     game: type[Rules[Any]], language: str, options: object = None, preset: str | None = None
 ) -> RulesText:
+    return _rules_text(_setup(game, options, preset), language)
+
+
+def _setup(game: type[Rules[Any]], options: object, preset: str | None) -> Setup:
     try:
-        setup = make_setup(game.name, game.players[0], options, preset=preset)
+        return make_setup(game.name, game.players[0], options, preset=preset)
     except SetupError as error:
         raise Refused("bad_setup", detail=str(error)) from None
-    return _rules_html(setup, language)
 
 
 @lru_cache(maxsize=64)
-def _rules_html(setup: Setup, language: str) -> RulesText:
+def _rules_text(setup: Setup, language: str) -> RulesText:
+    return RulesText(_html(rules_text(setup, language)), setup_steps(setup, language))
+
+
+def _html(markdown: str) -> str:
     from markdown_it import MarkdownIt  # slow to import, and no game waits for it
 
-    text = rules_text(setup, language)
-    return RulesText(MarkdownIt("commonmark", {"html": False}).enable("table").render(text))
+    return str(MarkdownIt("commonmark", {"html": False}).enable("table").render(markdown))
 
 
 ROUTES = [
     Route("GET", "/api/games", games),
     Route("GET", "/api/games/{name}/rules/{language}", rules),
     Route("GET", "/api/games/{name}/par/{day}", par, "heavy_requests", droppable=True),
+    Route("GET", "/api/games/{name}/ask/{language}", ask, "heavy_requests", droppable=True),
     Route("GET", "/api/words/{language}", words),
 ]

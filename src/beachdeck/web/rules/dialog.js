@@ -12,6 +12,7 @@ import { loadLook } from "../decks/published.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { presetPath } from "./address.js";
+import { questionBox } from "./asking.js";
 import { deckGallery, rulesText } from "./text.js";
 
 /** @import { Game } from "../app/api.js" */
@@ -29,6 +30,7 @@ export async function openRules(game, setup, deck) {
   const edition = setup.edition ?? (setup.own_deck ? null : "");
   /** @type {Child} */
   let text = h("p", { class: "soft" }, t("page.loading"));
+  const asking = questionBox(game);
   const asPage = {
     class: "button quiet",
     href: addressOf(presetPath("rules", game, nearestPreset(game, setup.options), edition)),
@@ -38,6 +40,7 @@ export async function openRules(game, setup, deck) {
     title: () => t("rules.title", { game: titleOf(game.name) }),
     look: "wide",
     body: () => [
+      asking(setup.options),
       foldedTable(game, setup),
       h("div", { class: "rules-text" }, text),
       h("a", asPage, icon("open"), t("rules.as_page")),

@@ -21,15 +21,34 @@ const HEADINGS = ["h2", "h3", "h4"];
  * @param {Deck} [deck] A table's, whose own cards are then the ones shown.
  */
 export async function rulesText(game, options, level, deck = {}) {
+  const { html } = await request(
+    "GET /api/games/{name}/rules/{language}",
+    rulesAsked(game, options),
+  );
+  return fromHtml(html, game, level, deck);
+}
+
+/**
+ * What a call needs, to give the rules under these options.
+ * @param {Game} game
+ * @param {import("../app/presets.js").Options} options
+ */
+export function rulesAsked(game, options) {
   const preset = nearestPreset(game, options);
-  const asked = new URLSearchParams(preset ? { preset } : {});
+  /** @type {Record<string, string>} */
+  const query = preset ? { preset } : {};
   // A site has each preset's text ready, and must start Python for any other.
-  if (departures(game, preset, options).length) asked.set("options", JSON.stringify(options));
-  const { html } = await request("GET /api/games/{name}/rules/{language}", {
-    name: game.name,
-    language: language(),
-    query: Object.fromEntries(asked),
-  });
+  if (departures(game, preset, options).length) query.options = JSON.stringify(options);
+  return { name: game.name, language: language(), query };
+}
+
+/**
+ * @param {string} html
+ * @param {Game} game
+ * @param {number} level
+ * @param {Deck} [deck]
+ */
+export function fromHtml(html, game, level, deck = {}) {
   return childrenOf(new DOMParser().parseFromString(html, "text/html").body, game, level, deck);
 }
 

@@ -1,0 +1,1 @@
+"""Answers a question about the rules, and says how to lay out the real cards."""
