@@ -14,7 +14,15 @@ from beachdeck.site.errors import SiteError
 Files = dict[str, bytes]
 
 # For deck workbooks and pictures, the rules and their search, and the engine's annotations.
-LIBRARIES = ("defusedxml", "lunr", "snowballstemmer", "filetype", "markdown-it-py", "mypy-extensions", "openpyxl")
+LIBRARIES = (
+    "defusedxml",
+    "lunr",
+    "snowballstemmer",
+    "filetype",
+    "markdown-it-py",
+    "mypy-extensions",
+    "openpyxl",
+)
 _SUPPLIED = {"beachdeck", "msgspec"}
 _LEFT_OUT = {"cli", "envs", "lab", "printing", "server", "testing", "web"}
 _COMPILED = {".so", ".pyd"}

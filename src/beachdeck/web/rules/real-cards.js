@@ -64,7 +64,11 @@ export async function openRealCards(game, options) {
       title: () => t("rules.real_cards"),
       body: () => [
         stepper(
-          { label: t("lobby.players"), value: players, values: range(game.players[0], game.players[1]) },
+          {
+            label: t("lobby.players"),
+            value: players,
+            values: range(game.players[0], game.players[1]),
+          },
           pick,
         ),
         h("ol", { class: "stack real-cards" }, steps.map(item)),
