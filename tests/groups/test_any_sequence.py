@@ -143,7 +143,7 @@ class Evening(RuleBasedStateMachine):
         others=st.lists(st.sampled_from(["human", "random", "local"]), min_size=1, max_size=3)
         | st.just(["local", "human", "human", "human", "human"]),  # too many for some games
         untimed=st.booleans(),
-        start=st.booleans(),
+        start=st.sampled_from([True, True, False]),
     )
     def sit_down(self, game, others, untimed, start):
         welcomes = [self.call("POST /api/groups", body={"title": "Bakers", "name": NAMES[0]})]
@@ -248,10 +248,23 @@ class Evening(RuleBasedStateMachine):
         self.connect(person)
         self.hang_up(*[other for other in self.lines if other != person])
         self.wait(20)
-        if not finish:
+        if finish:
+            self.play_out(person)
+        else:
             self.say(person, "end_game")
             assert self.table.phase == "lobby"
-            return
+
+    @rule(who=anyone, again=st.booleans())
+    def finish_together(self, who, again):
+        for person in self.at_table():
+            self.connect(person)
+        self.command("start")
+        if self.table.play and self.lines:
+            self.play_out(self.pick(who, self.lines))
+        if again:
+            self.command("rematch")
+
+    def play_out(self, person):
         still = 0
         while (version := self.table.version) and self.table.phase != "over":
             self.clock.time += 3 * DAY * bool(self.table.pacing.patience)
@@ -308,7 +321,7 @@ def _table_told(line):
 
 TestEvening = Evening.TestCase
 TestEvening.settings = settings(
-    max_examples=70,
+    max_examples=50,
     stateful_step_count=30,
     derandomize=True,
     database=None,

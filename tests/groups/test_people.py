@@ -1,9 +1,16 @@
 """One person is one person."""
 
+import asyncio
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing
 
+import pytest
+
+from beachdeck.groups.groups import Groups
+from beachdeck.store import open_store
+from beachdeck.tables.refused import Refused
 from tests.support.groups import Someone, finish, last_words
 from tests.support.server import Server
 
@@ -88,6 +95,19 @@ def test_results_seats_and_devices_follow_a_rename_and_a_merge(ana):
     page = twin.sees()
     assert (page["you"], [each["played"] for each in page["standings"]]) == (ben.id, [3, 3])
     assert {seat["name"] for each in page["results"] for seat in each["seats"]} == {"Ana", "Benji"}
+
+
+def test_a_device_that_is_shut_out_as_it_joins_gets_no_key_to_the_seat(tmp_path):
+    async def story():
+        async with aclosing(await open_store(str(tmp_path / "tables.db"))) as store:
+            groups = Groups(store, lambda: 0.0)
+            await groups.found("Us", "Ana", "p.ana", "", 0)
+            group, ana, key = await groups.caller("p.ana")
+            await group.keys.drop_all(ana.id)
+            await group.keys.give_for_table(key, "p.ana", "BCBCBC")
+
+    with pytest.raises(Refused, match="not_in_group"):
+        asyncio.run(story())
 
 
 def test_pressing_for_another_device_shuts_nobody_out(ana):

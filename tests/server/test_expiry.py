@@ -78,6 +78,16 @@ def test_a_clock_that_is_ahead_at_two_starts_deletes_nothing_then_or_later(story
     story(steps)
 
 
+def test_the_date_comes_right_after_the_clock_was_ahead_for_most_of_a_servers_life(story):
+    async def steps(start):
+        await (await start(5000)).after(4)
+        server = await start(1011)
+        await server.after(3)
+        assert server.calendar.now() == 1014 * DAY
+
+    story(steps)
+
+
 def test_a_clock_that_leaps_during_a_run_deletes_nothing(story):
     async def steps(start):
         server = await start(1010)

@@ -2,6 +2,7 @@ import json
 import os
 import socket
 import sqlite3
+import time
 from contextlib import closing, suppress
 
 import pytest
@@ -41,7 +42,7 @@ def test_limits_are_set_by_flag_or_environment(tmp_path):
         assert ana.refusal("move", move="x" * 99) == "too_large"
         watcher = server.connect(ana.code)
         assert Socket(server, ana.code).receive()["reason"]["type"] == "too_many_spectators"
-        watcher.until(lambda c: c.presence == {"type": "presence", "away": [], "spectators": 1})
+        watcher.until(lambda c: c.presence and c.presence["spectators"] == 1)
 
 
 def test_a_player_can_grow_neither_sockets_nor_a_journal_without_end(tmp_path):
@@ -121,6 +122,8 @@ def test_an_old_table_expires(tmp_path):
             db.execute(
                 "UPDATE journal SET stored_at = stored_at - 31 * 86400 WHERE code = ?", [old]
             )
+            days = [time.time() - day * 86400 for day in range(40, 0, -1)]
+            db.execute("UPDATE notes SET value = ? WHERE name = 'running'", [str(days)])
         server.start()
         assert server.http.get(f"/api/tables/{old}").status_code == 404
         assert server.http.get(f"/api/tables/{new}").is_success

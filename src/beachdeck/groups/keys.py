@@ -5,6 +5,7 @@ import secrets
 
 from beachdeck.store.base import Database, insert
 from beachdeck.store.groups import KeyKind, PersonKey
+from beachdeck.tables.refused import Refused
 
 # What a person's token begins with, and their member's name at a table. No other can.
 MARK = "p."
@@ -59,6 +60,8 @@ class Keys:
 
     async def give_for_table(self, key: PersonKey, token: str, code: str) -> str:
         """Good at one table, so that handing over a seat does not hand over the group."""
+        if not await find_keys(self._db, token):
+            raise Refused("not_in_group")  # it was shut out since the call began
         seats = new_token(f"{token} {code}")
         made = PersonKey(hash_of(seats), self._circle, key.person, code, self._now, parent=key.hash)
         await insert(self._db, made)

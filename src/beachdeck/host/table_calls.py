@@ -100,7 +100,8 @@ async def join(call: Call, asked: Guest) -> Seated:
 
 
 async def _seat_token(call: Call, caller: Caller, code: str) -> str:
-    return await caller.group.keys.give_for_table(caller.key, call.token, code)
+    async with groups_of(call).changing(caller.key.circle) as group:
+        return await group.keys.give_for_table(caller.key, call.token, code)
 
 
 async def set_deck(call: Call, asked: NewDeck) -> None:

@@ -34,11 +34,11 @@ class Calendar:
         times: list[float] = await read_note(self._db, "running") or []
         # The median, since a few may have been noted by a clock that was ahead.
         self._earliest = median_low(times) if times else 0.0
-        now = self.now()
-        self._times = [at for at in times if at <= now]
-        if not self._times or now >= self._times[-1] + self._step:
-            await write_note(self._db, "running", sorted([*times, now])[-_MOST_TIMES:])
-        self._times.append(now)
+        now, shown = self.now(), self._clock()
+        self._times = [*(at for at in times if at <= now), now]
+        # What the clock shows, so that one which is put right outvotes its wrong days.
+        if all(abs(shown - at) >= self._step for at in times):
+            await write_note(self._db, "running", sorted([*times, shown])[-_MOST_TIMES:])
 
     def days_ago(self, days: float) -> float:
         """A time that is surely so many days back. Nothing is that old on a new server."""
