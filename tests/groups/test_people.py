@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from beachdeck.groups.groups import Groups
 from beachdeck.store import open_store
@@ -85,8 +86,11 @@ def test_results_seats_and_devices_follow_a_rename_and_a_merge(ana):
     ana.post(f"/api/tables/{code}/join")
     assert ben.refusal(f"/people/{twin.id}/merge", into=ben.id) == "founder_only"
     assert ana.refusal(f"/people/{twin.id}/rename", name="BEN") == "name_taken"
+    before = ana.server.connect(code, twin.token)
     for _ in range(2):
         ana.post(f"/people/{twin.id}/merge", into=ben.id)
+    with pytest.raises(ConnectionClosed, match="1013"):  # so it comes back, as Ben
+        before.until(lambda _: False)
     players = [ana.server.connect(code, each.token) for each in (ana, ben)]
     players[1].send("start")  # he hosts, as his twin did
     players[0].reaches("playing")

@@ -1,5 +1,6 @@
 """One table through an evening: other games, a screen that hosts, leaving, and ending a game."""
 
+from beachdeck.bots import Choice
 from beachdeck.tables import lobby
 from tests.support.tables import Bench
 
@@ -102,3 +103,34 @@ def test_the_table_says_what_it_allows_and_why_not():
     full = Bench("snorkelin", ["human"] * 6, start=False)
     assert full.state()["table"]["why_not"]["add_bot"] == {"type": "table_full"}
     assert full.state("ben")["table"]["why_not"]["add_bot"] == {"type": "host_only"}
+
+
+def test_a_watcher_can_come_back_be_merged_and_walk_in_and_is_not_left_alone():
+    def with_flo_watching():
+        bench = Bench("snorkelin", ["human"] * 6, start=False, settings={"walk_in": True})
+        bench.send("ana", "switch_game", game="pick-a-seal")
+        return bench
+
+    bench = with_flo_watching()
+    assert lobby.join(bench.table, "flo", "flo") is None
+    bench.apply(lobby.pass_seats(bench.table, "flo", "florence"))
+    bench.send("ana", "remove_seat", seat=4)
+    assert [seat.member for seat in bench.table.watching] == ["florence"]
+    bench.join("florence")
+    assert (names(bench)[4], bench.table.watching) == ("florence", [])
+
+    bench = with_flo_watching()
+    bench.start()
+    for name in bench.table.members():
+        bench.send(name, "leave")
+    assert not bench.table.knows("flo")
+
+
+def test_a_bots_answer_for_a_game_that_has_been_ended_is_dropped():
+    bench = Bench("snorkelin", ["easy", "human"])
+    [question] = bench.dealer.bots.questions(0)
+    bench.send("ana", "end_game")
+    bench.send("ana", "switch_game", game="sound-to-sea")
+    bench.start()
+    bench.dealer.bots.plan(question, Choice("flip 0", 1), 0)
+    assert not bench.dealer.bots.plans
