@@ -62,7 +62,7 @@ OWN_BOTS = {"seer": Seer, "thumb": Thumb}
 
 def bot_of(level: str, setup: Setup, seed: int) -> Bot:
     if level in OWN_BOTS:
-        return OWN_BOTS[level]("hard", setup, "")
+        return OWN_BOTS[level]("hard", setup, str(seed))
     return make_bot(level, setup, seed=seed)
 
 

@@ -78,7 +78,7 @@ def compare_starts(browser: Browser, host: FileHost, repeats: int) -> None:
 
 
 def time_thinking(browser: Browser, host: FileHost, game: str, level: str) -> None:
-    """Against `hard`, its moves are timed. Against any other bot, a hint at each move is."""
+    """Finn's moves, which are `hard`'s, are timed. Against another rival, a hint at each is."""
     ana = Visitor(browser, host)
     ana.context.add_init_script(TIME_THINKING)
     ana.context.add_init_script(f"localStorage['beachdeck{host.path}/.pace'] = 0")
@@ -88,7 +88,7 @@ def time_thinking(browser: Browser, host: FileHost, game: str, level: str) -> No
 
     def enough(state: dict[str, object]) -> bool:
         count = ana.page.evaluate("thoughts.length")
-        if level != "Hard" and state["moves"] and state["at"] not in hinted:
+        if level != "Finn" and state["moves"] and state["at"] not in hinted:
             hinted.add(state["at"])
             ana.page.evaluate("text => say(text)", json.dumps({"type": "hint"}))
             ana.page.wait_for_function(f"() => thoughts.length > {count}")
@@ -97,7 +97,7 @@ def time_thinking(browser: Browser, host: FileHost, game: str, level: str) -> No
     play_to_the_end(ana, enough)
     # The first waits for Python to start, and a move that is forced takes no search.
     searches = [ms / 1000 for ms in ana.page.evaluate("thoughts")[1:] if ms > 100]
-    what = "a hard move" if level == "Hard" else "a hint"
+    what = "a hard move" if level == "Finn" else "a hint"
     median = statistics.median(searches)
     print(f"{game}, {what}: median {median:.2f} s, most {max(searches):.2f} s, of {len(searches)}")
     ana.close()
@@ -138,7 +138,7 @@ def main() -> None:
         with FileHost(folder) as host:
             compare_starts(browser, host, arguments.repeats)
             for game in () if arguments.start_only else TURN_GAMES:
-                for level in ("Hard", "Easy"):
+                for level in ("Finn", "Dozy"):
                     time_thinking(browser, host, game, level)
 
 

@@ -37,14 +37,14 @@ def test_opponents_and_house_rules_reach_the_table_and_are_remembered(device):
     ana = at_home(device)
     ana.button("Play Snorkelin’").click()
     ana.page.get_by_role("group", name="Opponents").get_by_label("More").dblclick()
-    ana.button("Normal").click()
+    ana.button("Puff").click()
     ana.page.get_by_text("House rules").click()
     ana.button("On your own turn too").click()
     ana.page.get_by_role("group", name="Turn limit").get_by_label("Less").click()
     ana.button("Play", exact=True).click()
 
     table = in_play(ana)
-    assert [seat["level"] for seat in table["seats"]] == [None, "normal", "normal", "normal"]
+    assert [seat["level"] for seat in table["seats"]] == [None, "puff", "wobble", "dozy"]
     assert table["setup"]["options"].items() >= {"sharks": "anytime", "turn_limit": 35}.items()
 
     ana.button("Rules").click()

@@ -52,6 +52,38 @@ def test_two_children_share_a_tablet_and_the_first_keeps_what_the_release_stored
     tablet.check_axe()
 
 
+def test_a_beaten_rival_is_marked_and_the_next_is_offered_to_that_player_alone(device):
+    tablet = device()
+    # The player wins however the cards fall, since Dozy needs seconds for each grab.
+    tablet.host("pick-a-seal", ["human", "dozy"], preset="junior", options={"copies": 2})
+    assert tablet.play_until()["view"]["winners"] == [0]
+    tablet.button("See scores").click()
+    tablet.button("Next: Wobble").click()
+    tablet.until(lambda state: state["table"]["seats"][1]["level"] == "wobble")
+
+    tablet.page.goto("/")
+    expect(tablet.button("Take on Wobble at Pick-a-Seal")).to_be_visible()
+    for part in tablet.page.locator(".daily, .game-box").all():
+        expect(part).to_be_in_viewport(ratio=1)
+    tablet.button("Play Pick-a-Seal").click()
+    expect(tablet.button("beaten")).to_have_accessible_name("Dozy, beaten")
+    expect(tablet.page.locator(".habit")).to_have_text("Wobble shouts “Frozen!” too soon.")
+    tablet.check_fit()
+    tablet.check_axe()
+    tablet.page.keyboard.press("Escape")
+
+    for name in "Ana", "Ben":
+        tablet.page.locator(".player").click()
+        if name == "Ben":
+            tablet.button("Add a player").click()
+        tablet.page.get_by_label("Your name").fill(name)
+        tablet.button("Save").click()
+        expect(tablet.page.locator(".player")).to_have_text(name)
+    tablet.button("Play Pick-a-Seal").click()
+    expect(tablet.button("Dozy", exact=True)).to_have_attribute("aria-pressed", "true")
+    expect(tablet.button("beaten")).to_have_count(0)
+
+
 def test_a_past_deal_earns_stars_that_the_calendar_and_share_show(device, server):
     ana, day = device(), datetime.now(UTC).date().replace(day=1) - timedelta(days=1)
     ana.context.grant_permissions(["clipboard-read", "clipboard-write"])

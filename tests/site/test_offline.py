@@ -55,7 +55,7 @@ def test_a_lesson_a_hard_bot_a_hint_and_a_workbook(offline):
     ana.visit("#learn/snorkelin")
     expect(ana.page.locator(".pointed")).to_be_visible()
 
-    ana.visit("#play/snorkelin").button("Hard").click()
+    ana.visit("#play/snorkelin").button("Finn").click()
     ana.button("Play", exact=True).click()
     ana.until(lambda state: state["table"]["mode"] is None and state["moves"])
     ana.button("Hint").click()

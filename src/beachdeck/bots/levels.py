@@ -1,4 +1,4 @@
-"""The four levels. This is never compiled, so that its checks come before any TypeError."""
+"""Levels and rivals. This is never compiled, so that its checks come before any TypeError."""
 
 from functools import lru_cache
 from typing import Any
@@ -10,6 +10,7 @@ from beachdeck.core.events import Message, View
 from beachdeck.core.game import seed_text
 from beachdeck.core.match import Match
 from beachdeck.core.registry import rules_for
+from beachdeck.core.rivals import RIVALS
 from beachdeck.core.rng import Rng, seeded
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
@@ -17,6 +18,8 @@ from beachdeck.core.state import State
 from beachdeck.core.strategy import Choice, Strategy
 
 LEVELS = ("random", "easy", "normal", "hard")
+# Every built-in bot, roughly from the weakest up.
+BOTS = ("random", *RIVALS[:2], "easy", *RIVALS[2:5], "normal", "hard", RIVALS[5])
 # The work of a search for one move, at a level that the game does not supply itself.
 BUDGETS = {"easy": 3_000, "normal": 30_000, "hard": 300_000}
 
@@ -42,6 +45,19 @@ def strategy_for(rules: Rules[Any]) -> Strategy | None:
 def levels_for(game: type[Rules[Any]]) -> tuple[str, ...]:
     """A game that cannot guess at hidden cards has nothing to search, and so no coach either."""
     return ("random",) if game.parts.strategy is None and game.sample is Rules.sample else LEVELS
+
+
+def rivals_for(game: type[Rules[Any]]) -> tuple[str, ...]:
+    """Weakest first."""
+    return RIVALS if getattr(game.parts.strategy, "HAS_RIVALS", False) else ()
+
+
+def bots_for(game: type[Rules[Any]]) -> tuple[str, ...]:
+    return levels_for(game) + rivals_for(game)
+
+
+def budget_of(level: str) -> int:
+    return BUDGETS["hard" if level in RIVALS else level]
 
 
 def usual_level(rules: Rules[Any]) -> str:
@@ -118,7 +134,7 @@ class Bot:
 
     def _search(self, view: View, *, keep_time: bool) -> int:
         sampler = self._follow(view["seat"], view["log"]).tracker.sampler(view)
-        budget = int(BUDGETS[self.level] * self._effort)
+        budget = int(budget_of(self.level) * self._effort)
         return best_move(sampler, view["seat"], budget, self._rng.split(), keep_time, self._doubt)
 
 
@@ -136,12 +152,18 @@ def _check_view(view: object, rules: Rules[Any]) -> None:
 
 def make_bot(level: str, setup: Setup, *, seed: int | None = None) -> Bot:
     """A bot for games of this setup. The same seed and sequence of views give the same moves."""
-    if level not in LEVELS:
+    if level not in BOTS:
         raise SetupError(
-            f"There is no bot level {shown(level)}. The levels are: {', '.join(LEVELS)}."
+            f"There is no bot level {shown(level)}. The levels are: {', '.join(LEVELS)}. "
+            f"The rivals are: {', '.join(RIVALS)}."
         )
     if not isinstance(setup, Setup):
         raise SetupError(f"A bot needs a game's setup, as game.setup gives it, not {shown(setup)}.")
-    if level not in levels_for(type(rules_for(setup))):
+    game = type(rules_for(setup))
+    if level in RIVALS and not rivals_for(game):
+        raise SetupError(
+            f"The game {setup.game} has no rivals. Give {', '.join(levels_for(game))}."
+        )
+    if level not in bots_for(game):
         raise SetupError(f"The game {setup.game} has no sample(), so its only level is random.")
     return Bot(level, setup, seed_text(seed))

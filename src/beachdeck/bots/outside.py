@@ -14,11 +14,12 @@ from typing import Any
 
 import msgspec
 
-from beachdeck.bots import LEVELS, Choice, make_bot
+from beachdeck.bots import BOTS, LEVELS, Choice, make_bot
 from beachdeck.core.errors import SetupError
 from beachdeck.core.events import View
 from beachdeck.core.match import Match
 from beachdeck.core.records import write_record
+from beachdeck.core.rivals import RIVALS
 from beachdeck.core.setup import Setup
 from beachdeck.core.words import Narrator
 
@@ -45,7 +46,7 @@ class NamedBot:
         try:
             self._bot = (
                 make_bot(name, setup, seed=seed)
-                if name in LEVELS
+                if name in BOTS
                 else _OutsideBot(_load(name), setup, seed)
             )
         except (Exception, SystemExit) as error:
@@ -110,8 +111,8 @@ class _OutsideBot:
 
 
 def check_bot_name(name: str) -> None:
-    """Raise SetupError unless the name is a level, or a `module:Class` that loads."""
-    if name not in LEVELS:
+    """Raise SetupError unless the name is a level, a rival, or a `module:Class` that loads."""
+    if name not in BOTS:
         _load(name)
 
 
@@ -120,7 +121,7 @@ def _load(name: str) -> type:
     module_name, _, class_name = name.partition(":")
     if not module_name or not class_name:
         raise SetupError(
-            f"There is no bot {name!r}. Give one of {', '.join(LEVELS)}, or module:Class."
+            f"There is no bot {name!r}. Give one of {', '.join(LEVELS + RIVALS)}, or module:Class."
         )
     if "/" in module_name or module_name.endswith(".py"):
         meant = f"{Path(module_name).stem}:{class_name}"

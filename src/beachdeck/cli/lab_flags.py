@@ -15,7 +15,7 @@ Budget = Annotated[
 Bots = Annotated[
     str | None,
     Option(
-        help="One for all seats, or one a seat: random, easy, normal, hard or module:Class.",
+        help="One for all, or one a seat: random, easy, normal, hard, a rival or module:Class.",
         show_default="normal, if the game has it",
     ),
 ]

@@ -5,8 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable
 
-from beachdeck.bots import Bot, Choice
-from beachdeck.bots.rivals import rivals_for
+from beachdeck.bots import Bot, Choice, rivals_for
 from beachdeck.core.events import View
 from beachdeck.core.game import seed_text
 from beachdeck.core.setup import Setup

@@ -7,8 +7,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
-from beachdeck.bots import levels_for
-from beachdeck.bots.rivals import rivals_for
+from beachdeck.bots import levels_for, rivals_for
 from beachdeck.core.annotations import Cards, about
 from beachdeck.core.errors import SetupError
 from beachdeck.core.options import Option, Value

@@ -18,9 +18,10 @@ from beachdeck.tables import commands
 from beachdeck.tables.bot_seats import Question
 from beachdeck.tables.dealer import Dealer, Due
 from beachdeck.tables.entries import Entry, write_entry
-from beachdeck.tables.messages import PresenceSent
+from beachdeck.tables.messages import PresenceSent, ReactionSent
 from beachdeck.tables.race import Attempt, hold
 from beachdeck.tables.refused import Refused
+from beachdeck.tables.rival_reactions import RivalReactions
 from beachdeck.tables.table import Mark, Table
 
 RETRY_SECONDS = 1.0
@@ -42,6 +43,7 @@ class Room:
         self.damaged = damaged
         self.closed = False
         self._reacting = Reactions(services.clock)
+        self._rivals = RivalReactions(table)
         self._bots = Bots(services, table)
         self._waited_for: set[tuple[str | None, str | None]] = set()  # members, and editions
         self._turn = asyncio.Lock()
@@ -100,7 +102,9 @@ class Room:
             await self.attend()
 
     async def react(self, client: Client, picture: commands.Reaction) -> None:
-        reaction = self._reacting.take(client, picture)
+        await self._show(self._reacting.take(client, picture))
+
+    async def _show(self, reaction: ReactionSent) -> None:
         self.peers.pass_on(reaction)
         await self.clients.tell(reaction)
 
@@ -228,9 +232,12 @@ class Room:
 
     async def _tell_change(self, arranged: Mark) -> None:
         """`arranged` is the table's mark from before the change."""
+        reaction = self._rivals.after_change(self._now())
         if self.table.arranged is arranged:
             await self.clients.tell_state(self.dealer, self._now())
             self.schedule()
+            if reaction and self.in_charge:
+                await self._show(reaction)
             return
         for client in list(self.clients.values()):
             if self.table.ended:

@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from beachdeck.bots import LEVELS, make_bot, strategy_for, usual_level
+from beachdeck.bots import BOTS, make_bot, strategy_for, usual_level
 from beachdeck.bots.outside import check_bot_name
 from beachdeck.core.errors import SetupError
 from beachdeck.core.registry import rules_for
+from beachdeck.core.rivals import RIVALS
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 from beachdeck.lab import PACE
@@ -71,7 +72,7 @@ def make_variant(
         )
     for name in names:
         check_bot_name(name)
-        if name in LEVELS:
+        if name in BOTS:
             make_bot(name, setup, seed=0)  # a game with no strategy has no level but random
     seated = names * (setup.players // len(names))
     return Variant(setup, seated, rotate, label, deck.name if deck else None)
@@ -103,7 +104,7 @@ class Job:
         variant = self.variants[0]
         every = SKILL_EVERY_QUICK if variant.quick else SKILL_EVERY
         # A search is slow enough that a short run must not be doubled.
-        first = 1 if "hard" in variant.bots else SKILL_FIRST
+        first = 1 if {"hard", RIVALS[-1]} & set(variant.bots) else SKILL_FIRST
         return min(games, first + games // every, SKILL_MOST)
 
     def skill_job(self) -> "Job | None":
@@ -111,7 +112,7 @@ class Job:
         if len(self.variants) > 1 or self.variants[0].real:
             return None
         setup, bots = self.variants[0].setup, self.variants[0].bots
-        best = max(bots, key=lambda name: LEVELS.index(name) if name in LEVELS else len(LEVELS))
+        best = max(bots, key=lambda name: BOTS.index(name) if name in BOTS else len(BOTS))
         if best == "random":
             if strategy_for(rules_for(setup)) is None:
                 return None

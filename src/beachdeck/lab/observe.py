@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from beachdeck.bots import LEVELS, Choice, make_bot
+from beachdeck.bots import BOTS, Choice, make_bot
 from beachdeck.bots.outside import SeatedBot
 from beachdeck.core.events import View
 from beachdeck.core.match import Match
@@ -48,7 +48,7 @@ def seat_bots(variant: Variant, number: int, match: Match) -> list[Player]:
     seeds = [rng.word() for _ in variant.bots]
     return [
         make_bot(name, variant.setup, seed=seeds[seat])
-        if name in LEVELS
+        if name in BOTS
         else _OutsideSeat(SeatedBot(name, match, seat, seeds[seat]))
         for seat, name in enumerate(variant.seating(number))
     ]

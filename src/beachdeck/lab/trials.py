@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple
 
-from beachdeck.bots.levels import BUDGETS, LEVELS, make_bot
+from beachdeck.bots.levels import BOTS, budget_of, make_bot
 from beachdeck.bots.outside import BotError
 from beachdeck.core.match import Match
 from beachdeck.core.records import write_record
@@ -170,10 +170,10 @@ def affordable(variant: Variant, pilot: Totals, seconds: float, planned: float) 
 
 
 def _move_work(variant: Variant, name: str) -> int:
-    if name not in LEVELS:
+    if name not in BOTS:
         return OUTSIDE_WORK
     if make_bot(name, variant.setup, seed=0).searches:
-        return BUDGETS[name] // 2  # about half of all moves are forced, and need no search
+        return budget_of(name) // 2  # about half of all moves are forced, and need no search
     return RACE_WORK if variant.rules.race else TURN_WORK
 
 

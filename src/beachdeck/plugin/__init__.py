@@ -13,6 +13,7 @@ from beachdeck.core.moves import NO_MOVE, Argument, Move, MoveTable, moves_for
 from beachdeck.core.options import Option, Presets, option, options_of
 from beachdeck.core.parts import Parts, RaceRules
 from beachdeck.core.piles import count_in, draw_pile, insert_sorted, take_from
+from beachdeck.core.rivals import RIVALS, Habit, Habitual
 from beachdeck.core.rng import Rng
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
@@ -31,6 +32,7 @@ __all__ = [
     "NO_SEAT",
     "OVER",
     "PLAY",
+    "RIVALS",
     "SPECTATOR",
     "START",
     "SUITS",
@@ -43,6 +45,8 @@ __all__ = [
     "DeckRules",
     "Encoder",
     "Event",
+    "Habit",
+    "Habitual",
     "Hand",
     "Measure",
     "Message",

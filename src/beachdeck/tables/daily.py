@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from beachdeck.bots import Bot, levels_for
-from beachdeck.bots.rivals import rivals_for
+from beachdeck.bots import Bot, levels_for, rivals_for
 from beachdeck.core.events import View
+from beachdeck.core.match import Match
 from beachdeck.core.registry import find_game, rules_for
+from beachdeck.core.rng import seeded
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
-from beachdeck.core.state import State
 from beachdeck.editions.deck_files import make_setup
 from beachdeck.tables.entries import Answered, Moved, Seat, Started
 from beachdeck.tables.play import Play
@@ -20,6 +20,8 @@ from beachdeck.tables.play import Play
 FIRST_DAY = date(2020, 1, 1)
 # How many times the engine plays a deal through to find its par.
 TRIALS = 6
+# `normal` may play a deal the same way every time, so a trial has this share of `easy`'s moves.
+LAPSES = 0.1
 
 
 class DailyGame(NamedTuple):
@@ -65,26 +67,30 @@ def rivals_bot(level: str, setup: Setup, day: date | str, view: View) -> Bot:
 @lru_cache(maxsize=256)
 def par_of(game: str, day: date) -> Par:
     """Three stars take a score that one of the trials really made, so they can be reached."""
-    scores = sorted(trial(game, day, str(number)).scores()[0] for number in range(TRIALS))
+    scores = sorted(trial(game, day, str(number)).state.scores()[0] for number in range(TRIALS))
     three = scores[TRIALS * 2 // 3]
     return Par(min(scores[1], three - 1), three)
 
 
-def trial(game: str, day: date, seed: str) -> State:
-    """The state in which the deal ends, when a `normal` bot takes the player's seat."""
+def trial(game: str, day: date, seed: str, lapses: float = LAPSES) -> Match:
+    """The deal played through, with a `normal` bot in the player's seat."""
     rivals, preset = daily_game(find_game(game), day)
     setup = make_setup(game, 1 + len(rivals), None, None, preset)
     seats = [Seat(number, level=level) for number, level in enumerate(["normal", *rivals])]
-    play, player = Play(rules_for(setup), Started(seats, seed_for(day))), Bot("normal", setup, seed)
+    play, chance = Play(rules_for(setup), Started(seats, seed_for(day))), seeded(f"lapses {seed}")
+    normal, easy = Bot("normal", setup, seed), Bot("easy", setup, seed)
     while play.phase != "over":
         seat = next(filter(play.waits_for, play.movers()), None)
         if seat is None:
             play.close_window() if play.window else play.advance()
             continue
         view = play.view(seat)
-        move = (rivals_bot(rivals[seat - 1], setup, day, view) if seat else player).choose(view)
+        if seat:
+            move = rivals_bot(rivals[seat - 1], setup, day, view).choose(view)
+        else:
+            move = (easy if chance.fraction() < lapses else normal).choose(view)
         if play.window:
             play.answer(Answered(seat, move), by_person=False)
         else:
             play.move(Moved(seat, move), by_person=False)
-    return play.match.state
+    return play.match

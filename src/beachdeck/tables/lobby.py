@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from beachdeck.bots import LEVELS, make_bot, usual_level
+from beachdeck.bots import BOTS, make_bot, usual_level
 from beachdeck.core.cards import Card
 from beachdeck.core.checks import DeckError
 from beachdeck.core.errors import SetupError
@@ -245,7 +245,7 @@ def _rearranged(table: Table, host: str, command: commands.SeatCommand) -> list[
         case commands.AddSeat(kind, name):
             new = _new_seat(_free_avatar(table), kind, name, host)
             seats.append(_named_apart(new, seats))
-        case commands.SetSeat(number, kind) if kind in LEVELS and table.seat(number).level:
+        case commands.SetSeat(number, kind) if kind in BOTS and table.seat(number).level:
             seats = table.with_seat(number, level=kind)  # the same bot, so it keeps its wins
         case commands.SetSeat(number, kind, name):
             old = table.seat(number)
@@ -273,10 +273,10 @@ def _reseated(table: Table, seats: list[Seat]) -> Seated:
 def _new_seat(avatar: int, kind: str, name: str | None, host: str) -> Seat:
     if kind == "human":
         return Seat(avatar)
-    if kind in LEVELS:
+    if kind in BOTS:
         return Seat(avatar, level=kind)
     if kind != "local":
-        raise Refused("no_such_kind", kind=repr(kind[:40]), kinds=["human", "local", *LEVELS])
+        raise Refused("no_such_kind", kind=repr(kind[:40]), kinds=["human", "local", *BOTS])
     if name is None:
         raise Refused("name_missing")
     return Seat(avatar, host, name)

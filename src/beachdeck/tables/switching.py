@@ -4,7 +4,7 @@ import itertools
 
 import msgspec
 
-from beachdeck.bots import levels_for
+from beachdeck.bots import bots_for
 from beachdeck.core.records import to_rows
 from beachdeck.editions.deck_files import playable_games
 from beachdeck.tables.commands import SwitchGame
@@ -32,7 +32,7 @@ def switch_game(table: Table, command: SwitchGame) -> Switched:
 
 def _seated(table: Table, pacing: Pacing) -> tuple[list[Seat], list[Seat]]:
     """The new seats, and the people who watch. Bots give way first, and then the last to come."""
-    players, levels = pacing.game.players, levels_for(pacing.game)
+    players, levels = pacing.game.players, bots_for(pacing.game)
     everyone = [
         msgspec.structs.replace(seat, help=None)
         for seat in seats_for_next_game(table) + table.watching

@@ -12,7 +12,7 @@ def register(app: typer.Typer) -> None:
 def join(
     link: Annotated[str, typer.Argument(help="The table's invitation.", show_default=False)],
     bot: Annotated[
-        str, typer.Option(help="Who plays: module:Class, or random, easy, normal or hard.")
+        str, typer.Option(help="Who plays: module:Class, random, easy, normal, hard or a rival.")
     ] = "normal",
     name: Annotated[
         str | None, typer.Option(help="Its name at the table.", show_default="its class's")

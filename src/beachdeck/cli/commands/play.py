@@ -25,7 +25,7 @@ def play(
     bots: Annotated[
         str,
         typer.Option(
-            help="random, easy, normal, hard or module:Class; one for all, or one each: a,b.",
+            help="random, easy, normal, hard, a rival or module:Class; one, or one each: a,b.",
             show_default="normal",
         ),
     ] = "",

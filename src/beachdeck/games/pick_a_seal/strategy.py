@@ -1,9 +1,9 @@
-"""The bots: a person's eye at three speeds, of which the quickest also plans."""
+"""The bots: a person's eye at several speeds, of which the quickest also plans."""
 
 from typing import TYPE_CHECKING
 
 from beachdeck.games.pick_a_seal.plans import Position
-from beachdeck.games.pick_a_seal.reactions import EYES
+from beachdeck.games.pick_a_seal.rivals import RACERS
 from beachdeck.games.pick_a_seal.sampling import sample
 from beachdeck.plugin import Choice, Message, Rng, State, Strategy, View
 
@@ -19,27 +19,27 @@ class SealStrategy(Strategy):
         return sample(self._rules.config, view, rng)
 
     def levels(self) -> tuple[str, ...]:
-        return tuple(EYES)
+        return tuple(RACERS)
 
     def think(self, level: str, view: View, rng: Rng) -> Choice:
         moves = view["moves"]
-        eye = EYES[level]
+        racer = RACERS[level]
+        eye = racer.eye
         if view["prompt"]["type"] == "reward":
             return Choice(moves[rng.below(len(moves))], eye.reach)
         position = Position(view)
         cards, fitting = len(position.filled), position.fitting
-        if level == "hard" and position.broken:
+        if racer.spoils and position.broken:
             return Choice("frozen", eye.reach)  # nothing is left to lose, so stop the others
         if "frozen" in moves and eye.sees_none(len(fitting), rng):
             return Choice("frozen", eye.seconds(cards, 0, rng))
-        seconds = eye.seconds(cards, len(fitting), rng)
+        seconds = eye.seconds(cards, len(fitting), rng) + racer.pause(position)
         if rng.fraction() < eye.misgrab and (slips := position.near_misses()):
             slip = f"grab {rng.pick(slips)}"
             if slip in moves:
                 return Choice(slip, seconds)
             seconds += eye.reach  # the table refuses it, and the hand goes out again
-        slots = position.best_slots() if level == "hard" else fitting
-        return Choice(f"grab {rng.pick(slots)}", seconds)
+        return Choice(f"grab {rng.pick(racer.likes(position))}", seconds)
 
     def reason(self, view: View, move: str) -> Message | None:
         kind, _, slot = move.partition(" ")
@@ -53,4 +53,5 @@ class SealStrategy(Strategy):
         return {"type": "none_fits"} if kind == "frozen" and not position.fitting else None
 
 
+HAS_RIVALS = True
 strategy = SealStrategy

@@ -1,11 +1,22 @@
-"""What Sound to Sea gives the bots. `hard` is the shared search."""
+"""What Sound to Sea gives the bots. `hard` and the top rival are the shared search."""
 
 from typing import TYPE_CHECKING
 
 from beachdeck.games.sound_to_sea.players import Easy, Normal
 from beachdeck.games.sound_to_sea.reasons import reason
+from beachdeck.games.sound_to_sea.rivals import HABITS
 from beachdeck.games.sound_to_sea.sampling import SoundToSeaTracker, visible_state
-from beachdeck.plugin import Message, Rng, RuleOfThumb, Sampler, State, Strategy, Tracker, View
+from beachdeck.plugin import (
+    Habitual,
+    Message,
+    Rng,
+    RuleOfThumb,
+    Sampler,
+    State,
+    Strategy,
+    Tracker,
+    View,
+)
 
 if TYPE_CHECKING:
     from beachdeck.games.sound_to_sea import SoundToSea
@@ -28,13 +39,17 @@ class SoundToSeaStrategy(Strategy):
         return visible_state(self._rules.config, view)
 
     def levels(self) -> tuple[str, ...]:
-        return ("easy", "normal")
+        return ("easy", "normal", *HABITS)
 
     def player(self, level: str, seat: int) -> RuleOfThumb:
+        if level in HABITS:
+            habit, otherwise, lapses = HABITS[level]
+            return Habitual(seat, habit, self.player(otherwise, seat), lapses)
         return Easy(seat) if level == "easy" else Normal(self._rules.config, seat)
 
     def reason(self, view: View, move: str) -> Message | None:
         return reason(self._rules.config, view, move)
 
 
+HAS_RIVALS = True
 strategy = SoundToSeaStrategy

@@ -72,13 +72,7 @@ export function ladderField(game, chosen, onPick) {
       { class: "ladder", role: "group", "aria-label": t("ladder.title") },
       game.rivals.map(rung),
     ),
-    h(
-      "p",
-      { class: "habit", "aria-live": "polite" },
-      h("b", null, t(`rival.${chosen}`)),
-      " ",
-      habitOf(game, chosen),
-    ),
+    h("p", { class: "habit", "aria-live": "polite" }, habitOf(game, chosen)),
   ];
 }
 
@@ -87,5 +81,5 @@ export function ladderField(game, chosen, onPick) {
  * @param {string} rival
  */
 export function habitOf(game, rival) {
-  return wordsFor(game.name).text(`rival.${rival}.habit`);
+  return wordsFor(game.name).text(`rival.${rival}.habit`, { name: t(`rival.${rival}`) });
 }

@@ -205,8 +205,7 @@ class Draft {
     const counts = this.counts.map((count) => count - 1);
     const pick = (/** @type {string} */ level) => {
       this.#change(plan, { level });
-      if (game.rivals.length && isReading())
-        speak(`${t(`rival.${level}`)}. ${habitOf(game, level)}`);
+      if (game.rivals.length && isReading()) speak(habitOf(game, level));
     };
     const name = (/** @type {string} */ level) => t(`level.${level}`);
     const skill = { label: t("new.level"), value: plan.level, values: botsOf(game), name };

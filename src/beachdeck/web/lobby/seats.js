@@ -130,7 +130,7 @@ function seatTools(session, number) {
   const removal = { off: needed && isOpen(seat) };
   const own = isYou(table, number); // the host has Leave instead
   const levels = {
-    label: t("lobby.level", { name }),
+    label: t(rivalIn(seat) ? "rival.swap" : "lobby.level", { name }),
     values: [...new Set([...botsOf(game), seat.level ?? ""])],
     name: (/** @type {string} */ level) => t(`${rivalIn({ level }) ? "rival" : "level"}.${level}`),
   };
