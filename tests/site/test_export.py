@@ -1,6 +1,7 @@
 """`beachdeck site`: what it writes, and what it refuses to."""
 
 import gzip
+import html
 import os
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ import pytest
 
 from beachdeck.site import downloads
 from beachdeck.site.errors import SiteError
+from beachdeck.site.meeting import ICE, RELAYS, meeting_from
 from tests.support.site import write_site
 
 
@@ -34,6 +36,38 @@ def test_a_folder_that_is_not_a_site_is_left_as_it_is(tmp_path):
     assert "cannot be written" in refusal(tmp_path / "index.html")
     assert "--server must start with http" in refusal(tmp_path / "new", "--server", "cards.test")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["Mine"]
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--relay https://relay.test",
+        "--relay wss://relay.test;script-src",
+        "--relay wss://relay.test:70000",
+        "--relay none --relay wss://relay.test",
+        "--ice stun:stun.test",
+        "--ice turn:turn.test:3478",
+    ],
+)
+def test_a_bad_relay_or_ice_server_is_named(tmp_path, flags):
+    assert refusal(tmp_path / "site", *flags.split()).startswith(flags.split()[0])
+
+
+def test_the_flags_take_the_place_of_the_usual_relays_and_stun_servers():
+    assert meeting_from([], []) == (list(RELAYS), [{"urls": url} for url in ICE])
+    assert meeting_from(["none"], []) is None
+    assert meeting_from(["ws://[::1]:7"], ["none"]) == (["ws://[::1]:7"], [])
+    turn = {"urls": "turn:turn.test:3478", "username": "1:ana", "credential": "p@ss:w"}
+    meeting = meeting_from(["wss://a.test/b"], ["turn:1%3Aana:p@ss:w@turn.test:3478"])
+    assert (meeting.ice, meeting.origins()) == ([turn], ["wss://a.test"])
+
+
+def test_a_site_with_no_relay_or_with_a_server_may_connect_to_no_other_host(site_folder, tmp_path):
+    served = write_site(tmp_path, "--server", "https://cards.test", "--relay", "wss://relay.test")
+    for folder in (site_folder, served):
+        index = html.unescape((folder / "index.html").read_text())
+        assert "connect-src 'self';" in index
+        assert '"meeting": null' in index
 
 
 def test_writing_again_renews_the_site_and_keeps_its_owners_files(site_folder, tmp_path):

@@ -1,8 +1,10 @@
 """People in different homes, who open one site and play together."""
 
 import json
+import os
+import signal
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from playwright.sync_api import sync_playwright
 
@@ -25,9 +27,16 @@ JSON.parse = (text) => {
   if (message?.type === "refused") old.refusals += 1;
   if (message?.type === "state") {
     const log = [...old.log.slice(0, message.log_from), ...(message.view?.log ?? [])];
+    window.greeted = window.line;
     window.tableState = { ...old, ...parse(text), log };
   }
   return message;
+};
+window.connections = [];
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(config) {
+    connections.push(super(config));
+  }
 };
 addEventListener("DOMContentLoaded", async () => {
   const main = document.querySelector("script[type=module]");
@@ -61,15 +70,18 @@ class Friend(Device):
         pass
 
     def invite(self, game, name):
-        """Returns the link."""
-        self.page.goto(f"{self.server.url}/#play/{game}")
+        """Returns the link. With no game, it is the one whose set-up is open."""
+        if game:
+            self.page.goto(f"{self.server.url}/#play/{game}")
         self.button("With friends").click()
         self.page.get_by_label("Your name").fill(name)
         self.button("Open a table").click()
         return self.page.locator("[data-invitation]").get_attribute("data-invitation")
 
     def accept(self, link, name):
-        self.page.goto(link)
+        """With no link, the one that is open."""
+        if link:
+            self.page.goto(link)
         self.page.get_by_label("Your name").fill(name)
         self.button("Take a seat").click()
         self.sees("Invite your friends")
@@ -82,6 +94,17 @@ class Friend(Device):
         """Wait for a state that the JavaScript `wanted` accepts as `state`. Returns it."""
         self.page.wait_for_function(f"() => ((state) => state && ({wanted}))(window.tableState)")
         return self.state
+
+    @contextmanager
+    def reconnecting(self):
+        """Afterwards, waits for the page to have had a state on a new line."""
+        self.page.evaluate("() => void (window.lost = line)")
+        yield
+        self.page.wait_for_function("() => greeted !== lost")
+
+    def connections(self):
+        script = "connections.filter((each) => each.connectionState === 'connected').length"
+        return self.page.evaluate(script)
 
     def say(self, type, **fields):
         self.page.evaluate("text => line.send(text)", json.dumps({"type": type, **fields}))
@@ -116,6 +139,23 @@ def play(friends, enough=lambda state: state["over"]):
                 continue
             answered[friend], moved = asked, time.monotonic()
         time.sleep(0.03)
+
+
+@contextmanager
+def asleep(home):
+    """Stops its whole browser, as a phone's lock does."""
+    asked = home.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+
+    def send(number):
+        for process in asked["processInfo"]:
+            with suppress(ProcessLookupError):
+                os.kill(process["id"], number)
+
+    send(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        send(signal.SIGCONT)
 
 
 @contextmanager

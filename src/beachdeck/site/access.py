@@ -26,7 +26,8 @@ REARRANGEMENTS = 60
 
 _OF_A_TABLE = (table_calls.summary, table_calls.join, record_calls.record, record_calls.review)
 _OF_AN_EDITION = (edition_calls.about, edition_calls.pictures)
-_GUESTS_CALLS = (*_OF_A_TABLE, *_OF_AN_EDITION, record_calls.replay, game_calls.rules)
+_OF_A_GAME = (game_calls.rules, game_calls.ask)
+_GUESTS_CALLS = (*_OF_A_TABLE, *_OF_AN_EDITION, *_OF_A_GAME, record_calls.replay)
 
 
 class OwnerAccess(Access):

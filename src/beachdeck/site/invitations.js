@@ -1,6 +1,7 @@
 /** @file The tables that are shared between devices, and the links that lead to them. */
 
 import { addressOf, here } from "../web/app/address.js";
+import { root } from "../web/kit/place.js";
 import { keysUnder, load, save } from "../web/kit/storage.js";
 import { newHostKey } from "./proof.js";
 
@@ -13,6 +14,7 @@ import { newHostKey } from "./proof.js";
  */
 
 const KEPT = 200;
+const HOSTED = `beachdeck${root.pathname}.hosted`;
 
 /** Those that no host has answered yet. @type {Map<string, Invitation>} */
 const untried = new Map();
@@ -51,6 +53,25 @@ export function keepInvitation(code, invitation) {
   const timeOf = (/** @type {string} */ each) => load(`invitation.${each}`)?.time ?? 0;
   const latestFirst = keysUnder("invitation.").sort((one, other) => timeOf(other) - timeOf(one));
   for (const old of latestFirst.slice(KEPT)) save(`invitation.${old}`, null);
+}
+
+/** For this tab alone. @param {string} code */
+export function noteHosted(code) {
+  try {
+    sessionStorage.setItem(HOSTED, code);
+  } catch {
+    // Storage is blocked, so the table would not outlast a reload either.
+  }
+}
+
+/** @returns {[code: string, Invitation | null]} The last table that this tab hosted. */
+export function hostedBefore() {
+  try {
+    const code = sessionStorage.getItem(HOSTED) ?? "";
+    return [code, load(`invitation.${code}`)];
+  } catch {
+    return ["", null];
+  }
 }
 
 /** @param {string} code */

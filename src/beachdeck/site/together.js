@@ -3,7 +3,14 @@
 import { t } from "../web/app/language.js";
 import { redraw } from "../web/app/screen.js";
 import { Hosting } from "./hosting.js";
-import { codeHere, invitationTo, linkTo, makeInvitation } from "./invitations.js";
+import {
+  codeHere,
+  hostedBefore,
+  invitationTo,
+  linkTo,
+  makeInvitation,
+  noteHosted,
+} from "./invitations.js";
 import { renderSVG } from "./uqr.js";
 import { Visit } from "./visit.js";
 
@@ -22,6 +29,9 @@ export class Together {
   constructor(engine) {
     this.#engine = engine;
     addEventListener("pagehide", () => [...this.#tables.keys()].forEach(this.#end));
+    // Whichever screen the host reloads, its guests must not be left waiting.
+    const [code, invitation] = hostedBefore();
+    if (invitation?.key) this.#begin(code, invitation);
   }
 
   /** Whether another device hosts it. @param {string} code */
@@ -40,7 +50,16 @@ export class Together {
     const isStale = known instanceof Visit && known.invitation.secret !== invitation?.secret;
     if (known && !isStale) return known;
     if (!invitation || code !== codeHere() || !isSecureContext) return null;
+    return this.#begin(code, invitation);
+  }
+
+  /**
+   * @param {string} code
+   * @param {import("./invitations.js").Invitation} invitation
+   */
+  #begin(code, invitation) {
     this.#end(code);
+    if (invitation.key) noteHosted(code);
     const life = new AbortController();
     const way = invitation.key
       ? new Hosting(code, invitation, this.#engine, life.signal)

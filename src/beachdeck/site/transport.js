@@ -5,7 +5,7 @@ import { t } from "../web/app/language.js";
 import { h } from "../web/kit/dom.js";
 import { build, fileUrl } from "../web/kit/place.js";
 import { Engine } from "./engine.js";
-import { codeHere } from "./invitations.js";
+import { codeHere, invitationTo } from "./invitations.js";
 import { askToKeep, backupButton, storageWarning } from "./keeping.js";
 import { keepOffline, noteWhetherKept, offlineNote } from "./offline.js";
 import { Together } from "./together.js";
@@ -17,7 +17,7 @@ const WRITTEN =
 const PICTURES = /^\/api\/editions\/(\w+)\/pictures$/;
 const OF_A_TABLE = /^\/api\/tables\/(\w+)/;
 // A guest has no Python, so the host of the table on show answers these too.
-const FOR_A_TABLE = /^\/api\/(replay|editions\/|games\/[^/]+\/rules)/;
+const FOR_A_TABLE = /^\/api\/(replay|editions\/|games\/[^/]+\/(rules|ask))/;
 
 /** @returns {import("../web/app/transport.js").Transport} */
 export function start() {
@@ -52,7 +52,8 @@ export function start() {
       return engine.call(path, sending);
     },
     connect: (code) => together?.wayTo(code)?.connect() ?? engine.connect(code),
-    tokenFor: (code) => (together?.isElsewhere(code) ? undefined : "this device"), // as in access.py
+    // As in access.py. At a table that is shared, this device may well have no seat.
+    tokenFor: (code) => (invitationTo(code) ? undefined : "this device"),
     together,
   };
 }
