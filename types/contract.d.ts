@@ -178,6 +178,14 @@ export interface Calls {
     };
     gives: Words;
   };
+  /** Scores a game with real cards, and says what to ask of each seat. */
+  "POST /api/games/{name}/pad": {
+    takes: {
+      name: string;
+      body: Tapped;
+    };
+    gives: Pad;
+  };
   /** Makes a group. An unknown `time_zone` falls back on `utc_offset`, in minutes. */
   "POST /api/groups": {
     takes: {
@@ -330,6 +338,14 @@ export interface Calls {
       body: RealGame;
     };
     gives: Entered;
+  };
+  /** How a person stands against each other one. `?game=NAME` keeps to one game. */
+  "GET /api/groups/{group}/people/{person}/against": {
+    takes: {
+      group: string;
+      person: string;
+    };
+    gives: Against;
   };
   /** For the founder, a CSV file with a row for each seat of each game. */
   "GET /api/groups/{group}/results.csv": {
@@ -668,6 +684,36 @@ export interface Words {
     [k: string]: {};
   };
 }
+/** For each round and seat, the taps on each line: points, or the ids of `deck`'s cards. */
+export interface Tapped {
+  players: number;
+  /** @maxItems 50 */
+  rounds: {
+    /** @maxItems 40 */
+    [k: string]: (number | string)[];
+  }[][];
+  options?: {};
+  deck?: CardRow[] | null;
+}
+export interface Pad {
+  /** With one to spare, if a game has no set number. */
+  rounds: Cell[][];
+  scores: number[];
+  winners: number[];
+}
+/** One seat's round. */
+export interface Cell {
+  lines: PadLine[];
+  sums: Message[];
+  points: number;
+}
+/** `points` takes any number besides its `keys`. Only one seat can tick a `claim`. */
+export interface PadLine {
+  name: string;
+  how: "claim" | "keys" | "points" | "tick";
+  keys: (number | string)[];
+  most: number;
+}
 export interface NewGroup {
   title: string;
   name: string;
@@ -797,6 +843,7 @@ export interface RealGame {
   game: string;
   seats: Played[];
   id?: string | null;
+  day?: string | null;
 }
 /** A `person`, or a `name`, which makes a person if nobody has it. */
 export interface Played {
@@ -806,6 +853,17 @@ export interface Played {
 }
 export interface Entered {
   id: string;
+}
+export interface Against {
+  others: HeadToHead[];
+}
+/** The games in which someone scored more than this person, the same, and less. */
+export interface HeadToHead {
+  person: string;
+  name: string;
+  ahead: number;
+  level: number;
+  behind: number;
 }
 /** `writer` names one lifetime of the page's storage, at one address. */
 export interface Stored {

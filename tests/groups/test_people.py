@@ -162,3 +162,28 @@ def test_a_removed_device_loses_its_socket_on_a_second_server(tmp_path, postgres
         socket = other.connect(ben.open_table()["code"], ben.token)
         ana.post(f"/people/{ben.id}/token")
         assert last_words(socket) == "not_in_group"
+
+
+def test_two_people_are_compared_over_the_games_that_both_played(ana):
+    ana.enter({"Ana": 3, "Ben": 2, "Kit": 9})
+    ana.enter({"Ana": 5, "Ben": 5}, game="sound-to-sea")
+    ana.enter({"Ben": 1, "Kit": 0})
+
+    def against(**query):
+        others = ana.get(f"/people/{ana.id}/against", **query).json()["others"]
+        return {each["name"]: (each["ahead"], each["level"], each["behind"]) for each in others}
+
+    assert against() == {"Ben": (1, 1, 0), "Kit": (0, 0, 1)}
+    assert against(game="sound-to-sea") == {"Ben": (0, 1, 0)}
+
+
+def test_the_day_of_a_game_with_real_cards_can_be_changed(ana):
+    scores, id = {"Ana": 3, "Ben": 2}, "onegameonly"
+    ana.enter(scores, id=id)
+    ana.enter(scores, id=id, day="2024-03-09")
+    (result,) = ana.sees()["results"]
+    assert result["ended"].startswith("2024-03-09")
+    assert (ana.standings()["Ana"], ana.standings(period="year")["Ana"]) == ((1, 1), (0, 0))
+    seats = [{"name": name, "score": 1} for name in scores]
+    later = ana.refusal("/results", game="snorkelin", seats=seats, id=id, day="2999-01-01")
+    assert (later, ana.sees()["results"]) == ("no_such_day", [result])

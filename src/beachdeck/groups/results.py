@@ -54,6 +54,16 @@ class Result(msgspec.Struct):
     counts: bool = True  # in the standings; it is worked out each time that the result is read
 
 
+class HeadToHead(msgspec.Struct):
+    """The games in which someone scored more than this person, the same, and less."""
+
+    person: str
+    name: str
+    ahead: int = 0
+    level: int = 0
+    behind: int = 0
+
+
 class Score(NamedTuple):
     played: int = 0
     won: int = 0
@@ -110,6 +120,22 @@ class Results:
         circle = self._circle.id
         rows = await self._db.select(_STANDINGS, circle=circle, months=f"{months}%", game=game)
         return {person: Score(played, won) for person, played, won in rows}
+
+    async def against(self, person: str, game: str) -> list[HeadToHead]:
+        """Over the games that both played, whoever else did. "" is every game."""
+        others: dict[str, HeadToHead] = {}
+        people = await self._people.by_id()
+        async for result in self.every():
+            scores = {seat.person: seat.score for seat in result.seats}
+            if game not in ("", result.game) or (own := scores.pop(person, None)) is None:
+                continue
+            for other, score in scores.items():
+                if other in people:
+                    row = others.setdefault(other, HeadToHead(other, people[other].name))
+                    row.ahead += own > score
+                    row.level += own == score
+                    row.behind += own < score
+        return list(others.values())
 
     async def recount(self) -> None:
         """Make the tallies afresh, after a change to who is who or to when a month turns."""

@@ -1,7 +1,7 @@
 """The calls that read a group's results, and enter those of games played with real cards."""
 
 import secrets
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from beachdeck.editions.deck_files import playable_games
 from beachdeck.editions.text_files import write_text
 from beachdeck.groups.groups import Caller, Group
-from beachdeck.groups.results import MOST_RESULTS, Placing, Result, time_zone
+from beachdeck.groups.results import MOST_RESULTS, HeadToHead, Placing, Result, time_zone
 from beachdeck.host.calls import Answer, Call, Route
 from beachdeck.host.persons import changing, in_group, name_in
 from beachdeck.tables.refused import Refused
@@ -28,10 +28,15 @@ class RealGame(Struct):
     seats: list[Played]
     # The sender's own. Sent again, it replaces what it first entered.
     id: Annotated[str, Meta(pattern="^[0-9a-zA-Z]{8,32}$")] | None = None
+    day: date | None = None  # in the group's time zone
 
 
 class Entered(Struct):
     id: str
+
+
+class Against(Struct):
+    others: list[HeadToHead]
 
 
 class EarlierResults(Struct):
@@ -69,6 +74,8 @@ async def enter(call: Call, asked: RealGame) -> Entered:
             await _take_out(caller, first[0])
         elif group.circle.results >= MOST_RESULTS:
             raise Refused("too_many_results", count=MOST_RESULTS)
+        if asked.day:
+            ended = _on_day(group, asked.day, ended)
         for seat in asked.seats:
             if seat.person is None:
                 person = await group.people.named(name_in(call, seat.name))
@@ -79,6 +86,22 @@ async def enter(call: Call, asked: RealGame) -> Entered:
             raise who_played
         await group.results.add(Result(id, game.name, ended, seats, caller.person.id))
     return Entered(id)
+
+
+def _on_day(group: Group, day: date, ended: datetime) -> datetime:
+    """At the same time of day, so that one evening's games stay in order."""
+    zone, now = time_zone(group.circle), datetime.fromtimestamp(group.now, UTC)
+    # Whoever enters it may live a day ahead of the group.
+    if day.year < 2000 or (day - now.astimezone(zone).date()).days > 1:
+        raise Refused("no_such_day")
+    return min(now, datetime.combine(day, ended.astimezone(zone).timetz()).astimezone(UTC))
+
+
+async def against(call: Call) -> Against:
+    """How a person stands against each other one. `?game=NAME` keeps to one game."""
+    group = (await in_group(call)).group
+    person = await group.people.find(call.path["person"])
+    return Against(await group.results.against(person.id, call.query.get("game", "")))
 
 
 async def take_out(call: Call) -> None:
@@ -117,6 +140,7 @@ async def _find(group: Group, result: str) -> tuple[Result, str]:
 ROUTES = [
     Route("GET", "/api/groups/{group}/results", earlier),
     Route("POST", "/api/groups/{group}/results", enter, "new_tables"),
+    Route("GET", "/api/groups/{group}/people/{person}/against", against, "heavy_requests"),
     Route("GET", "/api/groups/{group}/results.csv", download, "heavy_requests"),
     Route("GET", "/api/groups/{group}/results/{result}/record", record),
     Route("POST", "/api/groups/{group}/results/{result}/remove", take_out),

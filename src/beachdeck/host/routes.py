@@ -6,6 +6,7 @@ from beachdeck.host import (
     game_calls,
     group_calls,
     joining_calls,
+    pad_calls,
     people_calls,
     record_calls,
     result_calls,
@@ -25,4 +26,5 @@ ROUTES = [
     *deck_calls.ROUTES,
     *edition_calls.ROUTES,
     *game_calls.ROUTES,
+    *pad_calls.ROUTES,
 ]

@@ -11,6 +11,7 @@ from beachdeck.core.hand import Hand
 from beachdeck.core.measures import Measure, Played, Reading
 from beachdeck.core.moves import NO_MOVE, Argument, Move, MoveTable, moves_for
 from beachdeck.core.options import Option, Presets, option, options_of
+from beachdeck.core.pad import ONE_TO_TEN, Entry, PadLine, Tap, TappedCards
 from beachdeck.core.parts import Parts, RaceRules
 from beachdeck.core.piles import count_in, draw_pile, insert_sorted, take_from
 from beachdeck.core.rivals import RIVALS, Habit, Habitual
@@ -30,6 +31,7 @@ __all__ = [
     "NO_CARD",
     "NO_MOVE",
     "NO_SEAT",
+    "ONE_TO_TEN",
     "OVER",
     "PLAY",
     "RIVALS",
@@ -44,6 +46,7 @@ __all__ = [
     "Copyable",
     "DeckRules",
     "Encoder",
+    "Entry",
     "Event",
     "Habit",
     "Habitual",
@@ -54,6 +57,7 @@ __all__ = [
     "MoveTable",
     "Narrator",
     "Option",
+    "PadLine",
     "Parts",
     "Played",
     "Presets",
@@ -66,6 +70,8 @@ __all__ = [
     "Setup",
     "State",
     "Strategy",
+    "Tap",
+    "TappedCards",
     "Teller",
     "Tracker",
     "View",

@@ -19,13 +19,14 @@ import { playDaily, startLesson } from "./home/tables.js";
 import { today } from "./kit/bests.js";
 import { build } from "./kit/place.js";
 import { save } from "./kit/storage.js";
+import { showPad } from "./pad/screen.js";
 import { showReplay } from "./replay/replay.js";
 import { showRules } from "./rules/screen.js";
 import { watchForRematch } from "./table/rematch.js";
 import { showTable } from "./table/screen.js";
 
 const RETRY_MS = 2000;
-const OF_A_GAME = ["daily", "deck", "learn", "play", "rules"];
+const OF_A_GAME = ["daily", "deck", "learn", "play", "rules", "score"];
 
 /**
  * @param {HTMLElement} root
@@ -40,6 +41,7 @@ function route(root, signal) {
   if (section === "replay") return showReplay(root, signal);
   if (!game && OF_A_GAME.includes(section)) return showProblem(root, () => t("problem.no_game"));
   if (game && section === "rules") return showRules(root, game, signal);
+  if (game && section === "score") return showPad(root, game, signal);
   if (game && section === "deck") return showDeck(root, game, signal);
   if (game && section === "play") return setUp(root, game, signal);
   if (section === "edition") {

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from beachdeck.games.snorkelin import deck_rules, encoding, metrics, schema, strategy, text
+from beachdeck.games.snorkelin import deck_rules, encoding, metrics, pad, schema, strategy, text
 from beachdeck.games.snorkelin.config import Config
 from beachdeck.games.snorkelin.moves import MOST_SEATS
 from beachdeck.games.snorkelin.options import PRESETS, Options
@@ -24,6 +24,7 @@ class Snorkelin(Rules[SnorkelinState]):
         metrics=metrics,
         strategy=strategy,
         schema=schema,
+        pad=pad,
     )
 
     def __init__(self, setup: Setup) -> None:

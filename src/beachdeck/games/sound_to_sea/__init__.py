@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from beachdeck.games.sound_to_sea import deck_rules, encoding, metrics, schema, strategy, text
+from beachdeck.games.sound_to_sea import deck_rules, encoding, metrics, pad, schema, strategy, text
 from beachdeck.games.sound_to_sea.config import Config, partner_of
 from beachdeck.games.sound_to_sea.moves import MOST_SEATS
 from beachdeck.games.sound_to_sea.options import PRESETS, Options
@@ -40,6 +40,7 @@ class SoundToSea(Rules[SoundToSeaState]):
         metrics=metrics,
         strategy=strategy,
         schema=schema,
+        pad=pad,
     )
 
     def __init__(self, setup: Setup) -> None:

@@ -24,7 +24,7 @@ function playerCalled(id) {
 }
 
 /** @returns {Player[]} */
-function allPlayers() {
+export function allPlayers() {
   const ids = everyones.keysUnder("of.").map((key) => key.split(".")[0]);
   return [...new Set(["", ...ids.sort()])].map(playerCalled);
 }

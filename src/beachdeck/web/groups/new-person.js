@@ -10,7 +10,7 @@ import { ask } from "./keys.js";
 
 /**
  * Looser than the server, since it only decides whether to ask.
- * @template {Named} T
+ * @template {{name: string}} T
  * @param {T[]} people
  * @param {string} name
  */

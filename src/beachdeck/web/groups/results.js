@@ -1,34 +1,34 @@
-/** @file A group's past games, and the form that enters one played with real cards. */
+/** @file A group's past games, and how any two of its people stand. */
 
 import { site } from "../app/api.js";
-import { randomId } from "../app/attempts.js";
-import { button, form, iconButton, problem, select } from "../app/controls.js";
+import { button, iconButton } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
-import { explain, language, t, titleOf } from "../app/language.js";
+import { isolated, language, t, titleOf } from "../app/language.js";
 import { nameOf } from "../app/names.js";
-import { link, redraw } from "../app/screen.js";
+import { link } from "../app/screen.js";
 import { signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { spoken } from "../kit/seats.js";
+import { correctLink, openPad } from "../pad/pads.js";
 import { confirmThen } from "./confirm.js";
-import { ask } from "./keys.js";
-import { someoneElseButton } from "./new-person.js";
 
 /** @import { Following } from "./following.js" */
-/** @import { GroupPage, Placing, Result } from "contract" */
+/** @import { HeadToHead, Named, Placing, Result } from "contract" */
 
-/**
- * @param {Following} following
- * @param {GroupPage} group
- */
-export function resultsPanel(following, group) {
+/** @param {Following} following */
+export function resultsPanel(following) {
   const rows = following.results.map((result) => resultRow(following, result));
   return h(
     "section",
     { class: "panel stack" },
     h("h2", null, t("group.results")),
-    button(t("group.enter"), () => openEntry(following, group), { icon: "pencil" }),
+    link(
+      `/score/${openPad()?.game ?? site.games[0].name}?group=${following.key.id}`,
+      { class: "button" },
+      icon("pencil"),
+      t("pad.title"),
+    ),
     rows.length
       ? h("ol", { class: "group-results" }, rows)
       : h("p", { class: "soft" }, t("group.no_results")),
@@ -76,58 +76,45 @@ function resultRow(following, result) {
       h("small", null, notes.filter(Boolean).join(" · ")),
       h("p", null, result.seats.toSorted((one, other) => other.score - one.score).map(placing)),
     ),
-    !result.entered_by && link(`/replay?group=${id}&result=${result.id}`, replay, icon("eye")),
+    result.entered_by
+      ? correctLink(result.id)
+      : link(`/replay?group=${id}&result=${result.id}`, replay, icon("eye")),
     mayTakeOut && iconButton("close", t("group.take_out"), takeOut),
   );
 }
 
 /**
  * @param {Following} following
- * @param {GroupPage} group
+ * @param {Named} who
  */
-function openEntry(following, { people }) {
-  const id = randomId();
-  const rows = people.map(({ person, name }) => ({ person, name, score: "" }));
-  let game = site.games[0].name;
-  /** @type {unknown} */
-  let failure = null;
-  const submit = async () => {
-    const played = rows.filter((row) => row.score !== "");
-    const seats = played.map(({ person, score }) => ({ person, score: Number(score) }));
-    try {
-      await ask(following.key, "POST /api/groups/{group}/results", { body: { game, seats, id } });
-      close();
-      await following.refresh();
-    } catch (error) {
-      failure = error;
-      redraw();
-    }
-  };
-  const fields = (/** @type {(typeof rows)[0]} */ row) => {
-    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-      row.score = target.value;
-    };
-    const number = { type: "number", min: -99999, max: 99999, autocomplete: "off", oninput };
-    const input = h("input", { class: "input", "aria-label": t("group.score_of", row), ...number });
-    return h("div", { class: "group-score" }, h("bdi", null, row.name), input);
-  };
-  const addRow = (/** @type {{person: string, name: string}} */ added) => {
-    if (!rows.some(({ person }) => person === added.person)) rows.push({ ...added, score: "" });
-    redraw();
-  };
-  const games = { label: t("group.game"), values: site.games.map((g) => g.name), name: titleOf };
-  const close = openDialog({
-    title: () => t("group.enter"),
-    body: () =>
-      form(
-        { id: "entry", class: "stack" },
-        submit,
-        select({ ...games, value: game }, (picked) => (game = picked)),
-        h("p", { class: "soft" }, t("group.enter.help")),
-        rows.map(fields),
-        someoneElseButton(following.key, addRow),
-        problem(failure ? explain(failure) : null),
-      ),
-    foot: () => button(t("lobby.save"), null, { look: "primary big", form: "entry" }),
+export async function openHeadToHead(following, { person, name }) {
+  const { game } = following.standings;
+  const asked = { person, query: { game } };
+  const answer = await following.attempt("GET /api/groups/{group}/people/{person}/against", asked);
+  if (!answer) return;
+  const columns = /** @type {const} */ (["ahead", "level", "behind"]);
+  const heading = (/** @type {string} */ each) =>
+    h("th", { scope: "col" }, t(`group.column.${each}`));
+  const row = (/** @type {HeadToHead} */ other) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, h("bdi", null, other.name)),
+      columns.map((each) => h("td", null, other[each])),
+    );
+  openDialog({
+    title: () => t("group.against", { name: isolated(name) }),
+    look: "group-standings",
+    body: () => [
+      h("p", { class: "soft" }, game ? titleOf(game) : t("group.all_games")),
+      answer.others.length
+        ? h(
+            "table",
+            null,
+            h("thead", null, h("tr", null, ["name", ...columns].map(heading))),
+            h("tbody", null, answer.others.map(row)),
+          )
+        : h("p", null, t("group.no_results")),
+    ],
   });
 }

@@ -14,7 +14,7 @@ import { fileUrl } from "../kit/place.js";
 import { confirmThen } from "./confirm.js";
 import { Following } from "./following.js";
 import { founderPanel, invite, peoplePanel } from "./people.js";
-import { resultsPanel } from "./results.js";
+import { openHeadToHead, resultsPanel } from "./results.js";
 
 /** @import { GroupPage, OpenTable } from "contract" */
 
@@ -50,12 +50,7 @@ export function showGroupPage(root, key, signal) {
           tablesPanel(following, group),
           standingsPanel(following, group),
         ),
-        h(
-          "div",
-          { class: "group-column" },
-          resultsPanel(following, group),
-          peoplePanel(following, group),
-        ),
+        h("div", { class: "group-column" }, resultsPanel(following), peoplePanel(following, group)),
       ],
     );
   });
@@ -133,6 +128,7 @@ function standingsPanel(following, { standings, people, you }) {
   const { period, game } = following.standings;
   const most = standings[0]?.won ?? 0;
   const row = (/** @type {GroupPage["standings"][0]} */ { person, played, won }) => {
+    const name = people.find((each) => each.person === person)?.name ?? "";
     const leads = won > 0 && won === most;
     const place = 1 + standings.filter((other) => other.won > won).length;
     const trophy = h("img", { src: fileUrl("web/art/trophy.svg"), alt: t("group.leader") });
@@ -140,7 +136,15 @@ function standingsPanel(following, { standings, people, you }) {
       "tr",
       { key: person, class: person === you && "own", style: { "--share": most ? won / most : 0 } },
       h("td", null, leads ? trophy : won > 0 && place),
-      h("th", { scope: "row" }, h("bdi", null, people.find((p) => p.person === person)?.name)),
+      h(
+        "th",
+        { scope: "row" },
+        button(h("bdi", null, name), () => openHeadToHead(following, { person, name }), {
+          look: "quiet",
+          icon: "chart",
+          "aria-label": t("group.against", { name }),
+        }),
+      ),
       h("td", null, h("b", null, won)),
       h("td", null, played),
     );

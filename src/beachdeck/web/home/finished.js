@@ -1,12 +1,15 @@
 /** @file The games that were finished on this device, and how many it won. */
 
 import { language, t, titleOf } from "../app/language.js";
+import { allPlayers } from "../app/players.js";
 import { link } from "../app/screen.js";
-import { loadBests, saveBests } from "../kit/bests.js";
+import { loadBests, saveBests, today } from "../kit/bests.js";
 import { signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { keysUnder, load, save } from "../kit/storage.js";
+import { keyOfPlayer } from "../kit/personal.js";
+import { currentPlayer, everyones, keysUnder, load, save } from "../kit/storage.js";
+import { correctLink } from "../pad/pads.js";
 import { replayPath } from "../replay/source.js";
 import { endingOf } from "../table/ending.js";
 import { markBeaten } from "./ladder.js";
@@ -21,6 +24,7 @@ import { markBeaten } from "./ladder.js";
  * @property {boolean} [solo] There was nobody to beat.
  * @property {number[]} [scores] A game from before scores were kept has none.
  * @property {string[]} [rivals]
+ * @property {string[]} [names] In a game with real cards, whose `code` is its score pad's id.
  * @property {import("../table/ending.js").Ending} [ending] For a player with the device to themselves.
  */
 
@@ -41,6 +45,31 @@ export function keepFinished(game, { options, hinted } = {}) {
   if (!old.length) return;
   save("finished-earlier", tally(old));
   for (const { code, number } of old) save(`finished.${code}.${number}`, null);
+}
+
+/**
+ * For whoever kept the score, and each of the device's players who took part.
+ * @param {import("../pad/pads.js").Pad} pad
+ * @param {import("contract").Pad} sums
+ */
+export function keepRealGame({ id, game, day, scorers }, { scores, winners }) {
+  const time = day === today() ? Date.now() : Date.parse(`${day}T12:00`);
+  const names = scorers.map(({ name }) => name);
+  const played = {
+    code: id,
+    number: 0,
+    game,
+    scores,
+    winners,
+    names,
+    solo: names.length < 2,
+    time,
+  };
+  for (const { id: player } of allPlayers()) {
+    const mine = scorers.flatMap((scorer, seat) => (scorer.player === player ? [seat] : []));
+    const kept = mine.length > 0 || player === currentPlayer();
+    everyones.save(keyOfPlayer(player, `finished.${id}.0`), kept ? { ...played, mine } : null);
+  }
 }
 
 /**
@@ -69,7 +98,7 @@ export function finishedAt({ code, number }) {
 
 /** @param {string} game */
 export function hasPlayed(game) {
-  return allFinished().some((each) => each.game === game);
+  return allFinished().some((each) => each.game === game && !each.names);
 }
 
 /** @returns {(Finished & {time: number})[]} The latest first. */
@@ -90,7 +119,11 @@ function tally(games) {
 }
 
 /** The player's own comes first. @param {Finished} game */
-function scoresOf({ scores = [], mine }) {
+function scoresOf({ scores = [], mine, names }) {
+  if (names)
+    return names.map((name, seat) =>
+      h("span", { class: "placing" }, h("bdi", null, name), ` ${signed(scores[seat])}`),
+    );
   const order = [...scores.keys()].sort(
     (a, b) => Number(mine.includes(b)) - Number(mine.includes(a)),
   );
@@ -122,7 +155,7 @@ export function finishedPanel() {
           isWon(each) && h("span", { class: "placing won" }, t("finished.won")),
         ),
       ),
-      link(replayPath(each), replay, icon("eye")),
+      each.names ? correctLink(each.code) : link(replayPath(each), replay, icon("eye")),
     );
   };
   return h(

@@ -1,14 +1,13 @@
 /** @file The rules as a page of their own, to ask and to print. */
 
 import { here, standAt } from "../app/address.js";
-import { site } from "../app/api.js";
 import { button, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { explain, language, t, titleOf } from "../app/language.js";
 import { optionsUnder, ownRules, presetField, presetsOf } from "../app/presets.js";
 import { link, paintWith, redraw } from "../app/screen.js";
 import { deckToShow, previewOf } from "../decks/preview.js";
-import { coverOf } from "../home/games.js";
+import { gameTabs } from "../home/games.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { presetInAddress, presetPath } from "./address.js";
@@ -59,12 +58,6 @@ export async function showRules(root, game, signal) {
     standAt(presetPath("rules", game, preset, edition));
     redraw();
   };
-  const tab = (/** @type {Game} */ each) =>
-    link(
-      `/rules/${each.name}`,
-      { class: "button", "aria-label": titleOf(each.name), "aria-current": each === game },
-      coverOf(each),
-    );
   paintWith(() => {
     if (fetched !== wanted()) void fetchText();
     const title = t("rules.title", { game: titleOf(game.name) });
@@ -72,7 +65,7 @@ export async function showRules(root, game, signal) {
     drawFrame(
       root,
       "panel stack rules-page",
-      h("nav", { class: "daily-games" }, site.games.map(tab)),
+      gameTabs("rules", game),
       h("h1", null, title),
       asking(options()),
       presetField(game, preset, options(), pick),
@@ -81,6 +74,7 @@ export async function showRules(root, game, signal) {
         { class: "rules-tools" },
         game.real_cards &&
           button(t("rules.real_cards"), () => openRealCards(game, options()), { icon: "cards" }),
+        link(`/score/${game.name}`, { class: "button" }, icon("pencil"), t("pad.title")),
         button(t("rules.print"), () => print()),
         link(
           presetPath("play", game, preset),

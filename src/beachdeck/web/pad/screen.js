@@ -1,0 +1,173 @@
+/** @file The score pad, for a game that is played with the real cards. */
+
+import { here, standAt } from "../app/address.js";
+import { button, form, problem } from "../app/controls.js";
+import { drawFrame, setTitle } from "../app/frame.js";
+import { explain, isolated, listOf, t, titleOf } from "../app/language.js";
+import { go, link, paintWith } from "../app/screen.js";
+import { keyFor } from "../groups/keys.js";
+import { gameTabs } from "../home/games.js";
+import { today } from "../kit/bests.js";
+import { signed } from "../kit/cards.js";
+import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { fileUrl } from "../kit/place.js";
+import { openEntry } from "./entry.js";
+import { Keeper } from "./keeper.js";
+import { hasEntries, loadPad, newPad, openPad, padPath, savePad } from "./pads.js";
+import { setupFields } from "./setup.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../app/api.js").Game} game
+ * @param {AbortSignal} signal
+ */
+export function showPad(root, game, signal) {
+  const { query } = here();
+  const pad = loadPad(query.get("id")) ?? openPad(game.name) ?? newPad(game, query.get("group"));
+  const keeper = new Keeper(game, pad);
+  const setup = setupFields(keeper);
+  savePad(pad);
+  standAt(padPath(pad));
+  for (const event of ["storage", "online"])
+    addEventListener(event, () => keeper.addUp(), { signal });
+  void keeper.addUp();
+  paintWith(() => {
+    const settingUp = keeper.pad.step === "setup";
+    setTitle(t("pad.title"), titleOf(game.name));
+    drawFrame(
+      root,
+      "panel stack pad",
+      settingUp && gameTabs("score", game),
+      h("h1", null, t("pad.of", { game: titleOf(game.name) })),
+      ...(settingUp ? [...setup(), ...startButton(keeper)] : sheet(keeper)),
+    );
+  });
+}
+
+/** @param {Keeper} keeper */
+function startButton(keeper) {
+  const [least, most] = keeper.game.players;
+  const { length } = keeper.pad.scorers;
+  const off = length < least || length > most;
+  return [
+    off && h("p", { key: "players", class: "soft" }, t("pad.players", { least, most })),
+    button(t("pad.title"), () => keeper.change({ step: "scoring" }), {
+      key: "start",
+      look: "primary big",
+      off,
+    }),
+  ];
+}
+
+/** @param {Keeper} keeper */
+function sheet(keeper) {
+  const { pad, sums } = keeper;
+  const saved = pad.step === "saved";
+  const group = keyFor(pad.group);
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    if (target.validity.valid) keeper.change({ day: target.value });
+  };
+  const day = {
+    type: "date",
+    min: "2000-01-01",
+    max: today(),
+    value: pad.day,
+    required: true,
+    onchange,
+  };
+  const again = () => {
+    const next = newPad(keeper.game, pad.group);
+    savePad({ ...next, step: "scoring" });
+    go(padPath(next));
+  };
+  return [
+    saved && sums && winners(sums.winners.map((seat) => isolated(pad.scorers[seat].name))),
+    h(
+      "ol",
+      { key: "rows", class: "pad-rows" },
+      pad.scorers.map((_, seat) => row(keeper, seat)),
+    ),
+    form(
+      { key: "end", class: "stack" },
+      () => keeper.save(),
+      h(
+        "label",
+        { class: "pad-day" },
+        h("b", null, t("pad.day")),
+        h("input", { class: "input", ...day }),
+      ),
+      problem(keeper.failure ? explain(keeper.failure) : null),
+      Boolean(keeper.failure) && !sums && button(t("pad.retry"), () => keeper.addUp()),
+      saved
+        ? h(
+            "p",
+            { class: "soft" },
+            group ? t("pad.saved_in", { group: isolated(group.title) }) : t("pad.saved"),
+          )
+        : button(t(pad.wasSaved ? "lobby.save" : "pad.finish"), null, {
+            look: "primary big",
+            off: !hasEntries(pad),
+          }),
+    ),
+    h(
+      "div",
+      { key: "tools", class: "rules-tools" },
+      button(t("pad.setup"), () => keeper.change({ step: "setup" }), {
+        look: "quiet",
+        icon: "pencil",
+      }),
+      hasEntries(pad) && button(t("pad.again"), again, { look: saved ? "sunny" : "quiet" }),
+      group &&
+        saved &&
+        link(
+          `/group/${group.id}`,
+          { class: "button quiet" },
+          icon("friends"),
+          h("bdi", null, group.title),
+        ),
+    ),
+  ];
+}
+
+/** @param {string[]} names */
+function winners(names) {
+  const text =
+    names.length > 1
+      ? t("results.tie", { names: listOf(names) })
+      : t("pad.wins", { name: names[0] });
+  const trophy = h("img", { src: fileUrl("web/art/trophy.svg"), alt: "" });
+  return h(
+    "div",
+    { key: "winners", class: "victory ending-win", role: "status" },
+    trophy,
+    h("h2", null, text),
+  );
+}
+
+/**
+ * @param {Keeper} keeper
+ * @param {number} seat
+ */
+function row(keeper, seat) {
+  const { pad, sums } = keeper;
+  const { name, rounds } = pad.scorers[seat];
+  const cells = (sums?.rounds ?? []).map((cells, round) =>
+    button(
+      rounds[round] ? signed(cells[seat].points) : null,
+      () => openEntry(keeper, round, seat),
+      {
+        icon: rounds[round] ? undefined : "plus",
+        "aria-label": `${t("pad.cell", { name, round: round + 1 })}${rounds[round] ? `: ${cells[seat].points}` : ""}`,
+      },
+    ),
+  );
+  const leads = hasEntries(pad) && sums?.winners.includes(seat);
+  return h(
+    "li",
+    { class: leads && "leads" },
+    h("bdi", null, name),
+    h("span", { class: "pad-keys" }, cells),
+    h("b", { class: "pad-total" }, sums ? signed(sums.scores[seat]) : "…"),
+  );
+}
