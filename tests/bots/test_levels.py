@@ -7,6 +7,7 @@ import pytest
 
 import beachdeck
 from beachdeck.bots import LEVELS, levels, make_bot, strategy_for
+from beachdeck.core.parts import Parts
 from beachdeck.core.registry import rules_for
 from beachdeck.core.state import win_shares
 from beachdeck.games.snorkelin import Snorkelin
@@ -83,9 +84,7 @@ def test_a_game_with_only_a_sampler_gets_three_levels_of_search(monkeypatch):
     sample = strategy_for(rules_for(setup)).sample
 
     class Bare(Snorkelin):
-        @classmethod
-        def part(cls, name):
-            return None
+        parts = Parts()
 
     class Sampled(Bare):
         def sample(self, view, rng):

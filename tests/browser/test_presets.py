@@ -50,7 +50,7 @@ def test_a_host_changes_the_preset_in_the_lobby_and_a_guest_sees_it(device):
     ben = device().join(ana.code, "Ben")
     expect(ben.page.get_by_role("heading", name="Family")).to_be_visible()
     ana.button("Junior").click()
-    expect(ben.page.locator(".presets")).to_contain_text("JuniorTwo quick rounds")
+    expect(ben.page.locator(".presets")).to_contain_text("JuniorOne quick round")
     ana.until(lambda state: state["table"]["setup"]["options"] == options_of("junior"))
     expect(ana.button("Junior")).to_have_attribute("aria-pressed", "true")
 

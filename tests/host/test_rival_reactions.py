@@ -54,7 +54,7 @@ def test_reactions_are_few_and_a_spectator_could_have_foretold_each(game):
 
 def test_a_player_is_shown_them():
     async def story():
-        bench = Bench("snorkelin", ["human", "zap"], preset="junior")
+        bench = Bench("sound-to-sea", ["human"], mode="daily")  # so that the rival is seeded
         host = host_on([text.replace('"ana"', f'"{member_of("ana")}"') for text in bench.journal])
         ana, bot = Line(host, token="ana"), make_bot("easy", bench.table.setup, seed=0)
         await settle()

@@ -10,7 +10,7 @@ from beachdeck.lab.tune.model import Belief, Model
 from beachdeck.lab.tune.space import Knob
 from tests.support.lab import install_shells
 
-QUICK = "snorkelin --preset junior --bots easy --games 300"
+QUICK = "snorkelin --preset junior --option rounds=2 --bots easy --games 300"
 
 
 @pytest.fixture
