@@ -117,7 +117,7 @@ class Friend(Device):
         socket.on("framesent", lambda frame: self.told_relays.append(frame))
 
 
-def play(friends, enough=lambda state: state["over"]):
+def play(friends, enough=lambda state: state["over"], deck=None):
     """Sends each one's moves, picked by a bot, until they all have a state that is `enough`."""
     answered, bots, moved = {}, {}, time.monotonic()
     while not all(enough(state) for state in [friend.state for friend in friends]):
@@ -128,9 +128,7 @@ def play(friends, enough=lambda state: state["over"]):
             if enough(state) or answered.get(friend) == asked:
                 continue
             if state["moves"]:
-                setup = state["table"]["setup"]
-                game = beachdeck.new_game(setup["game"], setup["players"], options=setup["options"])
-                bot = bots.setdefault(friend, beachdeck.make_bot("normal", game.setup, seed=1))
+                bot = bots[friend] = bots.get(friend) or _bot_for(state["table"]["setup"], deck)
                 move = bot.choose({**state["view"], "log": state["log"]})
                 friend.say("move", move=move, at=state["at"])
             elif state["phase"] == "pause":
@@ -139,6 +137,11 @@ def play(friends, enough=lambda state: state["over"]):
                 continue
             answered[friend], moved = asked, time.monotonic()
         time.sleep(0.03)
+
+
+def _bot_for(setup, deck):
+    game = beachdeck.new_game(setup["game"], setup["players"], options=setup["options"], deck=deck)
+    return beachdeck.make_bot("normal", game.setup, seed=1)
 
 
 @contextmanager

@@ -21,7 +21,8 @@ def start(host, others, **options):
 
 
 def from_scores(friend, name):
-    """The scores open by themselves, a little after the last move."""
+    if friend.state["table"]["pacing"] == "race":  # any other game's scores open by themselves
+        friend.button("See scores").click()
     friend.page.locator("dialog[open]").get_by_role("button", name=name).click()
 
 
@@ -32,10 +33,10 @@ def switch(host, others, title):
         each.until("state.phase === 'lobby'")
 
 
-def test_three_phones_play_all_three_games(homes, friend):
+def test_three_phones_play_all_three_games(homes, friend, tmp_path):
     ana, ben, cy = friend(homes[0]), friend(homes[1]), friend(homes[1])
     ana.page.goto(f"{ana.server.url}/#deck/sound-to-sea")
-    edition = {"name": "box.zip", "mimeType": "", "buffer": zipped(box())}
+    (edition := tmp_path / "box.zip").write_bytes(zipped(box()))
     ana.page.locator("#deck-file").set_input_files(edition)
     expect(ana.page.get_by_label("Deck's name")).to_have_value("Our box", timeout=PATIENCE * 1000)
     ana.button("Play with it").click()
@@ -60,7 +61,7 @@ def test_three_phones_play_all_three_games(homes, friend):
     start(ana, guests, pairs_to_end=1)
     ben.page.locator('#board .card-back img[src^="blob:"]').first.wait_for()
     assert [each.state["view"]["seat"] for each in (ana, ben, cy)] == [0, 1, 2]
-    play([ana, *guests])
+    play([ana, *guests], deck=edition)
 
     switch(ana, guests, "Pick-a-Seal")
     start(ana, guests, copies=1, attributes=4, rows=3, columns=3)
