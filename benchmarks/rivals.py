@@ -2,7 +2,8 @@
 
 python -m benchmarks.rivals --deals 300 --search-deals 100
 
-Each deal is played from both seats. It exits with 1 if a target is missed.
+Each deal is played from both seats. The top rival needs the compiled engine, or hours.
+It exits with 1 if a target is missed.
 """
 
 import argparse
@@ -12,6 +13,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from beachdeck.bots import Bot, Choice
+from beachdeck.bots.levels import BUDGETS
 from beachdeck.core.events import View
 from beachdeck.core.rivals import RIVALS
 from beachdeck.core.rng import seeded
@@ -63,7 +65,9 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", choices=GAMES, default=GAMES)
     parser.add_argument("--deals", type=int, default=300)
     parser.add_argument("--search-deals", type=int, default=100, help="0 skips a rival's search")
+    parser.add_argument("--budget", type=int, default=BUDGETS["hard"], help="the work of a search")
     args = parser.parse_args()
+    ladder.set_budget(args.budget)
     ladder.OWN_BOTS["tapper"] = Tapper
     missed = [miss for game in args.games for miss in misses(game, args.deals, args.search_deals)]
     sys.exit("\n".join(missed) or None)

@@ -23,12 +23,5 @@ class Options:
 PRESETS: Final[Presets] = {
     "printed": {},
     "family": {"twins": "once", "finish_bonus": 3},
-    "junior": {
-        "rounds": 1,
-        "twins": "once",
-        "finish_bonus": 3,
-        "reef_size": 3,
-        "hand_size": 3,
-        "hand_limit": 4,
-    },
+    "junior": {"rounds": 1, "twins": "once", "reef_size": 3, "hand_size": 3, "hand_limit": 4},
 }
