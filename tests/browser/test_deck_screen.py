@@ -15,7 +15,7 @@ def open_editor(device, game="sound-to-sea", **options):
 
 def upload(user, name, text):
     with user.page.expect_file_chooser() as chooser:
-        user.page.locator(".deck-head .sunny").click()
+        user.page.locator("#deck-file + button").click()
     chooser.value.set_files({"name": name, "mimeType": "text/csv", "buffer": text.encode()})
 
 
@@ -28,20 +28,22 @@ def test_upload_mend_download_and_play(device):
     page = user.page
     upload(user, "Outer Banks.csv", CLEAN.replace(",20,", ",many,").replace(",", ";"))
     verdict(user).to_have_text("1 fault to mend")
-    user.check_axe()
-    user.check_fit()
+    expect(page.get_by_label("Count, row 2")).to_be_hidden()
     user.button("Show me").click()
     count = page.get_by_label("Count, row 2")
     expect(count).to_be_focused()
     expect(count).to_have_accessible_description(
         "Fault: The count must be a plain whole number, such as 4, not “many”."
     )
+    user.check_axe()
+    user.check_fit()
     count.fill("20")
     page.get_by_label("Name, row 2").fill(MARKUP)
     verdict(user).to_have_text("44 cards, ready to play")
     expect(page.locator(".deck-preview .card-name").first).to_have_text(MARKUP)
 
     page.reload()
+    page.get_by_text("Names, points and counts").click()
     expect(page.get_by_label("Name, row 3")).to_have_value("Piña")
     with page.expect_download() as download:
         user.button("Download XLSX").click()
@@ -109,7 +111,7 @@ def test_a_host_changes_the_deck_in_the_lobby(device):
 
 
 def test_two_tabs_keep_each_other_s_edits(device):
-    user = open_editor(device)
+    user = open_editor(device, size=DESKTOP)
     one = user.page
     one.get_by_label("Name, row 2", exact=True).fill("Otter")
     two = user.context.new_page()
@@ -137,7 +139,7 @@ def test_two_tabs_keep_each_other_s_edits(device):
 
 
 def test_a_deck_whose_check_was_never_sent_is_checked_when_it_is_played(device):
-    user = open_editor(device)
+    user = open_editor(device, size=DESKTOP)
     user.excuse("ERR_FAILED")
     page = user.page
     upload(user, "Mine.csv", CLEAN)
@@ -158,7 +160,7 @@ def test_a_deck_whose_check_was_never_sent_is_checked_when_it_is_played(device):
 
 
 def test_the_lobby_s_edit_brings_the_deck_to_the_waiting_table(device):
-    user = device().host("sound-to-sea", ["human"] * 2, start=False)
+    user = device(size=DESKTOP).host("sound-to-sea", ["human"] * 2, start=False)
     with user.context.expect_page() as opened:
         user.page.get_by_role("link", name="Edit").click()
     opened.value.get_by_label("Name, row 2", exact=True).fill("Otter")
@@ -176,7 +178,7 @@ def test_a_workbook_with_a_picture_is_uploaded(device):
 
 
 def test_blocked_storage_is_warned_of_before_a_deck_or_a_seat_is_lost(device):
-    user = device()
+    user = device(size=DESKTOP)
     page = user.page
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 'no'; }})")
     page.goto("/deck/snorkelin")

@@ -6,13 +6,10 @@ from PIL import ExifTags, Image, ImageOps
 from playwright.sync_api import expect
 
 import beachdeck
-from beachdeck.editions.edition import open_edition
-from beachdeck.editions.formats import as_it_is
 from tests.support.editions import (
     BLUE,
     GREEN,
     HEIC,
-    PLACE,
     RED,
     WHITE,
     box,
@@ -22,6 +19,7 @@ from tests.support.editions import (
     saved,
     zipped,
 )
+from tests.support.photos import saved_pictures
 
 OWN = 'img[src^="blob:"]'
 MARKUP = "<img src=x> box"
@@ -29,16 +27,6 @@ MARKUP = "<img src=x> box"
 
 def files(**named):
     return [{"name": f"{name}.JPG", "mimeType": "", "buffer": data} for name, data in named.items()]
-
-
-def saved_pictures(user):
-    with user.page.expect_download() as download:
-        user.button("Save as ZIP").click()
-    data = download.value.path().read_bytes()
-    assert PLACE.encode() not in data
-    edition = open_edition(data)
-    pictures, _ = edition.pictures(as_it_is)
-    return edition.by_card(pictures) | {"back": pictures.get(edition.manifest.back)}
 
 
 def test_photos_become_an_edition_that_a_link_takes_to_a_relative(device):
@@ -53,13 +41,10 @@ def test_photos_become_an_edition_that_a_link_takes_to_a_relative(device):
     ana.check_fit()
 
     page.locator(".deck-preview button").first.click()
-    shown = page.locator(f".picture-dialog-side {OWN}")
-    before = shown.get_attribute("src")
-    ana.button("Turn", exact=True).click()
-    expect(shown).not_to_have_attribute("src", before)
-    ana.check_axe()
-    ana.check_fit()
-    page.keyboard.press("Escape")
+    ana.button("Next").click()
+    ana.button("Turn card 1").click()
+    ana.button("Done").click()
+    expect(page.locator("dialog")).to_have_count(0)
     turned = saved_pictures(ana)["small-autumn"]
     assert [colour_at(turned, across) for across in (0.1, 0.9)] == [BLUE, RED]
     ana.button("Undo").click()
@@ -102,6 +87,7 @@ def test_pictures_are_upright_outlast_a_spreadsheet_and_print_with_a_warning(dev
     given = {card: turned_webp(turn) for turn, card in enumerate(cards, 1)}
     page.locator("#deck-pictures").set_input_files(files(**given))
     expect(page.locator(f".deck-preview {OWN}")).to_have_count(8)
+    page.locator(".deck-cards summary").click()
     with page.expect_download() as sheet:
         ana.button("Download CSV").click()
     edited = sheet.value.path().read_text("utf-8").replace("Dolphin", "\U00013441")
@@ -115,36 +101,6 @@ def test_pictures_are_upright_outlast_a_spreadsheet_and_print_with_a_warning(dev
     with page.expect_download():
         ana.button("Download PDF").click()
     expect(page.get_by_role("alert")).to_contain_text("No font on this computer has \U00013441")
-
-
-# Holds each picture that is about to be encoded, until `release()`.
-SLOW_ENCODER = """() => {
-  const encode = HTMLCanvasElement.prototype.toBlob;
-  const released = new Promise((done) => { window.release = done; });
-  HTMLCanvasElement.prototype.toBlob = function (...given) {
-    released.then(() => encode.apply(this, given));
-  };
-}"""
-
-
-def test_the_old_photo_cannot_be_dragged_over_a_new_one_and_back_closes_the_dialog(device):
-    ana = device()
-    page = ana.page
-    page.goto("/deck/snorkelin")
-    page.locator(".deck-preview button").first.click()
-    page.locator("#picture-dialog-file").set_input_files(files(old=plain(RED)))
-    frame = page.locator("#picture-dialog-canvas")
-    expect(frame).to_be_visible()
-    page.evaluate(SLOW_ENCODER)
-    page.locator("#picture-dialog-file").set_input_files(files(new=plain(BLUE)))
-    expect(frame).to_have_count(0)
-    page.evaluate("release()")
-    expect(frame).to_be_visible()
-    page.go_back()
-    expect(page.locator("dialog")).to_have_count(0)
-    assert colour_at(saved_pictures(ana)["sea-star"]) == BLUE
-    ana.button("Undo").click()
-    assert colour_at(saved_pictures(ana)["sea-star"]) == RED
 
 
 def test_an_edition_s_rules_sit_on_the_chosen_preset_and_spare_the_host_s(device, server):

@@ -2,12 +2,14 @@
 
 import base64
 
+from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.editions import photo
+from tests.support.photos import GAP, corner_error, marked_card, number_on, photo_of
 
 GIVE = """
-const input = document.getElementById("deck-pictures"), files = new DataTransfer();
+const input = document.getElementById(arguments[1]), files = new DataTransfer();
 const bytes = Uint8Array.from(atob(arguments[0]), (letter) => letter.charCodeAt(0));
 files.items.add(new File([bytes], "BACK.JPG"));
 input.files = files.files;
@@ -32,7 +34,7 @@ def test_a_sideways_photo_is_upright_after_a_reload_and_at_the_table(driver, ser
     wait = WebDriverWait(driver, 90)
     driver.get(f"{server_address}deck/snorkelin")
     found("#deck-pictures")
-    driver.execute_script(GIVE, base64.b64encode(photo()).decode())
+    driver.execute_script(GIVE, base64.b64encode(photo()).decode(), "deck-pictures")
     found('img[src^="blob:"]')
     driver.refresh()
     wait.until(lambda _: driver.execute_script(IS_UPRIGHT, ".deck-preview"))
@@ -40,3 +42,42 @@ def test_a_sideways_photo_is_upright_after_a_reload_and_at_the_table(driver, ser
         driver.execute_script(PRESS, found(button))
     wait.until(lambda _: driver.execute_script(IS_UPRIGHT, "#board"))
     driver.execute_script("localStorage.clear()")  # the next test shares this browser
+
+
+SET_GAPS = """
+for (const slider of document.querySelectorAll(".photo-axes input")) {
+  slider.value = arguments[0];
+  slider.dispatchEvent(new Event("input"));
+}"""
+PICTURES = """
+return [...document.querySelectorAll('.deck-preview img[src^="blob:"]')].map((image) => {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 300, height: 420 });
+  canvas.getContext("2d").drawImage(image, 0, 0, 300, 420);
+  return image.naturalWidth && canvas.toDataURL().split(",")[1];
+});"""
+
+
+def test_a_site_cuts_a_deck_from_a_tilted_photo(driver, site_address):
+    def found(selector):
+        return wait.until(lambda _: driver.find_elements("css selector", selector))
+
+    wait = WebDriverWait(driver, 90)
+    tilted = photo_of([marked_card(number) for number in range(15)], tilt=30)
+    driver.get(f"{site_address}#deck/snorkelin")
+    found(".deck-pictures .sunny")[0].click()
+    driver.execute_script(GIVE, base64.b64encode(tilted.data).decode(), "photo-file")
+    wait.until(lambda _: found(".photo-block > img")[0].rect["height"])
+    driver.execute_script(SET_GAPS, GAP * 100)
+    for handle, (x, y) in zip(found(".photo-block > button"), tilted.corners, strict=True):
+        ring, shown = handle.rect, found(".photo-block")[0].rect
+        across = shown["x"] + x * shown["width"] - ring["x"] - ring["width"] / 2
+        down = shown["y"] + y * shown["height"] - ring["y"] - ring["height"] / 2
+        ActionChains(driver).drag_and_drop_by_offset(handle, round(across), round(down)).perform()
+    found("dialog .primary")[0].click()
+    found(".photo-cuts")
+    found("dialog .primary:not([aria-disabled])")[0].click()
+    wait.until(lambda _: sum(map(bool, driver.execute_script(PICTURES))) == 13)
+    cards = [base64.b64decode(text) for text in driver.execute_script(PICTURES)]
+    driver.execute_script("localStorage.clear()")
+    assert [number_on(card) for card in cards] == list(range(13))
+    assert max(map(corner_error, cards)) < 0.02

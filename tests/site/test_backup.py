@@ -1,10 +1,12 @@
 """A browser that may forget says so, and its backup opens in another."""
 
+import base64
+import gzip
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.editions import box, zipped
+from tests.support.editions import box, photo, zipped
 from tests.support.site import Visitor
 
 # A deck named "Our box" with a photo and a back, and an unfinished game that is played with it.
@@ -38,6 +40,8 @@ def test_photos_bring_a_warning_and_go_to_another_browser_with_the_games(ana, br
     file = {"name": "Ours.zip", "mimeType": "", "buffer": zipped(box())}
     page.locator("#deck-file").set_input_files(file)
     expect(page.get_by_text(WARNING)).to_be_visible()
+    page.locator("#deck-pictures").set_input_files(file | {"name": "x.jpg", "buffer": photo()})
+    expect(page.locator(f".deck-preview {OWN}")).to_have_count(3)
     ana.button("Play with").click()
     ana.button("Play", exact=True).click()
     hand = ana.until(lambda state: state["moves"])["view"]["hand"]
@@ -48,6 +52,9 @@ def test_photos_bring_a_warning_and_go_to_another_browser_with_the_games(ana, br
     with page.expect_download() as download:
         ana.button("Save a backup").click()
     ana.check_axe()
+    backup = gzip.decompress(download.value.path().read_bytes())
+    assert backup.count(b'"type":"picture"') == 3
+    assert base64.b64encode(photo())[:900] not in backup
 
     ben = Visitor(browser, host)
     answer_to_persist(ben, "true")
@@ -57,6 +64,8 @@ def test_photos_bring_a_warning_and_go_to_another_browser_with_the_games(ana, br
     ben.page.locator(".unfinished a").click()
     assert ben.until(lambda state: True)["view"]["hand"] == hand
     expect(ben.page.locator(f"#board .card-back {OWN}").first).to_be_visible()
+    ben.visit("#deck/sound-to-sea").page.locator(f".deck-preview button:has({OWN})").nth(1).click()
+    expect(ben.page.locator(".photo-block > img")).to_be_visible()  # it is its own original
     ben.close()
     assert ben.faults == []
 

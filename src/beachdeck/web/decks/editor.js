@@ -8,7 +8,7 @@ import { load } from "../kit/storage.js";
 import { forget, keep, keptDeck, leaveOpen, newDeck, pictureKeys, snapshot } from "./deck-store.js";
 import { checkDeck } from "./drafts.js";
 import { renameCard, rowOf, undone } from "./edits.js";
-import { storeAgain } from "./picture-store.js";
+import { originalOf, storeAgain } from "./picture-store.js";
 
 /** @import { Column, Content, Deck, Row } from "./deck-store.js" */
 
@@ -122,7 +122,10 @@ export class DeckEditor {
     if (!this.catchUp()) return;
     this.deck ??= newDeck(this.game, t("deck.mine"), structuredClone(this.#builtIn));
     const [last, before] = [this.#history.at(-1), snapshot(this.deck)];
+    const held = pictureKeys(this.deck);
     change(this.deck);
+    // Read now for Undo, since another tab may tidy them away.
+    for (const key of held) if (!pictureKeys(this.deck).includes(key)) void originalOf(key);
     const after = snapshot(this.deck);
     if (to && last?.to === to && last.after === before) last.after = after;
     else this.#history.push({ before, after, to });
@@ -137,7 +140,7 @@ export class DeckEditor {
     this.opened += 1;
     this.#changed(Object.assign(this.deck, undone(this.deck, before, after)));
     // Another tab may have tidied them away meanwhile.
-    for (const key of pictureKeys(this.deck)) if (!held.includes(key)) void storeAgain(key);
+    void storeAgain(pictureKeys(this.deck).filter((key) => !held.includes(key)));
   }
 
   /**
@@ -177,19 +180,17 @@ export class DeckEditor {
 
   /**
    * @param {[Place, string | undefined][]} pictures Their keys. Nothing takes a picture away.
-   * @param {string} [to]
+   * @param {Partial<Content>} [also] What else changes in the same edit.
    */
-  setPictures(pictures, to) {
+  setPictures(pictures, also) {
     this.edit((deck) => {
+      Object.assign(deck, also);
       for (const [place, picture] of pictures) {
+        const change = picture ? { picture } : { picture, image: "" };
         if (place === "back") deck.back = picture;
-        else
-          Object.assign(
-            rowOf(deck.rows, place) ?? {},
-            picture ? { picture } : { picture, image: "" },
-          );
+        else Object.assign(rowOf(deck.rows, place) ?? {}, change);
       }
-    }, to);
+    });
   }
 
   /** @param {string} name */

@@ -50,7 +50,7 @@ export function fileTools(editor) {
   return h(
     "div",
     { class: "deck-tools" },
-    fileButton(t("deck.upload"), input, open, { icon: "open", look: "sunny", off: editor.busy }),
+    fileButton(t("deck.upload"), input, open, { icon: "open", off: editor.busy }),
     button(t("deck.save"), () => save(editor, "zip"), { icon: "download", off }),
     linkable &&
       button(t("deck.share"), () => share(editor), { icon: "copy", off: off || !editor.deck }),

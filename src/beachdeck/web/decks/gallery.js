@@ -8,7 +8,7 @@ import { fileButton } from "./files.js";
 import { matchByName } from "./matching.js";
 import { freshPhoto } from "./photos.js";
 import { openPictureDialog } from "./picture-dialog.js";
-import { keepPicture } from "./picture-store.js";
+import { keepOriginal, keepPicture } from "./picture-store.js";
 import { samplesOf } from "./samples.js";
 
 /** @import { Game } from "../app/api.js" */
@@ -25,9 +25,10 @@ const FACES = ["framed", "bare"];
  */
 export function gallery(editor, game) {
   const samples = samplesOf(editor, game);
-  const tile = (/** @type {Sample} */ { place, spoken, note, face }) => {
+  const tile = (/** @type {Sample} */ sample) => {
+    const { place, spoken, note, face } = sample;
     const label = t("deck.picture_of", { name: spoken, own: Boolean(editor.pictureAt(place)) });
-    const onclick = () => openPictureDialog(editor, game, place);
+    const onclick = () => openPictureDialog(editor, samples, sample);
     const props = { type: "button", class: "piece", "aria-label": label, onclick };
     return h("li", { key: place }, h("button", props, face), h("small", null, note));
   };
@@ -43,6 +44,7 @@ export function gallery(editor, game) {
     name: (/** @type {Faces} */ each) => t(`deck.faces.${each}`),
   };
   return [
+    button(t("deck.photo"), () => openPictureDialog(editor, samples), { look: "sunny" }),
     h("p", { class: "soft" }, t("deck.pictures.help")),
     awaited.length > 0 &&
       h("p", { key: "awaited", class: "deck-note" }, t("deck.awaited", { names: awaited })),
@@ -107,7 +109,8 @@ async function addAll(editor, files) {
   const faults = [];
   for (const [place, file] of files) {
     try {
-      pictures.push([place, await keepPicture(await freshPhoto(file, file.name))]);
+      const picture = await freshPhoto(file, file.name);
+      pictures.push([place, await keepPicture(picture, await keepOriginal(file))]);
     } catch (finding) {
       faults.push(/** @type {Finding} */ (finding));
     }

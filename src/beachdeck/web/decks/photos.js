@@ -1,20 +1,15 @@
 /** @file Draws pictures afresh on a canvas, which keeps their pixels and nothing else. */
 
+import { around, perspective } from "./blocks.js";
 import { takeOrientation } from "./webp.js";
 
+/** @import { Corners } from "./blocks.js" */
 /** @typedef {HTMLCanvasElement} Canvas */
-
-/**
- * How a picture lies in a card: its quarter turns; its size, where 1 just fills the card; and how
- * far it is moved from the middle, in card widths.
- * @typedef {{turns: number, zoom: number, x: number, y: number}} Crop
- */
 
 // A poker card at 300 dots an inch.
 export const CARD = { width: 750, height: 1050 };
-export const MOST_ZOOM = 4;
-// Enough to crop a card out of, and small enough for a phone's canvas.
-const WORKING_SIDE = 2400;
+// An iPhone refuses a canvas of over 4096 x 4096.
+const WORKING_SIDE = 4000;
 const QUALITY = 0.86;
 /** By EXIF orientation: the quarter turns that set a picture upright, and -1 if it is mirrored. @type {Record<number, number[] | undefined>} */
 const UPRIGHT = { 2: [0, -1], 3: [2, 1], 4: [2, -1], 5: [3, -1], 6: [1, 1], 7: [1, -1], 8: [3, 1] };
@@ -61,66 +56,65 @@ export async function freshPhoto(file, name) {
 }
 
 /**
+ * A part of a photo, to show.
  * @param {Canvas} photo
- * @param {Crop} crop
+ * @param {number[][]} part As `around` gives it.
  */
-export function croppedPhoto(photo, crop) {
-  const { canvas } = blank(CARD.width, CARD.height);
-  drawCrop(canvas, photo, crop);
+export async function viewOf(photo, part) {
+  const { canvas } = copied(photo, part, WORKING_SIDE / 2);
+  const shape = canvas.width / canvas.height;
+  return { part, shape, src: URL.createObjectURL(await encode(canvas)) };
+}
+
+/**
+ * The card that lies within these corners, seen from straight above.
+ * @param {Canvas} photo
+ * @param {Corners} corners
+ */
+export function straightened(photo, corners, { width, height } = CARD) {
+  const [[x0, across], [y0, down]] = around(corners, 0);
+  // Shrunk first, so that sampling it skips no pixels.
+  const part = copied(photo, around(corners, 0), 1.5 * height);
+  const {
+    data,
+    width: stride,
+    height: lines,
+  } = part.pen.getImageData(0, 0, part.canvas.width, part.canvas.height);
+  part.canvas.width = 0;
+  const source = perspective(
+    corners.map(([x, y]) => [((x - x0) * stride) / across, ((y - y0) * lines) / down]),
+  );
+  const { canvas, pen } = blank(width, height);
+  const card = pen.getImageData(0, 0, width, height);
+  const [pixels, line] = [card.data, 4 * stride];
+  const [lastX, lastY] = [stride - 1.001, lines - 1.001];
+  for (let at = 0; at < width * height; at += 1) {
+    const point = source(((at % width) + 0.5) / width, (Math.floor(at / width) + 0.5) / height);
+    const x = Math.max(0, Math.min(point[0] - 0.5, lastX));
+    const y = Math.max(0, Math.min(point[1] - 0.5, lastY));
+    const [left, top] = [Math.floor(x), Math.floor(y)];
+    for (let colour = 0; colour < 3; colour += 1) {
+      const from = top * line + left * 4 + colour;
+      const above = mix(data[from], data[from + 4], x - left);
+      const below = mix(data[from + line], data[from + line + 4], x - left);
+      pixels[4 * at + colour] = mix(above, below, y - top);
+    }
+  }
+  pen.putImageData(card, 0, 0);
   return encode(canvas);
 }
 
-/**
- * @param {Canvas} canvas In a card's shape.
- * @param {Canvas} photo
- * @param {Crop} crop
- */
-export function drawCrop(canvas, photo, crop) {
-  const pen = whiten(canvas);
-  const scale = canvas.width * filling(photo, crop).scale * crop.zoom;
-  pen.translate(canvas.width * (0.5 + crop.x), canvas.height / 2 + canvas.width * crop.y);
-  pen.rotate((crop.turns * Math.PI) / 2);
-  pen.scale(scale, scale);
-  pen.drawImage(photo, -photo.width / 2, -photo.height / 2);
-  pen.resetTransform();
-}
+/** @type {(one: number, other: number, share: number) => number} */
+const mix = (one, other, share) => one + (other - one) * share;
 
-/**
- * The zoom at which all of the picture shows.
- * @param {Canvas} photo
- * @param {Crop} crop
- */
-export function leastZoom(photo, crop) {
-  const { across, down } = filling(photo, crop);
-  return Math.min(1 / across, CARD.height / CARD.width / down);
-}
-
-/**
- * The nearest crop that leaves no needless gap.
- * @param {Canvas} photo
- * @param {Crop} crop
- * @returns {Crop}
- */
-export function settled(photo, crop) {
-  const zoom = Math.min(Math.max(crop.zoom, leastZoom(photo, crop)), MOST_ZOOM);
-  const { across, down } = filling(photo, crop);
-  /** @type {(shift: number, spare: number) => number} */
-  const within = (shift, spare) =>
-    Math.sign(shift) * Math.min(Math.abs(shift), Math.max(spare, 0) / 2);
-  const x = within(crop.x, across * zoom - 1);
-  const y = within(crop.y, down * zoom - CARD.height / CARD.width);
-  return { turns: crop.turns, zoom, x, y };
-}
-
-/**
- * The size of a pixel, and of the turned picture, in card widths, when it just fills the card.
- * @param {Canvas} photo
- * @param {Crop} crop
- */
-function filling({ width, height }, { turns }) {
-  const [across, down] = turns % 2 ? [height, width] : [width, height];
-  const scale = Math.max(1 / across, CARD.height / CARD.width / down);
-  return { scale, across: across * scale, down: down * scale };
+/** @type {(photo: Canvas, part: number[][], longest: number) => ReturnType<typeof blank>} */
+function copied(photo, [[left, across], [top, down]], longest) {
+  const [width, height] = [across * photo.width, down * photo.height];
+  const scale = Math.min(1, longest / Math.max(width, height));
+  const copy = blank(Math.ceil(width * scale) + 1, Math.ceil(height * scale) + 1);
+  copy.pen.scale(copy.canvas.width / across, copy.canvas.height / down);
+  copy.pen.drawImage(photo, -left, -top, 1, 1);
+  return copy;
 }
 
 /**
@@ -128,24 +122,16 @@ function filling({ width, height }, { turns }) {
  * @param {number} height
  */
 function blank(width, height) {
-  const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [width, height];
-  return { canvas, pen: whiten(canvas) };
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = /** @type {CanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
+  Object.assign(pen, { fillStyle: "#fff", imageSmoothingQuality: "high" });
+  pen.fillRect(0, 0, width, height);
+  return { canvas, pen };
 }
 
-/** @param {Canvas} canvas */
-function whiten(canvas) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = "#fff";
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.imageSmoothingQuality = "high";
-  return pen;
-}
-
-/**
- * @param {Canvas} canvas
- * @returns {Promise<Blob>}
- */
+/** @type {(canvas: Canvas) => Promise<Blob>} */
 async function encode(canvas) {
   const file = await new Promise((done) => canvas.toBlob(done, "image/jpeg", QUALITY));
   canvas.width = 0; // an iPhone is slow to free a canvas, and has room for few

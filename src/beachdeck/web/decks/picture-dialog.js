@@ -1,170 +1,198 @@
-/** @file The dialog where one card after another gets its picture, which is cropped and turned. */
+/** @file The photo tool: take a photo, mark the block of cards in it, and say which is which. */
 
-import { button, iconButton, problem } from "../app/controls.js";
+import { button, iconButton, problem, select } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { t } from "../app/language.js";
 import { closeOnBack, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
-import { Cropper } from "./cropper.js";
+import { around, assign, cardsIn, isConvex, rectangle, turned } from "./blocks.js";
+import { cornersStep } from "./corners.js";
 import { fileButton } from "./files.js";
 import { placed } from "./grid.js";
-import { croppedPhoto, decodePhoto } from "./photos.js";
-import { keepPicture, pictureFile } from "./picture-store.js";
-import { samplesOf } from "./samples.js";
+import { CARD, decodePhoto, straightened, viewOf } from "./photos.js";
+import { keepOriginal, keepPicture, originalOf } from "./picture-store.js";
 
-/** @import { Game } from "../app/api.js" */
+/** @import { Block, Corners } from "./blocks.js" */
 /** @import { Finding, Place, DeckEditor } from "./editor.js" */
+/** @import { Original } from "./picture-store.js" */
+/** @import { Sample } from "./samples.js" */
 
-let photosOpened = 0;
+/** @typedef {Original & {canvas: HTMLCanvasElement, view: Awaited<ReturnType<typeof viewOf>>}} Photo */
+/** @typedef {{corners: Corners, src: string}} Cut */
+
+const THUMBNAIL = { width: 200, height: 280 };
 
 /**
  * @param {DeckEditor} editor
- * @param {Game} game
- * @param {Place} place
+ * @param {Sample[]} samples
+ * @param {Sample} [only] The card that was tapped. Without one, the photo is of many.
  */
-export function openPictureDialog(editor, game, place) {
-  const dialog = new PictureDialog(editor, game, place);
-  openDialog({
-    title: () => dialog.sample(0)?.name ?? "",
-    look: "picture-dialog",
-    body: () => dialog.body(),
-    foot: (close) => dialog.foot(close),
-    onClose: closeOnBack(),
+export function openPictureDialog(editor, samples, only) {
+  const first = only ?? samples.find(({ place }) => !editor.pictureAt(place)) ?? samples[0];
+  const wanted = samples.slice(samples.indexOf(first)).map(({ place }) => place);
+  const picture = only && editor.pictureAt(only.place);
+  const columns = only ? 1 : Math.min(wanted.length, 5);
+  const rows = only ? 1 : Math.min(Math.ceil(wanted.length / columns), 3);
+  /** @type {Block} */
+  const block = { corners: [], columns: { count: columns, gap: 0 }, rows: { count: rows, gap: 0 } };
+  /** @type {(Place | null)[]} */
+  const places = [...wanted];
+  let photo = /** @type {Photo | null} */ (null);
+  /** The cards of the second step, and none before it. @type {Cut[]} */
+  let cuts = [];
+  let fault = /** @type {Finding | null} */ (null);
+  let queue = Promise.resolve();
+  let waiting = 0;
+
+  const names = new Map(samples.map(({ place, name }) => [place, name]));
+  const name = (/** @type {Place | null} */ place) => names.get(place ?? NaN) ?? t("deck.skip");
+
+  /** In order, so that a slow photo never lands on a later one. @param {() => Promise<unknown>} work */
+  function inTurn(work) {
+    [fault, waiting] = [null, waiting + 1];
+    redraw();
+    const finish = (/** @type {Finding | null} */ found) => {
+      [fault, waiting] = [found, waiting - 1];
+      redraw();
+    };
+    queue = queue.then(work).then(() => finish(null), finish);
+    return queue;
+  }
+
+  /** @param {Original | undefined} original */
+  async function open(original) {
+    if (!original) return;
+    const { file } = original;
+    const canvas = await decodePhoto(file, file instanceof File ? file.name : "");
+    // One card of many is shown close up.
+    const view = await viewOf(canvas, around(original.corners ?? rectangle(0, 0), 0.5));
+    release();
+    photo = { ...original, canvas, view };
+    const wider = canvas.width / canvas.height / (CARD.width / CARD.height);
+    const middle = rectangle(Math.max(0, 1 - 1 / wider) / 2, Math.max(0, 1 - wider) / 2);
+    block.corners = structuredClone(original.corners) ?? (only ? middle : rectangle(0.12, 0.12));
+  }
+
+  function release() {
+    for (const { src } of photo ? [photo.view, ...cuts] : []) URL.revokeObjectURL(src);
+    if (photo) photo.canvas.width = 0;
+    [photo, cuts] = [null, []];
+  }
+
+  /** @type {(photo: Photo, corners: Corners) => Promise<Cut>} */
+  const cutOut = async ({ canvas }, corners) => ({
+    corners,
+    src: URL.createObjectURL(await straightened(canvas, corners, THUMBNAIL)),
   });
-}
 
-class PictureDialog {
-  #editor;
-  #game;
-  #place;
-  /** @type {Cropper | null} */
-  #cropper = null;
-  /** @type {Finding | null} */
-  #fault = null;
-  /** Each picture is read and kept in its turn, so that a slow one never lands on a later one. */
-  #queue = Promise.resolve();
-  /** New pictures on their way. The old one cannot be cropped meanwhile, or it would be kept last. */
-  #coming = 0;
-
-  /**
-   * @param {DeckEditor} editor
-   * @param {Game} game
-   * @param {Place} place
-   */
-  constructor(editor, game, place) {
-    this.#editor = editor;
-    this.#game = game;
-    this.#place = place;
-    this.#show(place);
+  /** @param {Photo} photo */
+  async function cutAll(photo) {
+    const { width, height } = photo.canvas;
+    const cards = cardsIn(block);
+    const [[x, y], right, , below] = cards[cards.length >> 1];
+    const [top, side] = [right, below].map(([u, v]) =>
+      Math.hypot((u - x) * width, (v - y) * height),
+    );
+    const sideways = cards.length > 1 && top > side;
+    cuts = await Promise.all(cards.map((card) => cutOut(photo, sideways ? turned(card) : card)));
   }
 
-  /**
-   * @param {number} step How far from the card on show.
-   * @returns {import("./samples.js").Sample | undefined}
-   */
-  sample(step) {
-    const samples = samplesOf(this.#editor, this.#game);
-    return samples[samples.findIndex(({ place }) => place === this.#place) + step];
+  /** @type {(photo: Photo, some: Cut[]) => Promise<void>} */
+  async function turn(photo, some) {
+    for (const cut of some) {
+      URL.revokeObjectURL(cut.src);
+      Object.assign(cut, await cutOut(photo, turned(cut.corners)));
+    }
   }
 
-  body() {
-    const cropper = this.#coming ? null : this.#cropper;
-    const face = this.sample(0)?.face;
-    const take = (/** @type {File[]} */ [file]) => this.#take(file);
-    const camera = { id: "picture-dialog-camera", accept: "image/*", capture: "environment" };
-    const hasCamera = matchMedia("(pointer: coarse)").matches;
+  /** @param {Photo} photo */
+  async function keep({ canvas, file, key }) {
+    const original = key ?? (await keepOriginal(file));
+    /** @type {[Place, string][]} */
+    const pictures = [];
+    for (const [at, { corners }] of cuts.entries()) {
+      const place = places[at];
+      if (place == null) continue;
+      const card = await straightened(canvas, corners);
+      pictures.push([place, await keepPicture(card, original, corners)]);
+    }
+    // The first photo of a block says what the deck's pictures are: whole cards.
+    const isFirst = cuts.length > 1 && !samples.some(({ place }) => editor.pictureAt(place));
+    editor.setPictures(pictures, isFirst ? { faces: "bare" } : {});
+    close();
+  }
+
+  function marking() {
+    const take = (/** @type {File[]} */ [file]) => inTurn(() => open({ file }));
+    const input = { id: "photo-file", accept: "image/*" };
+    const camera = { ...input, id: "photo-camera", capture: "environment" };
+    const help = photo ? "deck.corners" : only ? "deck.photo.one" : "deck.photo.many";
     return [
-      h(
-        "div",
-        { class: "picture-dialog-view" },
-        cropper ? cropper.frame() : h("div", { key: "card", class: "picture-dialog-frame" }, face),
-        h(
-          "div",
-          { class: "picture-dialog-side" },
-          face,
-          h("small", null, t(this.#coming ? "deck.busy" : "deck.at_a_table")),
-          cropper && [
-            button(t("deck.turn"), () => cropper.turn()),
-            button(t("deck.no_picture"), () => this.#remove(), { look: "quiet" }),
-          ],
-        ),
-      ),
-      cropper?.slider(),
-      problem(this.#fault && placed(this.#game.name, this.#fault)),
+      h("p", { class: "soft" }, t(photo && !isConvex(block.corners) ? "deck.crossed" : help)),
+      ...(photo ? cornersStep(block, photo.view) : []),
       h(
         "div",
         { key: "sources", class: "deck-tools" },
-        hasCamera && fileButton(t("deck.camera"), camera, take, { look: "sunny" }),
-        fileButton(t("deck.choose"), { id: "picture-dialog-file", accept: "image/*" }, take),
+        matchMedia("(pointer: coarse)").matches &&
+          fileButton(t("deck.camera"), camera, take, { look: photo ? "" : "sunny" }),
+        fileButton(t("deck.choose"), input, take),
       ),
+      !photo && !only && h("p", null, t("deck.photo.order", { names: wanted.map(name) })),
     ];
   }
 
-  /** @param {() => void} close */
-  foot(close) {
-    const [before, after] = [this.sample(-1), this.sample(1)];
-    const back = () => before && this.#show(before.place);
-    const on = () => (after ? this.#show(after.place) : close());
-    return [
-      iconButton("back", t("deck.previous"), back, { look: "", off: !before }),
-      button(t(after ? "deck.next" : "deck.done"), on, { look: "primary" }),
-    ];
-  }
-
-  /** @param {Place} place */
-  #show(place) {
-    this.#place = place;
-    this.#cropper = this.#fault = null;
-    this.#inTurn(async () => {
-      const key = this.#editor.pictureAt(place);
-      const file = key && (await pictureFile(key).catch(() => null));
-      if (file) await this.#open(place, file, "");
+  /** @param {Photo} photo */
+  function naming(photo) {
+    const tiles = cuts.map((cut, at) => {
+      const [value, number] = [places[at] ?? null, at + 1];
+      const onclick = () => inTurn(() => turn(photo, [cut]));
+      const props = { class: "piece", "aria-label": t("deck.turn", { number }), onclick };
+      const list = { label: t("deck.which", { number }), value, values: [null, ...names.keys()] };
+      return h(
+        "li",
+        { class: value === null && "skipped" },
+        h("button", props, h("img", { src: cut.src, alt: "" })),
+        select({ ...list, name }, (place) => inTurn(async () => assign(places, at, place))),
+      );
     });
-    redraw();
+    return [
+      h("p", { class: "soft" }, t("deck.naming")),
+      h("ul", { key: "cuts", class: "deck-preview photo-cuts" }, tiles),
+      cuts.length > 1 && button(t("deck.turn_all"), () => inTurn(() => turn(photo, cuts))),
+    ];
   }
 
-  /** @param {File} file */
-  async #take(file) {
-    const place = this.#place;
-    this.#fault = null;
-    this.#coming += 1;
-    redraw();
-    await this.#inTurn(async () => (await this.#open(place, file, file.name))());
-    this.#coming -= 1;
-    redraw();
-  }
-
-  /**
-   * Returns what keeps the picture as it is then cropped.
-   * @param {Place} place
-   * @param {Blob} file
-   * @param {string} name
-   */
-  async #open(place, file, name) {
-    const photo = await decodePhoto(file, name);
-    const edit = `photo ${++photosOpened}`;
-    const keep = async (to = `new ${edit}`) => {
-      const key = await keepPicture(await croppedPhoto(photo, cropper.crop));
-      this.#editor.setPictures([[place, key]], to);
+  function foot() {
+    const step = cuts.length ? keep : cutAll;
+    const next = () => inTurn(async () => photo && step(photo));
+    const off = !photo || waiting > 0 || !isConvex(block.corners);
+    const label = t(waiting ? "deck.busy" : cuts.length ? "deck.done" : "deck.next");
+    const back = () => inTurn(async () => cuts.splice(0));
+    const remove = () => {
+      editor.setPictures([[first.place, undefined]]);
+      close();
     };
-    const cropper = new Cropper(photo, () => this.#inTurn(() => keep(edit)));
-    if (place === this.#place) this.#cropper = cropper;
-    return keep;
+    return [
+      cuts.length
+        ? iconButton("back", t("deck.to_corners"), back, { look: "" })
+        : picture && button(t("deck.no_picture"), remove, { look: "quiet" }),
+      button(label, next, { key: "next", look: "primary", off }),
+    ];
   }
 
-  #remove() {
-    const place = this.#place;
-    this.#cropper = null;
-    document.querySelector("dialog .primary")?.closest("button")?.focus();
-    return this.#inTurn(async () => this.#editor.setPictures([[place, undefined]]));
-  }
-
-  /** @param {() => Promise<unknown>} work */
-  #inTurn(work) {
-    const note = (/** @type {Finding} */ fault) => {
-      this.#fault = fault;
-    };
-    this.#queue = this.#queue.then(work).catch(note).then(redraw);
-    return this.#queue;
-  }
+  const leave = closeOnBack();
+  const close = openDialog({
+    title: () => only?.name ?? t("deck.photo"),
+    look: "wide picture-dialog",
+    body: () => [
+      problem(fault && placed(editor.game, fault)),
+      ...(photo && cuts.length ? naming(photo) : marking()),
+    ],
+    foot,
+    onClose: () => {
+      leave();
+      void queue.then(release);
+    },
+  });
+  if (picture) void inTurn(async () => open(await originalOf(picture)));
 }

@@ -1,11 +1,17 @@
 /**
  * @file The pictures of this browser's decks, in IndexedDB. A picture never changes, so a deck
  * holds only its key. This is a stored format: add to it, and change nothing.
+ *
+ * A picture that was cut from a photo has that original's key, "_" and more as its own. No deck
+ * names an original, so nothing that sends or saves a deck can take one off the device.
  */
 
 import { root } from "../kit/place.js";
 import { keysUnder, load } from "../kit/storage.js";
 import { picturesOf } from "./published.js";
+
+/** @import { Corners } from "./blocks.js" */
+/** @typedef {{file: Blob, key?: string, corners?: Corners}} Original */
 
 const PICTURES = "pictures";
 // One that no deck names may still be wanted by Undo, in this tab or another.
@@ -15,20 +21,51 @@ const SPARE_MS = 24 * 60 * 60 * 1000;
 const files = new Map();
 /** @type {Map<string, string | undefined>} */
 const addresses = new Map();
+/** Where each picture lies in its original. @type {Map<string, Corners | undefined>} */
+const cuts = new Map();
 
 /** Whether a picture could not be stored, and so will be gone after a reload. */
 export let lostPictures = false;
 
+const unique = () => `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+const originalKey = (/** @type {string} */ key) => /^(\d+-\w+)_/.exec(key)?.[1];
+/** @type {(keys: Iterable<string>) => Set<string>} */
+const withOriginals = (keys) => new Set([...keys].flatMap((key) => [key, originalKey(key) ?? key]));
+
 /**
  * @param {Blob} file
+ * @param {string} [original] The key of the photo that it is from.
+ * @param {Corners} [corners]
  * @returns {Promise<string>} Its key.
  */
-export async function keepPicture(file) {
-  const key = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+export async function keepPicture(file, original, corners) {
+  const key = original ? `${original}_${unique()}` : unique();
   files.set(key, Promise.resolve(file));
   addresses.set(key, URL.createObjectURL(file));
+  cuts.set(key, corners);
   await store(key, file);
   return key;
+}
+
+/** If there is no room for it, its cards are their own originals. @param {Blob} file */
+export async function keepOriginal(file) {
+  const key = unique();
+  await put(key, file).catch(() => {});
+  return key;
+}
+
+/**
+ * A picture whose photo this browser does not have is its own original.
+ * @param {string} picture
+ * @returns {Promise<Original | undefined>}
+ */
+export async function originalOf(picture) {
+  const key = originalKey(picture);
+  const [own, file] = await Promise.all(
+    [picture, key].map((each) => (each ? pictureFile(each).catch(() => {}) : undefined)),
+  );
+  if (file) return { file, key, corners: cuts.get(picture) };
+  return own ? { file: own } : undefined;
 }
 
 /**
@@ -68,27 +105,30 @@ export function pictureAddress(key, onReady) {
   return addresses.get(key ?? "");
 }
 
-/** @param {string} key Of a picture that this tab has shown, and so still holds. */
-export async function storeAgain(key) {
-  const file = await pictureFile(key).catch(() => null);
-  if (file) await store(key, file);
+/** @param {string[]} keys Of pictures that this tab has read, and so still holds. */
+export async function storeAgain(keys) {
+  for (const key of withOriginals(keys)) {
+    const file = await pictureFile(key).catch(() => null);
+    if (file) await store(key, file);
+  }
 }
 
-/** @param {Set<string>} wanted The keys of the pictures to keep, however old. */
+/** @param {Set<string>} wanted The keys of the pictures to keep with their originals, however old. */
 export async function tidyPictures(wanted) {
   const old = IDBKeyRange.upperBound(Date.now() - SPARE_MS);
   const keys = await withPictures("readonly", (all) => all.index("time").getAllKeys(old)).catch(
     () => [],
   );
-  for (const key of keys) {
-    if (!wanted.has(String(key)))
-      await withPictures("readwrite", (all) => all.delete(key)).catch(() => {});
+  const kept = withOriginals(wanted);
+  for (const key of keys.map(String)) {
+    if (!kept.has(key)) await withPictures("readwrite", (all) => all.delete(key)).catch(() => {});
   }
 }
 
 /** @param {string} key */
 async function find(key) {
   const kept = await withPictures("readonly", (all) => all.get(key)).catch(() => null);
+  cuts.set(key, kept?.corners);
   if (kept) return new Blob([kept.bytes], { type: kept.type });
   const copies = keysUnder("copy.").map((name) => load(`copy.${name}`));
   const found = copies.find(({ cards }) => key in cards);
@@ -99,16 +139,17 @@ async function find(key) {
   return file;
 }
 
-/**
- * @param {string} key
- * @param {Blob} file
- */
-async function store(key, file) {
-  // Safari stores no Blob in a private window.
-  const kept = { bytes: await file.arrayBuffer(), type: file.type, time: Date.now() };
-  await withPictures("readwrite", (all) => all.put(kept, key)).catch(() => {
+/** @type {(key: string, file: Blob) => Promise<unknown>} */
+const store = (key, file) =>
+  put(key, file).catch(() => {
     lostPictures = true;
   });
+
+/** @type {(key: string, file: Blob) => Promise<unknown>} */
+async function put(key, file) {
+  // Safari stores no Blob in a private window.
+  const kept = { bytes: await file.arrayBuffer(), type: file.type, time: Date.now() };
+  return withPictures("readwrite", (all) => all.put({ ...kept, corners: cuts.get(key) }, key));
 }
 
 /**

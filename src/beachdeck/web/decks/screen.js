@@ -31,6 +31,9 @@ import { sendToTable } from "./playable.js";
 /** @import { Options } from "../app/presets.js" */
 /** @import { Child, Tag } from "../kit/dom.js" */
 
+// On a phone, the spreadsheet waits to be asked for.
+const HAS_ROOM = matchMedia("(width >= 700px)").matches;
+
 /**
  * @param {HTMLElement} root
  * @param {Game} game
@@ -81,8 +84,10 @@ function panels(editor, game) {
     report && [
       panel("pictures", ...gallery(editor, game)),
       game.decks &&
-        panel(
-          "cards",
+        h(
+          "details",
+          { key: "cards", class: "panel fold deck-cards", open: HAS_ROOM },
+          h("summary", null, h("h2", null, t("deck.cards"))),
           grid(editor, report),
           h("div", { class: "deck-tools" }, sheetButtons(editor)),
         ),
@@ -222,6 +227,7 @@ async function backToTable(code, editor) {
 function showFirst(level) {
   const first = document.querySelector(`:is(.deck-grid, .deck-rules) .${level}`);
   if (!(first instanceof HTMLElement)) return;
+  first.closest("details")?.setAttribute("open", "");
   first.focus({ preventScroll: true });
   first.scrollIntoView({ block: "center" });
 }

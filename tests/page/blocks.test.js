@@ -1,0 +1,27 @@
+/** @file Which card of a photo is which. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assign, isConvex, rectangle, turned } from "../../src/beachdeck/web/decks/blocks.js";
+
+test("a skip passes the names along, and naming that card passes them back", () => {
+  const places = [2, 3, "back"];
+  assign(places, 1, null);
+  assert.deepEqual(places, [2, null, 3, "back"]);
+  assign(places, 1, 3);
+  assert.deepEqual(places, [2, 3, "back"]);
+});
+
+test("a name that is taken is swapped, and never given twice", () => {
+  const places = [2, 3, "back"];
+  assign(places, 0, 3);
+  assign(places, 4, "back");
+  assign(places, 1, 9);
+  assert.deepEqual([...places], [3, 9, undefined, undefined, "back"]);
+});
+
+test("crossed, mirrored or flat corners are no block", () => {
+  const [a, b, c, d] = rectangle(0.1, 0.1);
+  const all = [turned([a, b, c, d]), [a, c, b, d], [b, a, d, c], [a, a, c, d]];
+  assert.deepEqual(all.map(isConvex), [true, false, false, false]);
+});
