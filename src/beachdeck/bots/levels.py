@@ -18,8 +18,9 @@ from beachdeck.core.state import State
 from beachdeck.core.strategy import Choice, Strategy
 
 LEVELS = ("random", "easy", "normal", "hard")
-# Every built-in bot, roughly from the weakest up.
-BOTS = ("random", *RIVALS[:2], "easy", *RIVALS[2:5], "normal", "hard", RIVALS[5])
+BOTS = (*LEVELS, *RIVALS)
+# Roughly: it differs a little from game to game.
+BY_STRENGTH = ("random", *RIVALS[:2], "easy", *RIVALS[2:5], "normal", "hard", RIVALS[5])
 # The work of a search for one move, at a level that the game does not supply itself.
 BUDGETS = {"easy": 3_000, "normal": 30_000, "hard": 300_000}
 

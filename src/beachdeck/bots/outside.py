@@ -14,12 +14,11 @@ from typing import Any
 
 import msgspec
 
-from beachdeck.bots import BOTS, LEVELS, Choice, make_bot
+from beachdeck.bots import BOTS, Choice, make_bot
 from beachdeck.core.errors import SetupError
 from beachdeck.core.events import View
 from beachdeck.core.match import Match
 from beachdeck.core.records import write_record
-from beachdeck.core.rivals import RIVALS
 from beachdeck.core.setup import Setup
 from beachdeck.core.words import Narrator
 
@@ -121,7 +120,7 @@ def _load(name: str) -> type:
     module_name, _, class_name = name.partition(":")
     if not module_name or not class_name:
         raise SetupError(
-            f"There is no bot {name!r}. Give one of {', '.join(LEVELS + RIVALS)}, or module:Class."
+            f"There is no bot {name!r}. Give one of {', '.join(BOTS)}, or module:Class."
         )
     if "/" in module_name or module_name.endswith(".py"):
         meant = f"{Path(module_name).stem}:{class_name}"

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from beachdeck.bots import BOTS, make_bot, strategy_for, usual_level
+from beachdeck.bots.levels import BY_STRENGTH
 from beachdeck.bots.outside import check_bot_name
 from beachdeck.core.errors import SetupError
 from beachdeck.core.registry import rules_for
@@ -112,7 +113,7 @@ class Job:
         if len(self.variants) > 1 or self.variants[0].real:
             return None
         setup, bots = self.variants[0].setup, self.variants[0].bots
-        best = max(bots, key=lambda name: BOTS.index(name) if name in BOTS else len(BOTS))
+        best = max(bots, key=lambda name: BY_STRENGTH.index(name) if name in BOTS else len(BOTS))
         if best == "random":
             if strategy_for(rules_for(setup)) is None:
                 return None
