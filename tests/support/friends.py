@@ -38,16 +38,12 @@ window.RTCPeerConnection = class extends RTCPeerConnection {
     connections.push(super(config));
   }
 };
-addEventListener("DOMContentLoaded", async () => {
-  const main = document.querySelector("script[type=module]");
-  if (!main) return;
-  const { transport } = await import(new URL("app/transport.js", main.src));
-  let { connect } = transport;
-  Object.defineProperty(transport, "connect", {
-    get: () => (code) => (window.line = connect(code)),
-    set: (given) => (connect = given),
-  });
-});
+const assign = Object.assign;
+Object.assign = (target, ...sources) => {
+  const { connect, tokenFor } = sources[0] ?? {};
+  if (tokenFor) sources.push({ connect: (code) => (window.line = connect(code)) });
+  return assign(target, ...sources);
+};
 """
 
 

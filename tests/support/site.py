@@ -27,8 +27,8 @@ def write_site(folder, *flags, env=None):
 
 def run_in_workers(script, site, folder):
     """Copies a site, so that a script runs in each worker before Python starts."""
-    [starter] = shutil.copytree(site, folder).glob("app-*/site/python.js")
-    starter.write_text(f"{script}\n{starter.read_text()}")
+    for worker in shutil.copytree(site, folder).glob("app-*/site/*-worker.js"):
+        worker.write_text(f"{{\n{script}\n}}\n{worker.read_text()}")
     return folder
 
 

@@ -3,6 +3,7 @@
 import { t } from "../web/app/language.js";
 import { tell } from "../web/app/notice.js";
 import { reloadIfOutdated } from "../web/app/upgrade.js";
+import { fileUrl } from "../web/kit/place.js";
 import { DATABASE } from "./keeping.js";
 import { LOST } from "./lines.js";
 import { Progress } from "./progress.js";
@@ -44,7 +45,7 @@ export class Engine {
 
   start() {
     if (!this.#worker) {
-      this.#worker = new Worker(new URL("host-worker.js", import.meta.url), { type: "module" });
+      this.#worker = new Worker(fileUrl("site/host-worker.js"), { type: "module" });
       this.#worker.onmessage = ({ data: [name, ...values] }) => this.#hear[name](...values);
       this.#worker.onerror = (event) => this.#fail(event.message);
       this.#worker.postMessage([this.#python, DATABASE]);

@@ -1,6 +1,7 @@
 """Writes the page, with the host inside it, as static files."""
 
 import base64
+import gzip
 import hashlib
 import json
 import re
@@ -113,7 +114,9 @@ def _answers(editions: Sequence[Published]) -> Files:
                 answers[f"{path}.{preset}" if preset else path] = rules_in(
                     game, language, None, preset
                 )
-    return {f"api/{path}.json": msgspec.json.encode(answer) for path, answer in answers.items()}
+    # Gzipped here, since a file host may not do it, and the words are a large part of a visit.
+    texts = {path: msgspec.json.encode(answer) for path, answer in answers.items()}
+    return {f"api/{path}.pack": gzip.compress(text, mtime=0) for path, text in texts.items()}
 
 
 def _games_offering(editions: Sequence[Published]) -> Games:

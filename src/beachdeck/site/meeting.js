@@ -13,7 +13,7 @@ const ROLES = {
   host: { hears: "guest", announcesEveryMs: 30_000, maxReceiveBytes: 8 * 2 ** 20 },
   guest: { hears: "host", announcesEveryMs: 4000, maxReceiveBytes: undefined },
 };
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 8000;
 // An attempt to connect lasts some 25 seconds, during which the other device says nothing.
 const GONE_MS = 40_000;
 

@@ -76,7 +76,7 @@ async function bytesOf(url) {
 }
 
 /** @param {Response} answer */
-function unpacked(answer) {
+export function unpacked(answer) {
   return new Response(answer.body?.pipeThrough(new DecompressionStream("gzip")));
 }
 

@@ -1,5 +1,7 @@
 /** @file Gives the host's slow jobs, one at a time, to a worker of their own. */
 
+import { fileUrl } from "../web/kit/place.js";
+
 /** @typedef {{number: number, lane: string, work: Uint8Array}} Job */
 
 export class Thinker {
@@ -22,7 +24,7 @@ export class Thinker {
   /** Python takes seconds to start, so this is best done before anyone waits. */
   wake() {
     if (!this.#worker) {
-      this.#worker = new Worker(new URL("thinking-worker.js", import.meta.url), { type: "module" });
+      this.#worker = new Worker(fileUrl("site/thinking-worker.js"), { type: "module" });
       this.#worker.onmessage = ({ data }) =>
         typeof data === "number"
           ? dispatchEvent(new CustomEvent("thinking", { detail: data })) // for a review's bar

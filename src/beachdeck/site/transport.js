@@ -8,6 +8,7 @@ import { Engine } from "./engine.js";
 import { codeHere, invitationTo } from "./invitations.js";
 import { askToKeep, backupButton, storageWarning } from "./keeping.js";
 import { keepOffline, noteWhetherKept, offlineNote } from "./offline.js";
+import { unpacked } from "./python.js";
 import { Together } from "./together.js";
 
 // The export wrote these answers as files, so that the page need not wait for Python.
@@ -18,6 +19,15 @@ const PICTURES = /^\/api\/editions\/(\w+)\/pictures$/;
 const OF_A_TABLE = /^\/api\/tables\/(\w+)/;
 // A guest has no Python, so the host of the table on show answers these too.
 const FOR_A_TABLE = /^\/api\/(replay|editions\/|games\/[^/]+\/(rules|ask))/;
+
+/**
+ * @param {string} name
+ * @param {import("../web/app/transport.js").Sending} sending
+ */
+async function written(name, sending) {
+  const answer = await fetch(fileUrl(`${name}.pack`), sending);
+  return answer.ok ? unpacked(answer) : answer;
+}
 
 /** @returns {import("../web/app/transport.js").Transport} */
 export function start() {
@@ -43,7 +53,7 @@ export function start() {
   return {
     call(path, sending) {
       const [, file, preset] = path.match(WRITTEN) ?? [];
-      if (file) return fetch(fileUrl(`${file}${preset ? `.${preset}` : ""}.json`), sending);
+      if (file) return written(preset ? `${file}.${preset}` : file, sending);
       const offered = site.editions?.find(({ id }) => id === path.match(PICTURES)?.[1]);
       if (offered) return fetch(fileUrl(`api/editions/${offered.id}.bin`), sending);
       const code = path.match(OF_A_TABLE)?.[1] ?? (FOR_A_TABLE.test(path) ? codeHere() : "");

@@ -30,5 +30,5 @@ export const transport = {
 };
 
 export async function chooseTransport() {
-  if (build.site) Object.assign(transport, (await import(fileUrl("site/transport.js"))).start());
+  if (build.site) Object.assign(transport, (await import("../../site/transport.js")).start());
 }
