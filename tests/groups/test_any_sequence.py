@@ -9,7 +9,7 @@ from collections import Counter
 from contextlib import ExitStack
 from unittest.mock import patch
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -239,7 +239,7 @@ class Evening(RuleBasedStateMachine):
 
     @rule(who=anyone, finish=st.booleans())
     def be_left_alone(self, who, finish):
-        """Whoever is at the table can, with no help, play the game out or else end it."""
+        """Whoever is at the table can, with no help, play the game out, or end a timed one."""
         if not self.at_table() or self.table.phase == "lobby":
             return
         person = self.pick(who, self.at_table())
@@ -248,7 +248,7 @@ class Evening(RuleBasedStateMachine):
         self.connect(person)
         self.hang_up(*[other for other in self.lines if other != person])
         self.wait(20)
-        if finish:
+        if finish or self.table.pacing.patience:
             self.play_out(person)
         else:
             self.say(person, "end_game")
@@ -326,5 +326,6 @@ TestEvening.settings = settings(
     derandomize=True,
     database=None,
     deadline=None,
+    phases=[Phase.generate],  # to shrink a failure takes many minutes
     suppress_health_check=list(HealthCheck),
 )

@@ -62,6 +62,13 @@ def test_a_bot_is_called_in_only_after_three_days_of_waiting_for_that_seat():
     assert (bench.table.awaited(), bench.dealer.replaceable()) == ([2], [])
 
 
+def test_a_guest_who_looks_in_alone_cannot_end_a_game_of_days():
+    bench = snorkelin(settings=UNTIMED)
+    bench.connect("ben")
+    bench.wait(60)
+    assert (bench.table.host, bench.refusal("ben", "end_game")) == ("ben", "founder_ends")
+
+
 def test_the_wait_counts_from_when_a_table_became_untimed():
     bench = snorkelin()
     bench.wait(10 * DAY)

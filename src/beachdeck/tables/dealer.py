@@ -112,6 +112,8 @@ class Dealer:
             raise Refused("host_only")
         if isinstance(command, commands.Configure):
             self._guard_untimed(command)
+        if isinstance(command, commands.EndGame) and self._lacks_right_to_end(member):
+            raise Refused("founder_ends")
         if isinstance(command, commands.SwitchGame):
             return switch_game(table, command)
         return lobby.decide_for_host(table, member, command)
@@ -184,6 +186,12 @@ class Dealer:
         ends = self.table.pacing.patience and (command.settings or {}).get("untimed") is False
         if ends and not set(self.present).issuperset(self.table.members()):
             raise Refused("stays_untimed")
+
+    def _lacks_right_to_end(self, member: str) -> bool:
+        """At an untimed table hosting passes to whoever looks in, who could end a game of days."""
+        table = self.table
+        is_guest = table.founder != member and table.founder in table.members()
+        return is_guest and table.pacing.patience > 0 and table.phase not in ("lobby", "over")
 
     def _stand_in(self, number: int) -> Entry | None:
         self._playing()

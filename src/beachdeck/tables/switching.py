@@ -31,7 +31,7 @@ def switch_game(table: Table, command: SwitchGame) -> Switched:
 
 
 def _seated(table: Table, pacing: Pacing) -> tuple[list[Seat], list[Seat]]:
-    """The new seats, and the people who watch. Bots give way first, and then the last to come."""
+    """The new seats, and the people who watch. Bots give way first, and then the last seats."""
     players, levels = pacing.game.players, bots_for(pacing.game)
     everyone = [
         msgspec.structs.replace(seat, help=None)
