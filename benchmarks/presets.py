@@ -1,4 +1,4 @@
-"""Whether the presets keep their promises, with 95% intervals. docs/findings.md has the results.
+"""Whether the presets keep their promises, with 95% intervals.
 
 python -m benchmarks.presets seats --games 3000 --option finish_bonus=3 --game snorkelin
 """

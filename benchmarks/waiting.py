@@ -1,6 +1,6 @@
 """The share of a four-player Sound to Sea game that one person spends watching bots.
 
-It plays real tables on simulated time. docs/performance.md has the results.
+It plays real tables on simulated time.
 
 python -m benchmarks.waiting --games 200
 """

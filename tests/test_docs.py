@@ -8,23 +8,13 @@ import re
 import subprocess
 import sys
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
-from markdown_it import MarkdownIt
 
+from tests.support.manual import MANUAL, ROOT, blocks, tokens
 from tests.support.plugins import installed
 
-ROOT = Path(__file__).parent.parent
 EXCERPT = re.compile(r"# ([\w/]+/\w+\.py)\n")
-
-
-def tokens(page):
-    return MarkdownIt().parse(page.read_text(encoding="utf-8"))
-
-
-def python_blocks(page):
-    return [each for each in tokens(page) if each.type == "fence" and each.info.startswith("py")]
 
 
 def flush_left(code):
@@ -33,7 +23,7 @@ def flush_left(code):
 
 def run_page(page, folder):
     program = ""
-    for block in python_blocks(page):
+    for block in blocks(page, "python"):
         if excerpt := EXCERPT.match(block.content):
             source = (ROOT / excerpt[1]).read_text(encoding="utf-8")
             quoted = flush_left(block.content[excerpt.end() :])
@@ -65,12 +55,19 @@ def broken_links(page):
                     yield link
 
 
-MANUAL = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
-PAGES = [page for page in MANUAL if python_blocks(page)]
+PAGES = [page for page in MANUAL if blocks(page, "python")]
 
 
 def test_every_link_leads_somewhere():
     assert [(page.name, link) for page in MANUAL for link in broken_links(page)] == []
+
+
+def test_the_code_names_no_page_that_has_gone():
+    files = [each for kind in ("py", "js", "toml") for each in ROOT.glob(f"src/**/*.{kind}")]
+    named = {
+        page for each in files for page in re.findall(r"docs/\S+\.md", each.read_text("utf-8"))
+    }
+    assert named and [page for page in named if not (ROOT / page).exists()] == []
 
 
 def test_a_link_to_no_file_or_no_heading_is_caught(tmp_path):
@@ -85,7 +82,7 @@ def test_the_code_on_a_page_works(page, tmp_path):
 
 
 def test_the_pages_with_code_are_found():
-    assert {"python.md", "agents.md", "new-game.md"} <= {page.name for page in PAGES}
+    assert {"programs.md", "new-game.md"} <= {page.name for page in PAGES}
 
 
 @pytest.mark.parametrize(

@@ -1,26 +1,19 @@
 """Takes a picture of every screen and every step of a turn, on a phone and on a desktop.
 
-    python -m tools.screenshots build/screenshots [--only home] [--theme dark] [--readme]
-
-`--readme` also writes one picture of each game to docs/images.
+python -m tools.screenshots build/screenshots [--only home] [--theme dark]
 """
 
 import argparse
-import io
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
-from functools import partial
 from pathlib import Path
 from typing import Any
-
-from PIL import Image
 
 from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, TABLET, Device, chromium
 from tests.support.server import Server
 
 SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "tablet": TABLET, "desktop": DESKTOP}
-README_IMAGES = Path(__file__).parent.parent / "docs" / "images"
 QUICK = {"pace": 0, "window": 30}
 REVIEW_MS = 300_000
 # The address is only shown, so that the lobby has its QR code.
@@ -51,7 +44,7 @@ def home(new_device: NewDevice, games: list[Game]) -> Scene:
         ana.page.goto("/")
     ana.page.wait_for_selector(".unfinished")
     yield "unfinished", ana
-    ana.page.locator(".masthead button").click()
+    ana.page.locator(".masthead button").last.click()
     yield "settings", ana
     for game in games:
         if game["decks"]:
@@ -148,25 +141,6 @@ def help_given(new_device: NewDevice, games: list[Game]) -> Scene:
         yield f"{name}-log", ana
 
 
-def write_readme_images(new_device: NewDevice, games: list[Game]) -> None:
-    README_IMAGES.mkdir(exist_ok=True)
-    for game in games:
-        ana = new_device()
-        ana.resize(DESKTOP)
-        ana.host(game["name"], ["human", "normal", "normal"], settings=QUICK)
-        ana.play_until(partial(is_lively, changes=6 if "race" in game["pacings"] else 30))
-        ana.page.reload()  # so that no passing banner shows
-        ana.page.wait_for_selector("#board .card")
-        picture = Image.open(io.BytesIO(photograph(ana)))
-        picture.save(README_IMAGES / f"{game['name']}.webp", quality=82, method=6)
-
-
-def is_lively(state: dict[str, Any], changes: int) -> bool:
-    """Whether play is well under way, and it is the turn of a player with cards to show."""
-    hand = state["view"].get("hand")
-    return bool(state["moves"]) and state["version"] > changes and (hand is None or len(hand) >= 5)
-
-
 def photograph(device: Device) -> bytes:
     device.page.wait_for_function("() => [...document.images].every((image) => image.complete)")
     return device.page.screenshot(animations="disabled")
@@ -183,7 +157,6 @@ def main() -> None:
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=["phone", "desktop"])
     parser.add_argument("--theme", choices=["light", "dark"], default="light")
     parser.add_argument("--language", default="en")
-    parser.add_argument("--readme", action="store_true")
     asked = parser.parse_args()
     asked.folder.mkdir(parents=True, exist_ok=True)
 
@@ -204,8 +177,6 @@ def main() -> None:
                     device.resize(SIZES[size])
                     (asked.folder / f"{scene}-{name}-{size}.png").write_bytes(photograph(device))
                 print(scene, name, *device.faults)
-        if asked.readme:
-            write_readme_images(new_device, games)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Three family card games. The names below are the Python API; see docs/python.md."""
+"""Three family card games. The names below are the Python API; see docs/programs.md."""
 
 from beachdeck.api import new_game
 from beachdeck.bots import make_bot

@@ -1,4 +1,4 @@
-"""The Python API keeps the promises of docs/python.md."""
+"""The Python API keeps the promises of docs/programs.md."""
 
 import copy
 import json

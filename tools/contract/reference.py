@@ -1,7 +1,8 @@
-"""The protocol's reference, as Markdown."""
+"""The reference, as Markdown."""
 
 from collections.abc import Iterator
 
+from tools.contract.facts import facts
 from tools.contract.schema import Schema
 
 # What keeps its meaning in every later release: each call or message, with those of its fields.
@@ -24,9 +25,9 @@ STABLE = {
 }
 HEAD = """<!-- Made by `python -m tools.contract`. Change the types in Python, not this. -->
 
-# Calls and messages
+# Reference
 
-[Programs](programs.md#write-a-client) says how they fit together. What is in **bold** is stable,
+[Programs](programs.md#write-a-client) says how these calls and messages fit together. What is in **bold** is stable,
 with the fields shown for it, and keeps its meaning in every later release. The rest serves the
 page, and may change. [contract.d.ts](../types/contract.d.ts) has every field.
 """
@@ -43,7 +44,7 @@ def reference(schema: Schema) -> str:
         for message in (named[_name(each)] for each in named[union]["anyOf"]):
             [tag] = message["properties"]["type"]["enum"]
             lines.append(_row(tag, message["description"], message))
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines) + "\n" + facts()
 
 
 def _name(pointer: Schema) -> str:

@@ -1,4 +1,4 @@
-"""What a game's `metrics` module gives the lab. docs/lab.md shows how to write one."""
+"""What a game's `metrics` module gives the lab. docs/new-game.md says how to write one."""
 
 from typing import Literal, NamedTuple
 

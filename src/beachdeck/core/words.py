@@ -1,4 +1,4 @@
-"""Puts messages into words, from the catalogues that docs/translating.md describes."""
+"""Puts messages into words, from the catalogues that docs/new-game.md describes."""
 
 import inspect
 import json

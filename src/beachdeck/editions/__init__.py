@@ -1,1 +1,1 @@
-"""A game with someone's own cards: see docs/decks.md and docs/editions.md."""
+"""A game with someone's own cards: see docs/your-box.md."""

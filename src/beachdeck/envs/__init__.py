@@ -1,4 +1,4 @@
-"""The games for research tools: `observer`, `pettingzoo` and `openspiel`. See docs/agents.md."""
+"""The games for research tools: `observer`, `pettingzoo` and `openspiel`. See docs/programs.md."""
 
 from beachdeck.envs.observing import observer
 

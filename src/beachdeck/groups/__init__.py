@@ -1,1 +1,1 @@
-"""A family's own table: its people, their results and the standings. See docs/groups.md."""
+"""A family's own table: its people, their results and the standings. See docs/playing.md."""

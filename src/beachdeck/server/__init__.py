@@ -1,1 +1,1 @@
-"""HTTP and WebSocket: joins clients, tables and the store. docs/protocol.md is its contract."""
+"""HTTP and WebSocket: joins clients, tables and the store. docs/programs.md is its contract."""

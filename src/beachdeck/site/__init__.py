@@ -1,4 +1,4 @@
-"""The page as static files, with the host inside it. docs/site.md says how it works.
+"""The page as static files, with the host inside it. docs/contributing.md says how it works.
 
 `export.py` writes a site. `browser.py` and the JavaScript beside it run in the visitor's browser.
 """

@@ -1,4 +1,4 @@
-"""Plays a bot's moves over a table's socket, as docs/protocol.md has a client do."""
+"""Plays a bot's moves over a table's socket, as docs/programs.md has a client do."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""Importing this registers every installed game with OpenSpiel. See docs/agents.md."""
+"""Importing this registers every installed game with OpenSpiel. See docs/programs.md."""
 
 from beachdeck.envs.extras import require
 

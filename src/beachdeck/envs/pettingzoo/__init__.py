@@ -1,4 +1,4 @@
-"""PettingZoo environments for every installed game. See docs/agents.md."""
+"""PettingZoo environments for every installed game. See docs/programs.md."""
 
 from beachdeck.envs.extras import require
 

@@ -1,4 +1,4 @@
-"""A Pick-a-Seal view as numbers. docs/agents.md describes each field."""
+"""A Pick-a-Seal view as numbers. The fields and their order are public."""
 
 from typing import Final
 
@@ -6,7 +6,7 @@ from beachdeck.games.pick_a_seal.seals import NUMBERS, SEALS
 from beachdeck.plugin import Encoder, View
 
 VERSION: Final = 1
-# A card's five attributes, under one more bit that says that there is a card.
+# A card's flags are: there is one, big, arm up, goggles, fish, winter.
 BITS: Final = 6
 
 

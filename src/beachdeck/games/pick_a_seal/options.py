@@ -1,4 +1,4 @@
-"""The house rules of Pick-a-Seal. docs/findings.md has the evidence for the presets."""
+"""The house rules of Pick-a-Seal. docs/playtesting.md has the evidence for the presets."""
 
 from dataclasses import dataclass
 from typing import Final

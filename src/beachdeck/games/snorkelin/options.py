@@ -1,4 +1,4 @@
-"""The house rules of Snorkelin'. docs/findings.md has the evidence for the presets."""
+"""The house rules of Snorkelin'. docs/playtesting.md has the evidence for the presets."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -22,6 +22,7 @@ class Options:
 
 PRESETS: Final[Presets] = {
     "printed": {},
+    # 3 was the smallest bonus that clearly beat a hoarder, and 5 made a seat of six unfair.
     "family": {"twins": "once", "finish_bonus": 3},
     "junior": {"rounds": 1, "twins": "once", "reef_size": 3, "hand_size": 3, "hand_limit": 4},
 }

@@ -1,4 +1,4 @@
-"""The house rules of Sound to Sea. docs/findings.md has the evidence for the presets."""
+"""The house rules of Sound to Sea. docs/playtesting.md has the evidence for the presets."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -19,6 +19,8 @@ class Options:
 
 PRESETS: Final[Presets] = {
     "printed": {"standstill_draw": False},
+    # With 1 point a seat, `normal` bots are still unfair from three players up.
     "family": {"late_seat_points": 2},
+    # A game otherwise lasts until its deck is gone, however small the hands.
     "junior": {"hand_size": 5, "pairs_to_end": 4, "bonus_points": 0},
 }

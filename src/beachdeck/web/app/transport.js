@@ -17,7 +17,7 @@ import { build, fileUrl } from "../kit/place.js";
 
 /**
  * @typedef {object} Transport
- * @property {(path: string, sending: Sending) => Promise<Response>} call As in docs/protocol.md.
+ * @property {(path: string, sending: Sending) => Promise<Response>} call As in docs/programs.md.
  * @property {(code: string) => Line} connect
  * @property {(code: string) => string | undefined} [tokenFor] One that needs no ticket.
  * @property {import("../../site/together.js").Together} [together] On a site whose players can meet.

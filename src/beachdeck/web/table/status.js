@@ -82,7 +82,7 @@ export function outcome({ winners, scores }, words, you) {
 }
 
 /**
- * The game's own spoken words for an event or a prompt, if it has any (docs/translating.md).
+ * The game's own spoken words for an event or a prompt, if it has any (docs/new-game.md).
  * @param {Session} session
  * @param {"event" | "prompt"} section
  * @param {Message} message
