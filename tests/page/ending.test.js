@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keyOfPlayer } from "../../src/beachdeck/web/kit/personal.js";
-import { endingOf, remarkOn, starsFor } from "../../src/beachdeck/web/table/ending.js";
+import {
+  endingAgainstPar,
+  endingOf,
+  remarkOn,
+  starsFor,
+} from "../../src/beachdeck/web/table/ending.js";
 
 const ENDINGS = [
   ["win", [30, 20], undefined],
@@ -37,6 +42,13 @@ test("a remark is true of the score's own lines", () => {
   assert.deepEqual(remark([9, 4], [20, 4], [1, 1]), ["ahead", 1]);
   assert.deepEqual(remark([9, 4], [20, 4]), ["best_part", 0]);
   assert.deepEqual(remark([0, -2], [20, -4]), ["finished", undefined]);
+});
+
+test("alone, a day's deal is a near miss only just short of a star", () => {
+  const endings = [5, 36, 43, 70, 73].map((score) =>
+    endingAgainstPar(score, { two: 37, three: 73 }),
+  );
+  assert.deepEqual(endings, ["loss", "near", "win", "near", "win"]);
 });
 
 test("finishing earns a star, and each par one more", () => {

@@ -28,6 +28,17 @@ export const starsFor = (score, { two, three }) =>
   1 + Number(score >= two) + Number(score >= three);
 
 /**
+ * For a day's deal with nobody to beat. It is a near miss only if the next star really was near.
+ * @param {number} score
+ * @param {import("contract").Par} par
+ * @returns {Ending}
+ */
+export function endingAgainstPar(score, { two, three }) {
+  if (score < three && isNear(score, score < two ? two : three)) return "near";
+  return score < two ? "loss" : "win";
+}
+
+/**
  * One thing that went well, as a `remark.*` message.
  * @param {{scores: number[], winners: number[], breakdown: Message[][]}} view
  * @param {number} seat

@@ -9,7 +9,7 @@ import { ticketFor } from "../app/tickets.js";
 import { finishedAt } from "../home/finished.js";
 import { shortName } from "../kit/seats.js";
 import { whyOffline } from "./connection.js";
-import { remarkOn, starsFor } from "./ending.js";
+import { endingAgainstPar, remarkOn, starsFor } from "./ending.js";
 
 /** @import { BoardModule, Command, Message, Presence, State, TableInfo } from "../kit/types.js" */
 /** @import { Narrator } from "../words.js" */
@@ -147,7 +147,8 @@ export class Session {
 
   /** How the game ended for this device. Where several share it or watch, someone has won. */
   get ending() {
-    if (this.stars) return /** @type {const} */ (["loss", "near", "win"])[this.stars - 1];
+    const { scores } = this.state.view;
+    if (this.par && scores.length === 1) return endingAgainstPar(scores[0], this.par);
     const lost =
       !this.watching && !this.state.view.winners.some((seat) => this.table.mine.includes(seat));
     return finishedAt(this.table)?.ending ?? (lost ? "loss" : "win");
