@@ -27,9 +27,9 @@ HEAD = """<!-- Made by `python -m tools.contract`. Change the types in Python, n
 
 # Reference
 
-[Programs](programs.md#write-a-client) says how these calls and messages fit together. What is in **bold** is stable,
-with the fields shown for it, and keeps its meaning in every later release. The rest serves the
-page, and may change. [contract.d.ts](../types/contract.d.ts) has every field.
+[Programs](programs.md#write-a-client) says how these calls and messages fit together. What is in
+**bold** is stable, with the fields shown for it, and keeps its meaning in every later release. The
+rest serves the page, and may change. [contract.d.ts](../types/contract.d.ts) has every field.
 """
 
 
