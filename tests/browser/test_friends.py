@@ -25,7 +25,9 @@ def test_a_guest_joins_by_code_and_reads_their_own_language(device):
     ana.page.get_by_label("Your name").fill("Ana")
     ana.button("Open a table").click()
     code = ana.until(lambda state: True)["table"]["code"]
-    expect(ana.page.locator("#invite-link")).to_have_text(f"{ana.server.url}/t/{code}")
+    link = f"{ana.server.url}/t/{code}"
+    expect(ana.page.locator("#invite-link")).to_have_text(link)
+    expect(ana.page.locator("[data-invitation]")).to_have_attribute("data-invitation", link)
     expect(ana.page.locator(".invite")).to_contain_text("Only this computer")
     expect(ana.button("Start")).to_be_disabled()
 

@@ -58,6 +58,11 @@ def test_three_phones_play_all_three_games(homes, friend, tmp_path):
     # Guests are connected to the host, and not to each other.
     assert [each.connections() for each in (ana, ben, cy)] == [2, 1, 1]
 
+    ben.button("Rules").click()
+    ben.page.get_by_role("searchbox").fill("who gets blackbeard")
+    ben.page.locator("[data-answer]").first.wait_for()
+    ben.page.locator("dialog[open]").get_by_role("button", name="Close").click()
+
     start(ana, guests, pairs_to_end=1)
     ben.page.locator('#board .card-back img[src^="blob:"]').first.wait_for()
     assert [each.state["view"]["seat"] for each in (ana, ben, cy)] == [0, 1, 2]

@@ -1,6 +1,7 @@
 """The Python that a site carries: Beachdeck, the installed games, and what they import."""
 
 import importlib.util
+import re
 from collections.abc import Iterator
 from importlib.metadata import Distribution, PackageNotFoundError, distribution, entry_points
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 from beachdeck import page
+from beachdeck.core.words import catalogue, languages
 from beachdeck.editions.deck_files import playable_games
 from beachdeck.site.errors import SiteError
 
@@ -64,7 +66,18 @@ def library_files() -> Files:
                 raise SiteError(f"A game needs {name}, which is not installed.") from None
             files.update(_distribution_files(library))
             wanted += _requirements(library)
-    return files
+    return _without_other_stemmers(files)
+
+
+def _without_other_stemmers(files: Files) -> Files:
+    """Snowball imports one for each of some forty languages, which come to 250 kB gzipped."""
+    found = (re.fullmatch(r"snowballstemmer/(\w+)_stemmer\.py", name) for name in files)
+    spoken = {catalogue(language)["search.stemmer"] for language in languages()}
+    others = {each[0]: each[1] for each in found if each and each[1] not in spoken}
+    naming = "|".join(rf"\.{name}_stemmer |'{name}':" for name in others.values())
+    index = "snowballstemmer/__init__.py"
+    kept = {name: data for name, data in files.items() if name not in others}
+    return kept | {index: re.sub(f".*({naming}).*\n".encode(), b"", files[index])}
 
 
 def _requirements(library: Distribution) -> list[str]:
