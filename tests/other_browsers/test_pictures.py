@@ -49,6 +49,13 @@ for (const slider of document.querySelectorAll(".photo-axes input")) {
   slider.value = arguments[0];
   slider.dispatchEvent(new Event("input"));
 }"""
+WAY_TO = """
+const [handle, x, y] = arguments;
+const [ring, photo] = [handle, handle.parentElement].map((each) => each.getBoundingClientRect());
+return [
+  photo.x + x * photo.width - ring.x - ring.width / 2,
+  photo.y + y * photo.height - ring.y - ring.height / 2,
+];"""
 PICTURES = """
 return [...document.querySelectorAll('.deck-preview img[src^="blob:"]')].map((image) => {
   const canvas = Object.assign(document.createElement("canvas"), { width: 300, height: 420 });
@@ -57,22 +64,25 @@ return [...document.querySelectorAll('.deck-preview img[src^="blob:"]')].map((im
 });"""
 
 
-def test_a_site_cuts_a_deck_from_a_tilted_photo(driver, site_address):
+def test_a_deck_is_cut_from_a_tilted_photo(driver, server_address):
     def found(selector):
         return wait.until(lambda _: driver.find_elements("css selector", selector))
 
     wait = WebDriverWait(driver, 90)
     tilted = photo_of([marked_card(number) for number in range(15)], tilt=30)
-    driver.get(f"{site_address}#deck/snorkelin")
+    driver.get(f"{server_address}deck/snorkelin")
     found(".deck-pictures .sunny")[0].click()
     driver.execute_script(GIVE, base64.b64encode(tilted.data).decode(), "photo-file")
     wait.until(lambda _: found(".photo-block > img")[0].rect["height"])
     driver.execute_script(SET_GAPS, GAP * 100)
     for handle, (x, y) in zip(found(".photo-block > button"), tilted.corners, strict=True):
-        ring, shown = handle.rect, found(".photo-block")[0].rect
-        across = shown["x"] + x * shown["width"] - ring["x"] - ring["width"] / 2
-        down = shown["y"] + y * shown["height"] - ring["y"] - ring["height"] / 2
-        ActionChains(driver).drag_and_drop_by_offset(handle, round(across), round(down)).perform()
+        across, down = driver.execute_script(WAY_TO, handle, x, y)
+        drag = ActionChains(driver, duration=0).click_and_hold(handle)
+        drag.move_by_offset(round(across), round(down))
+        # A driver moves by whole pixels, each of which is a third when it comes alone.
+        drag.move_by_offset(int(3.9 * (across - round(across))), 0)
+        drag.move_by_offset(0, int(3.9 * (down - round(down)))).release().perform()
+        print("LEFT", across, down, driver.execute_script(WAY_TO, handle, x, y), found(".photo-block")[0].rect)
     found("dialog .primary")[0].click()
     found(".photo-cuts")
     found("dialog .primary:not([aria-disabled])")[0].click()
@@ -80,4 +90,5 @@ def test_a_site_cuts_a_deck_from_a_tilted_photo(driver, site_address):
     cards = [base64.b64decode(text) for text in driver.execute_script(PICTURES)]
     driver.execute_script("localStorage.clear()")
     assert [number_on(card) for card in cards] == list(range(13))
+    print(list(map(corner_error, cards)))
     assert max(map(corner_error, cards)) < 0.02

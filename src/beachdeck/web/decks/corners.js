@@ -82,7 +82,9 @@ function movers(corners, part) {
       if (!photo || last?.pointerId !== event.pointerId || !event.buttons) return;
       const [across, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
       last = event;
-      move([across / photo.width, down / photo.height]);
+      // On a phone a whole pixel is over 2% of a card, so a slow finger goes finer.
+      const gain = Math.hypot(across, down) < 1.5 ? 1 / 3 : 1;
+      move([(gain * across) / photo.width, (gain * down) / photo.height]);
     },
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       const way = ARROWS[event.key];

@@ -20,7 +20,7 @@ export function grid(editor, report) {
     notes.filter((note) => "at" in note && note.row === row.number);
   const kinds = new Set(editor.rows.map((row) => row.kind));
   const headings = columns.map((column) =>
-    h("span", { class: column }, t(`deck.column.${column}`)),
+    h("span", { class: column, style: { "--area": column } }, t(`deck.column.${column}`)),
   );
   return h(
     "div",
@@ -104,6 +104,7 @@ function rowFields(editor, columns, row, notes) {
     return h("input", {
       id: `deck-${column}-${row.number}`,
       class: ["input", column, level],
+      style: { "--area": column },
       value: row[column],
       dir: "auto",
       placeholder: column === "pairs_with" ? heading : null,

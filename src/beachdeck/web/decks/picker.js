@@ -61,6 +61,14 @@ export function tableDeckPicker({ game, table }) {
   return picker(game, id, onChange, h("a", newTab, t("deck.edit")));
 }
 
+/** For a `select` of this browser's decks. @type {(game: string, value: string) => Parameters<typeof select<string>>[0]} */
+export function deckList(game, value) {
+  const names = new Map([["", t("deck.built_in")]]);
+  for (const deck of keptDecks(game)) names.set(deck.id, deck.name);
+  const name = (/** @type {string} */ id) => names.get(id) ?? t("deck.at_table");
+  return { label: t("deck.label"), value, values: [...new Set([...names.keys(), value])], name };
+}
+
 /**
  * @param {Game} game
  * @param {string} value The chosen deck's id, or "" for the built-in one.
@@ -68,15 +76,7 @@ export function tableDeckPicker({ game, table }) {
  * @param {Tag} edit
  */
 function picker(game, value, onChange, edit) {
-  const names = new Map([["", t("deck.built_in")]]);
-  for (const deck of keptDecks(game.name)) names.set(deck.id, deck.name);
-  if (!names.has(value)) names.set(value, t("deck.at_table"));
-  const list = {
-    label: t("deck.label"),
-    value,
-    values: [...names.keys()],
-    name: (/** @type {string} */ id) => names.get(id) ?? id,
-  };
+  const list = deckList(game.name, value);
   const onPick = (/** @type {string} */ id) => {
     if (id === AT_TABLE) return;
     const deck = keptDeck(game.name, id);

@@ -19,11 +19,12 @@ import {
 import { go, paintWith, redraw } from "../app/screen.js";
 import { openNewTable } from "../home/new-table.js";
 import { h } from "../kit/dom.js";
-import { choose, keptDecks, LONGEST_TITLE, picturesInUse } from "./deck-store.js";
+import { choose, LONGEST_TITLE, picturesInUse } from "./deck-store.js";
 import { DeckEditor } from "./editor.js";
 import { fileTools, sheetButtons, unreadFiles } from "./files.js";
 import { gallery } from "./gallery.js";
 import { generalNotes, grid } from "./grid.js";
+import { deckList } from "./picker.js";
 import { lostPictures, tidyPictures } from "./picture-store.js";
 import { sendToTable } from "./playable.js";
 
@@ -122,13 +123,6 @@ function houseRules(editor, game) {
 
 /** @param {DeckEditor} editor */
 function deckChooser(editor) {
-  const names = new Map(keptDecks(editor.game).map((deck) => [deck.id, deck.name]));
-  const list = {
-    label: t("deck.label"),
-    value: editor.deck?.id ?? "",
-    values: ["", ...names.keys()],
-    name: (/** @type {string} */ id) => names.get(id) ?? t("deck.built_in"),
-  };
   const naming = { key: editor.deck?.id, maxlength: LONGEST_TITLE };
   const games = {
     label: t("deck.game"),
@@ -141,7 +135,7 @@ function deckChooser(editor) {
     { class: "deck-chooser" },
     // A tab that a lobby opened is for that table's game.
     !here().query.has("table") && listField(games, (game) => go(`/deck/${game}`)),
-    listField(list, (id) => editor.open(id)),
+    listField(deckList(editor.game, editor.deck?.id ?? ""), (id) => editor.open(id)),
     editor.deck && [
       nameField(t("deck.name"), editor.deck.name, (name) => editor.rename(name), naming),
       button(t("deck.delete.yes"), () => askToDelete(editor), { "aria-label": t("deck.delete") }),
