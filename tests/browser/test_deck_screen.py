@@ -160,14 +160,16 @@ def test_a_deck_whose_check_was_never_sent_is_checked_when_it_is_played(device):
 
 
 def test_the_lobby_s_edit_brings_the_deck_to_the_waiting_table(device):
-    user = device(size=DESKTOP).host("sound-to-sea", ["human"] * 2, start=False)
+    user = open_editor(device, size=DESKTOP)
+    user.page.get_by_label("Name, row 3").fill("Heron")  # only someone with a deck is offered Edit
+    user.host("sound-to-sea", ["human"] * 2, start=False)
     with user.context.expect_page() as opened:
         user.page.get_by_role("link", name="Edit").click()
     opened.value.get_by_label("Name, row 2", exact=True).fill("Otter")
     with opened.value.expect_event("close"):
         opened.value.get_by_role("button", name="Use at the table").click()
     user.until(lambda state: state["table"]["setup"]["cards"][0]["name"] == "Otter")
-    expect(user.page.get_by_role("combobox", name="Deck", exact=True)).to_have_value("My deck")
+    expect(user.page.get_by_role("combobox", name="Deck", exact=True)).to_have_value("My deck 2")
 
 
 def test_a_workbook_with_a_picture_is_uploaded(device):

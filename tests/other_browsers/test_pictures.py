@@ -64,13 +64,13 @@ return [...document.querySelectorAll('.deck-preview img[src^="blob:"]')].map((im
 });"""
 
 
-def test_a_deck_is_cut_from_a_tilted_photo(driver, server_address):
+def test_a_site_cuts_a_deck_from_a_tilted_photo(driver, site_address):
     def found(selector):
         return wait.until(lambda _: driver.find_elements("css selector", selector))
 
     wait = WebDriverWait(driver, 90)
     tilted = photo_of([marked_card(number) for number in range(15)], tilt=30)
-    driver.get(f"{server_address}deck/snorkelin")
+    driver.get(f"{site_address}#deck/snorkelin")
     found(".deck-pictures .sunny")[0].click()
     driver.execute_script(GIVE, base64.b64encode(tilted.data).decode(), "photo-file")
     wait.until(lambda _: found(".photo-block > img")[0].rect["height"])
@@ -79,10 +79,9 @@ def test_a_deck_is_cut_from_a_tilted_photo(driver, server_address):
         across, down = driver.execute_script(WAY_TO, handle, x, y)
         drag = ActionChains(driver, duration=0).click_and_hold(handle)
         drag.move_by_offset(round(across), round(down))
-        # A driver moves by whole pixels, each of which is a third when it comes alone.
-        drag.move_by_offset(int(3.9 * (across - round(across))), 0)
-        drag.move_by_offset(0, int(3.9 * (down - round(down)))).release().perform()
-        print("LEFT", across, down, driver.execute_script(WAY_TO, handle, x, y), found(".photo-block")[0].rect)
+        # A driver moves by whole pixels, and one that comes alone counts as a third.
+        fine = [int(3.9 * (way - round(way))) for way in (across, down)]
+        drag.move_by_offset(*fine).release().perform()
     found("dialog .primary")[0].click()
     found(".photo-cuts")
     found("dialog .primary:not([aria-disabled])")[0].click()
@@ -90,5 +89,4 @@ def test_a_deck_is_cut_from_a_tilted_photo(driver, server_address):
     cards = [base64.b64decode(text) for text in driver.execute_script(PICTURES)]
     driver.execute_script("localStorage.clear()")
     assert [number_on(card) for card in cards] == list(range(13))
-    print(list(map(corner_error, cards)))
     assert max(map(corner_error, cards)) < 0.02

@@ -131,11 +131,12 @@ def fit_grid(page, photo, *, release=True):
 
 
 def show_corners_step(page):
-    """Photograph Snorkelin's own cards, and stop with the last corner held under the magnifier."""
+    """Photograph Snorkelin's own cards, and stop with a corner held under the magnifier."""
     page.goto("/deck/snorkelin")
     faces = page.locator(".deck-preview .card")
     expect(faces).to_have_count(13)
     cards = [Image.open(io.BytesIO(face.screenshot())) for face in faces.all()]
     photo = photo_of(cards + cards[-1:] * 2)
     give_photo(page, photo.file)
-    fit_grid(page, photo, release=False)
+    fit_grid(page, photo)
+    drag_corner(page, 1, photo.corners[1], release=False)
