@@ -107,7 +107,8 @@ def test_any_command_is_obeyed_or_refused(server, start):
             optional=dict.fromkeys(command.__struct_fields__, values),
         )
         for command in TableCommand.__args__
-        if start or command.__name__ not in ("Start", "Leave")
+        # The first two rightly close the socket.
+        if command.__name__ not in ("Leave", "CloseTable", "EndGame" if start else "Start")
     ]
 
     @seeded
