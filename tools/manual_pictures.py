@@ -15,6 +15,7 @@ from PIL import Image
 from beachdeck.bots import rivals_for
 from beachdeck.core.registry import find_game
 from tests.support.browser import Device, chromium
+from tests.support.photos import show_corners_step
 from tests.support.server import Server
 from tools.screenshots import QUICK, SERVER_FLAGS, photograph
 
@@ -66,6 +67,8 @@ def your_box(ana: Device) -> Iterator[None]:
     for key in "Keep score", "Ana, round 1", "1", "3", "4", "\N{MINUS SIGN}2":
         ana.button(key, exact=True).click()
     ana.page.locator("output", has_text="14").wait_for()
+    yield
+    show_corners_step(ana.page)
     yield
 
 
