@@ -79,7 +79,7 @@ class Dealer:
         return [] if self.table.pacing.patience else self.away()
 
     def replaceable(self) -> list[int]:
-        """The seats that a bot may be called in for. A program that stops will not come back."""
+        """The seats that a bot may be called in for. A program that stops may not come back."""
         table, patience = self.table, self.table.pacing.patience
         if table.phase in ("lobby", "over"):
             return []
