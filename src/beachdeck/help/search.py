@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain, pairwise
 
 import snowballstemmer
 from lunr.builder import Builder
@@ -15,10 +16,12 @@ from beachdeck.help.questions import RuleAnswer, answers_for
 
 LONGEST_QUESTION = 300
 MOST_ANSWERS = 3
-# How much each part of an answer counts.
-WEIGHTS = {"question": 3, "also": 2, "answer": 1, "rule": 0.3}
+# One field has all the ways to ask, so that a word counts once wherever they repeat it.
+WEIGHTS = {"asking": 2, "answer": 0.5, "rule": 0.1}
+# Two words in a row tell "my turn is over" from "the game is over", small words included.
+PAIR_WEIGHT = 0.3
 # A good answer has this share of a question's telling words. A further one scores nearly as well.
-LEAST_SHARE = 0.34
+LEAST_SHARE = 0.33
 NEARLY = 0.6
 TYPO_LIKENESS = 0.8
 
@@ -34,29 +37,38 @@ class Search:
         for part, weight in WEIGHTS.items():
             builder.field(part, boost=weight)
         for each in answers:
-            parts = {part: _words_of(getattr(each, part)) for part in WEIGHTS}
-            self._known.update(*parts.values())
-            builder.add({"id": each.id} | {part: self._stems(parts[part]) for part in parts})
+            texts = each.question, each.also, each.answer, each.rule
+            question, also, answer, rule = (_words_of(text) for text in texts)
+            self._known.update(question, also, answer, rule)
+            ways = [self._stems(way) + self._pairs(way) for way in (question, question, also)]
+            told = self._stems(answer)
+            asking = [*chain(*ways), *told]
+            builder.add({"id": each.id, "asking": asking, "answer": told, "rule": self._stems(rule)})
         self._index = builder.build()
 
     def find(self, question: str) -> list[RuleAnswer]:
         """The best first, and none if none is good."""
-        stems = set(self._stems([self._spelt(w) for w in _words_of(question[:LONGEST_QUESTION])]))
-        if not stems:
+        words = [self._spelt(word) for word in _words_of(question[:LONGEST_QUESTION])]
+        if not (stems := set(self._stems(words))):
             return []
         query = self._index.create_query()
         for stem in sorted(stems):
             query.term(stem)
-        found = [
-            each
-            for each in self._index.query(query)
-            if len(each["match_data"].metadata) >= LEAST_SHARE * len(stems)
-        ]
-        good = [each for each in found if each["score"] >= NEARLY * found[0]["score"]]
-        return [self._answers[each["ref"]] for each in good[:MOST_ANSWERS]]
+        for pair in sorted(set(self._pairs(words))):
+            query.term(pair, boost=PAIR_WEIGHT)
+        scores: dict[str, float] = {}
+        for each in self._index.query(query):
+            share = len(stems & set(each["match_data"].metadata)) / len(stems)
+            if share >= LEAST_SHARE:
+                scores[each["ref"]] = each["score"] * share**0.5
+        best = sorted(scores, key=lambda id: -scores[id])[:MOST_ANSWERS]
+        return [self._answers[id] for id in best if scores[id] >= NEARLY * scores[best[0]]]
 
     def _stems(self, words: list[str]) -> list[str]:
         return list(self._stemmer.stemWords([word for word in words if word not in self._ignored]))
+
+    def _pairs(self, words: list[str]) -> list[str]:
+        return [" ".join(pair) for pair in pairwise(self._stemmer.stemWords(words))]
 
     def _spelt(self, word: str) -> str:
         """A word that the answers lack, in any form, may be a typo for one that they have."""
