@@ -1,8 +1,8 @@
 """How often a question about the rules gets a right answer first: python -m benchmarks.questions
 
-The 90 questions in questions.tsv are model-written, from the rulebooks alone and with no sight of
-our answers. Their right `answers` are model-labelled, before the first run. A search that is tuned
-to them needs new ones to be measured by.
+The questions in questions.tsv are model-written, from the rulebooks alone and with no sight of our
+answers, and their right `answers` are model-labelled. The search has been tuned to them, so they
+flatter it: the last 90 scored 81% before that. For a fair figure, write new ones.
 """
 
 import csv

@@ -43,7 +43,9 @@ class Search:
             ways = [self._stems(way) + self._pairs(way) for way in (question, question, also)]
             told = self._stems(answer)
             asking = [*chain(*ways), *told]
-            builder.add({"id": each.id, "asking": asking, "answer": told, "rule": self._stems(rule)})
+            builder.add(
+                {"id": each.id, "asking": asking, "answer": told, "rule": self._stems(rule)}
+            )
         self._index = builder.build()
 
     def find(self, question: str) -> list[RuleAnswer]:
