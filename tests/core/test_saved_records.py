@@ -37,9 +37,13 @@ def test_the_generators_output_is_fixed():
     assert cards == [2, 6, 9, 8, 3, 4, 0, 1, 5, 7]
 
 
-def test_the_docs_example_replays_and_their_account_of_the_shuffle_gives_its_deal():
-    page = (FOLDER.parent.parent / "docs" / "records.md").read_text(encoding="utf-8")
-    record = json.loads(page.split("```json")[1].split("```")[0])
+def test_the_manuals_account_of_a_record_and_its_shuffle_gives_the_deal():
+    deck = [
+        {"id": id, "name": id, "kind": "creature", "points": 2, "count": 20, "pairs_with": None}
+        for id in ("crab", "eel")
+    ]
+    record = {"format": 1, "game": "snorkelin", "players": 2, "options": {"rounds": 1}}
+    record |= {"deck": deck, "seed": "7", "order": None, "moves": [[0, "flip 2"]]}
     written = beachdeck.replay(record).record()
     assert written == record | {"options": written["options"] | record["options"]}
     rng, cards = seeded(record["seed"]), ["crab"] * 20 + ["eel"] * 20

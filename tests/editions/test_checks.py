@@ -7,6 +7,7 @@ from beachdeck.core import deck_rules as checks
 from beachdeck.core.cards import Card
 from beachdeck.core.checks import DeckError, checked_setup
 from beachdeck.core.findings import in_words
+from beachdeck.core.parts import Parts
 from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.rng import Rng
 from beachdeck.core.state import OVER, play_at_random
@@ -124,10 +125,7 @@ def test_a_game_with_a_fixed_deck_takes_no_other():
 def test_a_game_that_states_no_needs_gets_a_trial_deal():
     class Plain(find_game("snorkelin")):
         folder = find_game("snorkelin").folder
-
-        @classmethod
-        def part(cls, name):
-            return None
+        parts = Parts()
 
     game = Plain
     assert checks.deck_rules(game) == checks.DeckRules()

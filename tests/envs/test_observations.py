@@ -1,7 +1,5 @@
 import hashlib
 import random
-import re
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,8 +11,7 @@ from beachdeck.core.state import settle
 from beachdeck.editions.deck_files import make_setup
 from beachdeck.envs.pettingzoo import env
 
-DOCS = (Path(__file__).parents[2] / "docs" / "agents.md").read_text(encoding="utf-8")
-TITLES = {"pick-a-seal": "Pick-a-Seal", "snorkelin": "Snorkelin'", "sound-to-sea": "Sound to Sea"}
+GAMES = ("pick-a-seal", "snorkelin", "sound-to-sea")
 
 # Trained agents depend on these. A change needs a new VERSION in the game's encoding.py.
 EPISODES = {
@@ -37,7 +34,7 @@ def fields(table, agent):
     return {name: seen[where].tolist() for name, where in table.fields.items()}
 
 
-@pytest.mark.parametrize("name", TITLES)
+@pytest.mark.parametrize("name", GAMES)
 def test_a_version_keeps_its_observations_actions_and_rewards(name):
     table = env(name, 3)
     table.reset(seed=1)
@@ -48,21 +45,6 @@ def test_a_version_keeps_its_observations_actions_and_rewards(name):
         digest.update(repr((seen["observation"].tolist(), legal, reward)).encode())
         table.step(None if over else legal[step * step // 3 % len(legal)])
     assert digest.hexdigest()[:16] == EPISODES[table.metadata["name"]]
-
-
-@pytest.mark.parametrize(("name", "title"), TITLES.items())
-def test_the_docs_give_every_field_in_order_with_its_size(name, title):
-    table = env(name, 3)
-    version = table.metadata["name"].rpartition("_v")[2]
-    sizes = {"P": 3, "5P": 15, "C": len(table.setup.cards), "K": 5}
-    documented = [
-        (field, np.prod([sizes.get(side) or int(side) for side in shape.split(" × ")]))
-        for heading in ("Every game", f"{title}, version {version}")
-        for field, shape in re.findall(
-            r"^\| `(\w+)` \| (.+?) \|", DOCS.split(f"| {heading} |")[1].split("\n\n")[0], re.M
-        )
-    ]
-    assert documented == [(field, at.stop - at.start) for field, at in table.fields.items()]
 
 
 @pytest.mark.parametrize(

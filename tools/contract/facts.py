@@ -1,11 +1,13 @@
-"""The reference's tables of what the code fixes: its limits, and the rivals."""
+"""The reference's tables of what the code fixes: the rivals, the observations and the limits."""
 
 from beachdeck.bots import rivals_for
 from beachdeck.core import cards
 from beachdeck.core.registry import find_game
 from beachdeck.core.words import Narrator
 from beachdeck.editions import limits
+from beachdeck.editions.deck_files import make_setup
 from beachdeck.editions.limits import size_in_words as size
+from beachdeck.envs import observer
 from beachdeck.groups import groups, people, results
 from beachdeck.host.record_calls import MOST_RECORD_BYTES
 from beachdeck.server.expiry import DEVICE_DAYS
@@ -30,12 +32,23 @@ LIMITS = {
 }
 
 
+def _observed(game: str) -> str:
+    eyes = observer(make_setup(game, 2))
+    fields = ", ".join(f"`{name}` {at.stop - at.start}" for name, at in eyes.fields.items())
+    return f"| `{game}` | {len(eyes.moves)} | {fields} |"
+
+
 def facts() -> str:
     words = Narrator()
     rivals = [f"`{id}` ({words.text(f'rival.{id}')})" for id in rivals_for(find_game("snorkelin"))]
     lines = [
         "\n## Rivals\n",
         f"Weakest first: {', '.join(rivals)}.",
+        "\n## Observations\n",
+        "With two players, the built-in deck and the default options.\n",
+        "| Game | Actions | Fields in order, with their sizes |",
+        "|---|---|---|",
+        *(_observed(game) for game in ("pick-a-seal", "snorkelin", "sound-to-sea")),
         "\n## Limits\n",
         "`beachdeck serve --help` has those that a host can change.\n",
         "| What | At most |",
