@@ -14,7 +14,11 @@ def test_a_score_is_kept_through_a_reload_saved_and_corrected(device):
         tap(ana, "Add a player")
         page.get_by_label("Name", exact=True).fill(name)
         page.keyboard.press("Enter")
-    tap(ana, "Family", "Keep score", "Ana, round 1", "5", "5", "9", "Finished the round")
+    tap(ana, "Family", "Keep score", "Ana, round 1")
+    ana.button("7", exact=True).hover()
+    page.mouse.down(click_count=2)  # the second half of a double tap on what opened it
+    page.mouse.up(click_count=2)
+    tap(ana, "5", "5", "9", "Finished the round")
     page.get_by_role("group", name="The same creature twice?").get_by_role("button").click()
     expect(page.get_by_role("dialog").get_by_label("Points")).to_have_text("17")
     ana.check_axe()

@@ -2,6 +2,7 @@
 
 import { here, standAt } from "./app/address.js";
 import { loadSite, site } from "./app/api.js";
+import { guardDialogs } from "./app/dialog.js";
 import { showProblem } from "./app/frame.js";
 import { loadLanguage, t } from "./app/language.js";
 import { startScreens, topDialog } from "./app/screen.js";
@@ -89,6 +90,7 @@ async function start(restoring) {
 }
 
 applyTheme();
+guardDialogs();
 document.addEventListener("toggle", showUnfolded, { capture: true });
 if (document.getElementById("too-old")?.hidden)
   void chooseTransport().then(() => start(!build.site && keepServerCopy()));

@@ -7,6 +7,20 @@ import { overlays } from "./screen.js";
 
 /** @import { Child } from "../kit/dom.js" */
 
+/** Drops the second half of a double tap whose first half opened or closed a dialog. */
+export function guardDialogs() {
+  /** @type {Element | null} */
+  let tappedIn = null;
+  const onClick = (/** @type {MouseEvent} */ event) => {
+    const dialog = /** @type {Element} */ (event.target).closest("dialog");
+    if (event.detail < 2) tappedIn = dialog;
+    if (dialog === tappedIn) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", onClick, { capture: true });
+}
+
 /**
  * @param {object} dialog
  * @param {() => string} dialog.title
