@@ -42,7 +42,7 @@ def test_two_children_share_a_tablet_and_the_first_keeps_what_the_release_stored
     expect(tablet.page.locator(".badge-name", has_text="Ben")).to_be_visible()
 
     tablet.page.goto("/")
-    expect(tablet.page.locator(".unfinished li")).to_have_count(1)
+    expect(tablet.page.locator(".unfinished li")).to_contain_text(["Dozy"])
     tablet.button("Ben").click()
     tablet.button("Ana").click()
     expect(tablet.page.locator(".unfinished li")).to_have_count(0)
@@ -93,6 +93,11 @@ def test_a_past_deal_earns_stars_that_the_calendar_and_share_show(device, server
     ana.check_fit()
     ana.page.locator(".days button").last.click()
     assert sat_down(ana)["day"] == str(day)
+    ana.page.goto("/")
+    expect(ana.page.locator(".unfinished a")).to_contain_text("Pick-a-Seal")
+    expect(ana.page.locator(".unfinished a")).not_to_contain_text(ana.code)
+    ana.page.goto(f"/#daily/pick-a-seal?day={day}")
+    ana.page.wait_for_url(f"**/{ana.code}")  # carried on, and not dealt again
     [score] = ana.play_until()["view"]["scores"]
     par = server.http.get(f"/api/games/pick-a-seal/par/{day}").json()
     stars = 1 + (score >= par["two"]) + (score >= par["three"])

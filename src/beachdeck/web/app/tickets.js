@@ -23,6 +23,7 @@ import { transport } from "./transport.js";
  * @property {boolean} [turn] Whether an untimed table was waiting for this player, when last asked.
  * @property {boolean} [ended] Whether an untimed game has ended since the player saw it.
  * @property {string} [game]
+ * @property {string | null} [day] Whose deal it is.
  * @property {Omit<import("../home/finished.js").Finished, "winners">} [seen] The game that was on.
  * @property {string[]} [names]
  */

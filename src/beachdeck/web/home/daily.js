@@ -109,7 +109,7 @@ export function dailyPanel() {
 }
 
 function openCalendar() {
-  let [game] = dailyGames();
+  let game = dailyGames().find(({ name }) => starsOn(name, today())) ?? dailyGames()[0];
   let month = `${today().slice(0, 7)}-01`;
   const after = (/** @type {number} */ days) =>
     new Date(Date.parse(month) + days * DAY_MS).toISOString().slice(0, 10);

@@ -5,7 +5,7 @@ import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
 import { presetsOf } from "../app/presets.js";
 import { go } from "../app/screen.js";
-import { keepTicket } from "../app/tickets.js";
+import { keepTicket, tickets } from "../app/tickets.js";
 import { transport } from "../app/transport.js";
 import { chosenDeck } from "../decks/deck-store.js";
 import { deckFields } from "../decks/playable.js";
@@ -72,7 +72,7 @@ export async function openTable(game, fields, key = keyOfThisScreen()) {
       ...deck,
     };
     const { code, token } = await request("POST /api/tables", { body, token: key?.token });
-    keepTicket(code, { token, group: key?.id, game: game.name, names: [] });
+    keepTicket(code, { token, group: key?.id, game: game.name, day: fields.day, names: [] });
     if (!fields.start) await transport.together?.invite(code, fields.display ? undefined : name);
     go(`/t/${code}`);
   } catch (error) {
@@ -98,10 +98,13 @@ export function playNextRival(game) {
 }
 
 /**
+ * Carries on with one that was left half played.
  * @param {Game} game
  * @param {string} day
  */
 export function playDaily(game, day) {
+  const begun = tickets().find((each) => each.game === game.name && each.day === day && !each.done);
+  if (begun) return go(`/t/${begun.code}`);
   return openTable(game, { mode: "daily", day, start: true }, null);
 }
 

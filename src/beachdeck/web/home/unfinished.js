@@ -149,8 +149,10 @@ function resumeRow(table) {
     hour: "numeric",
     minute: "2-digit",
   });
-  const names = table.names.filter(Boolean);
-  const who = names.length > 1 ? listOf(names) : table.code;
+  const rivals = (table.seen?.rivals ?? []).map((rival) => t(`rival.${rival}`));
+  const names = [...table.names.filter(Boolean), ...rivals];
+  // Once a game has been dealt, nobody can join by its code.
+  const who = names.length > 1 ? listOf(names) : !table.seen && table.code;
   const news = (table.turn && t("table.your_turn")) || (table.ended && t("untimed.finished"));
   const when = table.waiting?.length
     ? t("untimed.waiting", { names: listOf(table.waiting) })
@@ -175,7 +177,7 @@ function resumeRow(table) {
         "span",
         { class: "seat-name" },
         h("span", null, game),
-        h("small", null, news ? h("b", { class: "news" }, news) : when, ` · ${who}`),
+        h("small", null, news ? h("b", { class: "news" }, news) : when, who && ` · ${who}`),
         keptUntil(table.keptUntil),
       ),
     ),
