@@ -50,7 +50,7 @@ def test_two_race_face_to_face(offline):
     expect(offline.page.locator(".seals-verdict")).to_have_count(2)
 
 
-def test_a_lesson_a_hard_bot_a_hint_and_a_workbook(offline):
+def test_a_lesson_a_hint_a_workbook_the_rules_and_the_score_pad(offline):
     ana = offline
     ana.visit("#learn/snorkelin")
     expect(ana.page.locator(".pointed")).to_be_visible()
@@ -64,7 +64,7 @@ def test_a_lesson_a_hard_bot_a_hint_and_a_workbook(offline):
     ana.until(lambda state: state["moves"])
 
     ana.visit("#deck/sound-to-sea")
-    expect(ana.page.locator(".deck-preview li").first).to_be_visible()
+    ana.page.locator(".deck-cards > summary").click()
     with ana.page.expect_download() as download:
         ana.button("XLSX").click()
     workbook = {"name": "Ours.xlsx", "mimeType": "", "buffer": download.value.path().read_bytes()}
@@ -73,3 +73,15 @@ def test_a_lesson_a_hard_bot_a_hint_and_a_workbook(offline):
 
     ana.visit("#rules/pick-a-seal")
     expect(ana.page.locator(".rules-text")).to_contain_text("Ruling")
+    ana.visit("#rules/snorkelin").page.get_by_role("searchbox").fill("what if the dek runs out")
+    expect(ana.page.get_by_text("What if the deck runs out?")).to_be_visible()
+
+    ana.page.get_by_role("link", name="Keep score").click()
+    for name in ("Ana", "W" * 20):
+        ana.button("Add a player").click()
+        ana.page.get_by_label("Name", exact=True).fill(name)
+        ana.page.keyboard.press("Enter")
+    for name in ("Keep score", "Ana, round 1", "5", "9", "Next", "7"):
+        ana.button(name).first.click()
+    assert ana.page.get_by_role("dialog").evaluate("it => it.scrollWidth <= it.clientWidth")
+    expect(ana.page.locator(".pad-rows .pad-total")).to_have_text(["14", "7"])
