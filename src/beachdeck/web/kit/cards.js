@@ -49,16 +49,6 @@ export function signed(number, plus = "") {
 }
 
 /**
- * A hue that a name always has, to tell apart things that share a picture.
- * @param {string} name
- */
-export function hueOf(name) {
-  let hue = 0;
-  for (const letter of name) hue = (hue * 37 + (letter.codePointAt(0) ?? 0) * 11) % 360;
-  return hue;
-}
-
-/**
  * A card's picture. Screen readers skip it: whatever holds it carries the `spokenName`.
  * @param {Pick<Table, "setup" | "cardName">} table
  * @param {string} id
