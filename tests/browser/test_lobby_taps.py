@@ -91,6 +91,9 @@ def test_a_pasted_link_may_have_anything_around_it(device):
     ben.page.locator("#code").fill(f"Come! {ana.server.url}/t/{ana.code}?utm_source=x#top")
     ben.page.keyboard.press("Enter")
     expect(ben.button("Take a seat")).to_be_visible()
+    ana.server.post(f"/api/tables/{ana.code}/join", name="Cy")
+    ben.page.reload()
+    expect(ben.page.locator(".start-bar")).to_contain_text("full, so you are watching")
 
 
 def test_names_are_told_apart_and_keep_their_order(device, guest):

@@ -104,6 +104,7 @@ function startBar(session) {
     const looks = { look: "primary big", icon: /** @type {const} */ ("play"), off: unfilled };
     action = button(t("lobby.start"), () => session.send({ type: "start" }), looks);
   } else if (session.watching) {
+    if (!table.joinable) text = t("join.full");
     action = button(t("join.join"), () => go(`/t/${table.code}`), {
       look: "primary",
       off: !table.joinable,
