@@ -229,10 +229,13 @@ def test_ctrl_c_gives_what_a_shorter_run_would(cli):
         stderr=subprocess.PIPE,
         text=True,
     ) as process:
-        while process.poll() is None and not any(map(has_rows, Path().glob(".*.part"))):
-            time.sleep(0.02)
-        process.send_signal(signal.SIGINT)
-        out, errors = process.communicate()
+        try:
+            while process.poll() is None and not any(map(has_rows, Path().glob(".*/rows.csv"))):
+                time.sleep(0.02)
+            process.send_signal(signal.SIGINT)
+            out, errors = process.communicate()
+        finally:
+            process.kill()  # or a failure here would wait for all those games
     stopped = json.loads(out)
     games = stopped["games"]
     assert (process.returncode, errors) == (130, f"Stopped after {games:,} of 9,999,999 games.\n")
