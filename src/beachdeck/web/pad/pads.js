@@ -79,7 +79,7 @@ export function newPad(game, asked) {
   const [last] = all;
   const group =
     last?.group === "" && !asked ? "" : ((keyFor(asked ?? last?.group) ?? allKeys()[0])?.id ?? "");
-  const same = last?.group === group ? last.scorers.slice(0, game.players[1]) : [];
+  const same = last?.group === group ? last.scorers : [];
   const {
     preset = nearestPreset(game, optionsUnder(game, "printed")),
     options = {},
