@@ -9,12 +9,13 @@ def tap(device, *names):
 def test_a_score_is_kept_through_a_reload_saved_and_corrected(device):
     ana = device()
     page = ana.page
-    page.goto("/#score/snorkelin")
+    page.goto("/#rules/snorkelin?preset=family")
+    page.get_by_role("link", name="Keep score").click()
     for name in ("Ana", "Gran"):
         tap(ana, "Add a player")
         page.get_by_label("Name", exact=True).fill(name)
         page.keyboard.press("Enter")
-    tap(ana, "Family", "Keep score", "Ana, round 1")
+    tap(ana, "Keep score", "Ana, round 1")
     ana.button("7", exact=True).hover()
     page.mouse.down(click_count=2)  # the second half of a double tap on what opened it
     page.mouse.up(click_count=2)

@@ -12,7 +12,7 @@ import { h } from "../kit/dom.js";
 import { load, save } from "../kit/storage.js";
 import { outsideAddress } from "../lobby/invite.js";
 import { coverOf } from "./games.js";
-import { playDaily } from "./tables.js";
+import { begunDeal, playDaily } from "./tables.js";
 
 /** @import { Par } from "contract" */
 /** @import { Game } from "../app/api.js" */
@@ -90,7 +90,8 @@ export function dailyPanel() {
   const deal = (/** @type {Game} */ game) => {
     const stars = starsOn(game.name, today());
     const label = t("daily.play", { game: titleOf(game.name), count: stars });
-    const face = [coverOf(game), stars ? starRow(stars) : h("b", null, t("daily.new"))];
+    const isNew = !stars && !begunDeal(game, today());
+    const face = [coverOf(game), isNew ? h("b", null, t("daily.new")) : starRow(stars)];
     return button(face, () => playDaily(game, today()), {
       "aria-label": label,
       look: stars ? "" : "sunny",

@@ -103,7 +103,7 @@ export function playNextRival(game) {
  * @param {string} day
  */
 export function playDaily(game, day) {
-  const begun = tickets().find((each) => each.game === game.name && each.day === day && !each.done);
+  const begun = begunDeal(game, day);
   if (begun) return go(`/t/${begun.code}`);
   return openTable(game, { mode: "daily", day, start: true }, null);
 }
@@ -116,4 +116,12 @@ export function playWhatWasTaught(game) {
 /** @param {Game} game */
 export function startLesson(game) {
   return openTable(game, { mode: "lesson", start: true });
+}
+
+/**
+ * @param {Game} game
+ * @param {string} day
+ */
+export function begunDeal(game, day) {
+  return tickets().find((each) => each.game === game.name && each.day === day && !each.done);
 }

@@ -12,6 +12,7 @@ import { signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { fileUrl } from "../kit/place.js";
+import { presetInAddress } from "../rules/address.js";
 import { openEntry } from "./entry.js";
 import { Keeper } from "./keeper.js";
 import { hasEntries, loadPad, newPad, openPad, padPath, savePad } from "./pads.js";
@@ -25,6 +26,7 @@ import { setupFields } from "./setup.js";
 export function showPad(root, game, signal) {
   const { query } = here();
   const pad = loadPad(query.get("id")) ?? openPad(game.name) ?? newPad(game, query.get("group"));
+  if (!hasEntries(pad)) pad.preset = presetInAddress(game) ?? pad.preset;
   const keeper = new Keeper(game, pad);
   const setup = setupFields(keeper);
   savePad(pad);

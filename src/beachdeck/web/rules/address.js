@@ -5,7 +5,7 @@ import { here } from "../app/address.js";
 /** @import { Game } from "../app/api.js" */
 
 /**
- * @param {"rules" | "play"} screen
+ * @param {"rules" | "play" | "score"} screen
  * @param {Game} game
  * @param {string | undefined} preset
  * @param {string | null} [edition] A table's, where "" is the built-in deck.

@@ -74,7 +74,13 @@ export async function showRules(root, game, signal) {
         { class: "rules-tools" },
         game.real_cards &&
           button(t("rules.real_cards"), () => openRealCards(game, options()), { icon: "cards" }),
-        link(`/score/${game.name}`, { class: "button" }, icon("pencil"), t("pad.title")),
+        // Real cards are scored as printed, unless the reader has picked other rules.
+        link(
+          presetPath("score", game, presetInAddress(game)),
+          { class: "button" },
+          icon("pencil"),
+          t("pad.title"),
+        ),
         button(t("rules.print"), () => print()),
         link(
           presetPath("play", game, preset),
