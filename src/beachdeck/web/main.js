@@ -4,25 +4,20 @@ import { here, standAt } from "./app/address.js";
 import { loadSite, site } from "./app/api.js";
 import { guardDialogs } from "./app/dialog.js";
 import { showProblem } from "./app/frame.js";
-import { loadLanguage, t } from "./app/language.js";
+import { explain, loadLanguage, t } from "./app/language.js";
 import { startScreens, topDialog } from "./app/screen.js";
 import { keepServerCopy } from "./app/server-copy.js";
 import { applyTheme } from "./app/theme.js";
 import { chooseTransport } from "./app/transport.js";
 import { reloadIfOutdated } from "./app/upgrade.js";
 import { copyPictures, keepCopyingPictures } from "./decks/picture-copies.js";
-import { showDeck } from "./decks/screen.js";
 import { adoptOffered, followLink } from "./decks/sharing.js";
-import { showGroup } from "./groups/joining.js";
 import { showHome } from "./home/home.js";
 import { openNewTable } from "./home/new-table.js";
 import { playDaily, startLesson } from "./home/tables.js";
 import { today } from "./kit/bests.js";
 import { build } from "./kit/place.js";
 import { save } from "./kit/storage.js";
-import { showPad } from "./pad/screen.js";
-import { showReplay } from "./replay/replay.js";
-import { showRules } from "./rules/screen.js";
 import { watchForRematch } from "./table/rematch.js";
 import { showTable } from "./table/screen.js";
 
@@ -37,13 +32,34 @@ function route(root, signal) {
   const { section, name, query } = here();
   if (!build.site) copyPictures();
   const game = site.games.find((each) => each.name === name);
+  /**
+   * A screen that a first game does not need is fetched when it is wanted.
+   * @type {<T>(loading: Promise<T>, show: (its: T) => unknown) => Promise<unknown>}
+   */
+  const later = (loading, show) =>
+    loading.then(
+      (its) => signal.aborted || show(its),
+      (failure) => signal.aborted || showProblem(root, () => explain(failure)),
+    );
   if (section === "t") return showTable(root, name.toUpperCase(), signal);
-  if (section === "group" && !build.site) return showGroup(root, name, query.get("key"), signal);
-  if (section === "replay") return showReplay(root, signal);
+  if (section === "group" && !build.site) {
+    return later(import("./groups/joining.js"), (its) =>
+      its.showGroup(root, name, query.get("key"), signal),
+    );
+  }
+  if (section === "replay") {
+    return later(import("./replay/replay.js"), (its) => its.showReplay(root, signal));
+  }
   if (!game && OF_A_GAME.includes(section)) return showProblem(root, () => t("problem.no_game"));
-  if (game && section === "rules") return showRules(root, game, signal);
-  if (game && section === "score") return showPad(root, game, signal);
-  if (game && section === "deck") return showDeck(root, game, signal);
+  if (game && section === "rules") {
+    return later(import("./rules/screen.js"), (its) => its.showRules(root, game, signal));
+  }
+  if (game && section === "score") {
+    return later(import("./pad/screen.js"), (its) => its.showPad(root, game, signal));
+  }
+  if (game && section === "deck") {
+    return later(import("./decks/screen.js"), (its) => its.showDeck(root, game, signal));
+  }
   if (game && section === "play") return setUp(root, game, signal);
   if (section === "edition") {
     return followLink(root, name, signal).then((its) => its && setUp(root, its, signal));
