@@ -117,10 +117,11 @@ def ending(player: Device, game: Game) -> Iterator[str]:
     page.wait_for_selector(".results")
     yield "results"
     if "race" not in game["pacings"]:
-        page.locator(".tiles button").first.click()
+        page.locator(".look-back > button").click()
         page.wait_for_selector(".chart, dialog .problem", timeout=REVIEW_MS)
         yield "review"
         page.keyboard.press("Escape")
+    page.locator(".look-back summary").click()
     page.locator(".tiles a").first.click()
     page.locator(".transport input").fill("12")
     yield "replay"

@@ -59,7 +59,7 @@ def test_around_a_board(device):
 
     ana.play_until()
     check(ana, ".results")
-    ana.page.get_by_role("link", name="Step through").click()
+    ana.more("Step through").click()
     check(ana, ".transport")
 
 
@@ -68,7 +68,7 @@ def test_from_home_to_the_first_moves_by_keyboard_alone(device):
     ana.page.goto("/")
     play = ana.button("Play Snorkelin’")
     expect(play).to_be_visible()
-    for _ in range(10):
+    for _ in range(20):
         ana.page.keyboard.press("Tab")
         if play.evaluate("button => button === document.activeElement"):
             break

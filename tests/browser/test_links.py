@@ -58,7 +58,7 @@ def test_the_rules_are_a_page_to_search_and_to_print(device):
     expect(ana.page.locator(".laid-seat .laid-out > *")).to_have_count(4 * 10)
     ana.page.keyboard.press("Escape")
     ana.page.emulate_media(media="print")
-    expect(ana.button("Print")).to_be_hidden()
+    expect(ana.button("Print", exact=True)).to_be_hidden()
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def test_a_past_game_keeps_its_names_and_its_winner_in_a_replay_and_in_a_file(de
     winners = ana.play_until()["view"]["winners"]
     ending = {(0,): "Ana wins!", (1,): "Splash wins!", (0, 1): "Ana and Splash share the win!"}
     with page.expect_download() as download:
-        ana.button("Save game").click()
+        ana.more("Save game").click()
     ana.button("Play again").click()
     assert ana.until(lambda state: not state["over"])["seat"] == 1
 
@@ -74,7 +74,7 @@ def test_a_past_game_keeps_its_names_and_its_winner_in_a_replay_and_in_a_file(de
         expect(page.locator('[data-spot="seat-0"] .badge-name')).to_have_text("Ana")
 
     page.goto("/")
-    page.locator("summary").click()
+    page.get_by_text("Finished here").click()
     page.locator(".group-results a").click()
     page.get_by_role("link", name="Back").click()
     expect(page).to_have_url("/")

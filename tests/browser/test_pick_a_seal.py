@@ -122,7 +122,7 @@ def test_a_game_against_a_bot_is_played_to_its_end_by_clicking(device):
 
 
 def test_a_solo_game_is_played_by_keyboard_and_keeps_a_best(device):
-    player = device().host(GAME, ["human"], mode="daily", options={"last_round": "full"})
+    player = device().host(GAME, ["human"], mode="daily")
     page, keyboard = player.page, player.page.keyboard
     can_move(player)
     check_every_size(player)
@@ -153,9 +153,11 @@ def test_a_solo_game_is_played_by_keyboard_and_keeps_a_best(device):
     check_every_size(player)
     player.check_axe()
     page.reload()
-    expect(page.get_by_text(f"Best game: {score}", exact=True)).to_be_visible()
     player.button("See scores").click()
-    expect(player.button("Play a new deal")).to_be_visible()
+    expect(player.button("Share")).to_be_visible()
+    page.goto(f"/#play/{GAME}")
+    player.button("Solo").click()
+    expect(page.get_by_text(f"Your best game: {score}")).to_be_visible()
 
 
 def test_a_hinted_game_sets_no_best_even_after_a_reload(device):

@@ -43,9 +43,9 @@ def test_six_players_see_the_way_back_into_a_game_and_its_hands(device, game):
     ana.play_until()
     for size in (PHONE, SIDEWAYS):
         ana.resize(size)
-        for name in ("Review", "Save game", "Play again"):
+        for name in ("Review", "Play again"):
             expect(ana.button(name)).to_be_in_viewport(ratio=1)
-    ana.page.get_by_text("Step through").click()
+    ana.more("Step through").click()
     card = ana.page.locator(".open-hand .card, .held .card").first
     assert card.bounding_box()["width"] >= 27
 

@@ -98,11 +98,11 @@ def test_a_round_waits_for_ready_and_the_end_adds_up(device):
         assert (len(parts), sum(parts)) == (2, int(row.locator(".total").inner_text()))
 
     with ana.page.expect_download() as download:
-        ana.button("Save game").click()
+        ana.more("Save game").click()
     record = json.loads(download.value.path().read_text())
     assert beachdeck.replay(record).scores() == view["scores"]
 
-    ana.page.get_by_role("link", name="Step through").click()
+    ana.more("Step through").click()
     ana.page.get_by_role("slider").press("End")
     expect(ana.page.locator(".transport")).to_have_text("{0}/{0}".format(len(record["moves"])))
     expect(ana.page.locator(".log")).to_contain_text("Splash was dealt")
@@ -112,7 +112,7 @@ def test_a_round_waits_for_ready_and_the_end_adds_up(device):
     assert ana.until(lambda state: not state["over"])["seat"] == 1
     ana.play_until()
     expect(ana.page.locator(".standings .tag").first).to_contain_text("win")
-    ana.button("Another game").click()
+    ana.more("Another game").click()
     ana.button("Snorkelin’").click()
     expect(ana.page.locator(".seat-list bdi")).to_have_text(["Ana", "Splash"])
 

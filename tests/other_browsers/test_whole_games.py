@@ -182,7 +182,7 @@ _TABLE = (
     + """
   const dull = all(".playable").filter((each) => getComputedStyle(each).boxShadow === "none");
   return {
-    over: button("Play again") !== null,
+    over: document.querySelector(".results[open]") !== null,
     onward: button("Ready") ?? button("See scores"),
     close: button("Close"),
     version: document.body.dataset.version ?? null,

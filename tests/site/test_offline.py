@@ -29,7 +29,7 @@ def test_every_game_is_played_to_its_end_and_looked_back_on(offline):
         scores = play_to_the_end(ana)["view"]["scores"]
 
     with ana.page.expect_download() as download:
-        ana.button("Save game").click()
+        ana.more("Save game").click()
     assert beachdeck.replay(json.loads(download.value.path().read_text())).scores() == scores
     ana.button("Review").click()
     expect(ana.page.locator(".thinking progress[value^='0.']")).to_be_visible(timeout=200_000)
@@ -37,7 +37,7 @@ def test_every_game_is_played_to_its_end_and_looked_back_on(offline):
     ana.button("Review").click()
     expect(ana.page.locator(".chart")).to_be_visible(timeout=200_000)
     ana.page.keyboard.press("Escape")
-    ana.page.get_by_role("link", name="Step through").click()
+    ana.more("Step through").click()
     expect(ana.page.get_by_role("slider")).to_be_visible()
 
 

@@ -91,7 +91,7 @@ class Player:
     def replay_lesson(self):
         """Finishes the lesson off the page, and opens its replay at the deal."""
         self.device.play_until()
-        self.page.get_by_text("Step through").click()
+        self.device.more("Step through").click()
         self.page.wait_for_url("**/replay*")
 
     def tab_in(self):

@@ -132,6 +132,13 @@ class Device:
     def button(self, name, **options):
         return self.page.get_by_role("button", name=name, **options)
 
+    def more(self, name):
+        """Something under More, beside the final scores."""
+        fold = self.page.locator(".look-back details")
+        if fold.get_attribute("open") is None:
+            fold.locator("summary").click()
+        return fold.get_by_text(name)
+
     def excuse(self, text):
         """Let console errors that hold this text pass, where a test causes them on purpose."""
         self._excused.append(text)
