@@ -24,6 +24,9 @@ def test_every_game_is_played_to_its_end_and_looked_back_on(offline):
     ana = offline
     for game in ("pick-a-seal", "sound-to-sea", "snorkelin"):
         ana.visit(f"#play/{game}").button("Junior").click()  # the shortest
+        if game == "snorkelin":  # or its review could be over before Stop is pressed
+            ana.page.locator("dialog summary").click()
+            ana.page.get_by_role("group", name="Rounds", exact=True).get_by_text("Two").click()
         ana.button("Play", exact=True).click()
         ana.until(lambda state, game=game: state and state["table"]["setup"]["game"] == game)
         scores = play_to_the_end(ana)["view"]["scores"]
