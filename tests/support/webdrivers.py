@@ -3,11 +3,15 @@
 import os
 import shutil
 import subprocess
+import threading
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from PIL import ImageGrab
 from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.browser import PHONE
 
@@ -61,7 +65,23 @@ def webkit(folder):
             # The driver's own screenshot sometimes never returns, so take it off the screen.
             page = (0, toolbar, PHONE[0], PHONE[1] + toolbar)
             driver.save_screenshot = lambda path: ImageGrab.grab(page, xdisplay=display).save(path)
+            _learn_home_network(driver, folder)
             yield driver
+
+
+def _learn_home_network(driver, folder):
+    """nss_wrapper can fail a process's first look-up, which is made on two threads at once."""
+    (folder / "found.html").write_text("<title>Found</title>")
+    handler = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as files:
+        threading.Thread(target=files.serve_forever, daemon=True).start()
+        address = f"http://{HOME_NETWORK}:{files.server_port}/found.html"
+        try:
+            WebDriverWait(driver, 30).until(
+                lambda _: driver.get(address) or driver.title == "Found"
+            )
+        finally:
+            files.shutdown()
 
 
 @contextmanager
