@@ -154,7 +154,7 @@ async def test_a_guest_replays_only_the_tables_own_games(page):
                 assert not await page.say(line, "move", move=move, at=state["at"])
     record = await page.call(f"GET /api/tables/{code}/record?seats=1")
     assert (await page.call("POST /api/replay", record))["frames"]
-    longer = record | {"moves": record["moves"] * 2}
+    longer = record | {"moves": [*record["moves"], [0, "pass"]]}
     assert await page.call("POST /api/replay", longer) == "no_such_game"
 
 
