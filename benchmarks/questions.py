@@ -1,8 +1,8 @@
 """How often a question about the rules gets a right answer first: python -m benchmarks.questions
 
 The questions in questions.tsv are model-written, from the rulebooks alone and with no sight of our
-answers, and their right `answers` are model-labelled. The search has been tuned to them, so they
-flatter it: the last 90 scored 81% before that. For a fair figure, write new ones.
+answers, and their right `answers` are model-labelled; `-` means that none is right. The search has
+not been tuned to them. Whoever does tune it to them must write new ones.
 """
 
 import csv
@@ -18,11 +18,11 @@ def main() -> None:
     first = shown = 0
     for row in rows:
         search = search_for(make_setup(row["game"], 2, preset="family"), row["language"])
-        right = [each.id in row["answers"].split() for each in search.find(row["question"])]
-        first += any(right[:1])
+        found = [each.id for each in search.find(row["question"])] or ["-"]
+        right = [id in row["answers"].split() for id in found]
+        first += right[0]
         shown += any(right)
-        if not any(right[:1]):
-            found = [each.id for each in search.find(row["question"])]
+        if not right[0]:
             print(f"{row['game']}: {row['question']} Wanted {row['answers']}, found {found}.")
     print(f"Right first: {first} of {len(rows)} (target 85%). Among those shown: {shown}.")
 

@@ -5,8 +5,9 @@ import pytest
 
 from beachdeck import new_game
 from beachdeck.core.registry import find_game
-from beachdeck.help.questions import answers_for, setup_steps
+from beachdeck.help.questions import answers_for, phrases_for, setup_steps
 from beachdeck.help.search import search_for
+from beachdeck.help.topics import Topics
 
 GAMES = ("pick-a-seal", "snorkelin", "sound-to-sea")
 
@@ -25,6 +26,12 @@ def setup_of(game, preset="printed", **options):
         ("en", "PROTECTOIN card??", "coral"),
         ("es", "se acabo el mazo", "sea-empty"),
         ("es", "¿Cuándo puedo usar el tiburom?", "shark-when"),
+        ("en", "what is a shield", "coral"),
+        ("en", "shield a card that I havent flipped", "coral-down"),
+        ("es", "como se cuentan los puntos", "score"),
+        ("es", "cuentan los repetidos", "twins-score"),
+        ("en", "who invented it", None),
+        ("es", "donde se compra", None),
         ("en", "are zebras striped", None),
         ("en", "what is the *:^~", None),
     ],
@@ -32,6 +39,19 @@ def setup_of(game, preset="printed", **options):
 def test_a_question_gets_its_answer_first_or_none(language, question, answer):
     found = search_for(setup_of("snorkelin"), language).find(question)
     assert (found[0].id if found else None) == answer
+
+
+def test_a_phrase_hides_the_shorter_ones_inside_it():
+    topics = Topics([(["discard"], "throw"), (["discard", "pile"], "pool"), (["pile"], "deck")])
+    words = ["discard", "on", "discard", "pile"]
+    assert topics.of_each(words) == [{"throw"}, set(), {"pool"}, {"pool"}]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_whatever_an_answer_is_about_has_words_in_both_languages(game):
+    english, spanish = ({topic for _, topic in phrases_for(game, each)} for each in ("en", "es"))
+    about = [one for each in answers_for(setup_of(game), "en") for one in each.about]
+    assert set().union(*about) <= english == spanish
 
 
 def test_an_answer_follows_the_rules_being_read_and_names_its_source():

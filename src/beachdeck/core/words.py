@@ -14,7 +14,7 @@ from beachdeck.core.setup import Setup
 
 Catalogue = dict[str, str | dict[str, str]]
 
-_SHARED = Path(__file__).parent.parent / "locales"
+SHARED_LOCALES = Path(__file__).parent.parent / "locales"
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}", re.ASCII)
 _SEATS = {"seat", "target", "seats"}
 _CARDS = {"card", "other", "cards"}
@@ -23,13 +23,15 @@ _NUMBERS = {"seat", "target", "slot"}
 
 @cache
 def languages() -> list[str]:
-    return sorted(folder.name for folder in _SHARED.iterdir() if folder.is_dir())
+    return sorted(folder.name for folder in SHARED_LOCALES.iterdir() if folder.is_dir())
 
 
 @cache
 def catalogue(language: str = "en", game: str | None = None) -> Catalogue:
     """The shared words and a game's own, with English for whatever is not translated."""
-    folders = [_SHARED] if game is None else [_SHARED, find_game(game).folder() / "locales"]
+    folders = (
+        [SHARED_LOCALES] if game is None else [SHARED_LOCALES, find_game(game).folder() / "locales"]
+    )
     words: Catalogue = {}
     for folder in folders:
         for tongue in dict.fromkeys(("en", language)):

@@ -2,6 +2,7 @@
 
 import tomllib
 from functools import cache
+from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
@@ -10,7 +11,7 @@ from msgspec import Struct
 from beachdeck.core.options import resolve_options
 from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.setup import Setup
-from beachdeck.core.words import Narrator, rules_text
+from beachdeck.core.words import SHARED_LOCALES, Narrator, rules_text
 
 Source = Literal["book", "ruling", "house"]
 
@@ -21,6 +22,7 @@ class _Question(Struct):
     ask: str
     also: str
     answer: str | dict[str, str]
+    about: str = ""  # topics that a question must touch: "x score|minus" is x, and either other
     options: list[str] = []  # it is a house rule if one of these is not as printed
 
 
@@ -46,6 +48,7 @@ class RuleAnswer(Struct):
     answer: str
     source: Source | None
     rule: str  # Markdown
+    about: list[set[str]] = []
 
 
 class SetupStep(Struct):
@@ -61,12 +64,26 @@ def _read(game: str, language: str) -> _File:
     """A translation gives only the words, and English fills any gap."""
     merged: dict[str, dict[str, Any]] = {}
     for tongue in dict.fromkeys(("en", language)):
-        path = find_game(game).folder() / "locales" / tongue / "questions.toml"
-        parts = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
-        for part, entries in parts.items():
-            for id, entry in entries.items():
+        parts = _parsed(find_game(game).folder() / "locales", tongue)
+        for part in "answers", "setup":
+            for id, entry in parts.get(part, {}).items():
                 merged.setdefault(part, {}).setdefault(id, {}).update(entry)
     return msgspec.convert(merged, _File)
+
+
+def _parsed(locales: Path, language: str) -> dict[str, Any]:
+    path = locales / language / "questions.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+
+
+def phrases_for(game: str, language: str) -> list[tuple[str, str]]:
+    """Each word or phrase that people use for a topic, and the topic, as `#name`."""
+    return [
+        (phrase, f"#{topic}")
+        for locales in (SHARED_LOCALES, find_game(game).folder() / "locales")
+        for topic, phrases in _parsed(locales, language).get("topics", {}).items()
+        for phrase in phrases.split(",")
+    ]
 
 
 def answers_for(setup: Setup, language: str) -> list[RuleAnswer]:
@@ -81,7 +98,8 @@ def answers_for(setup: Setup, language: str) -> list[RuleAnswer]:
         departs = any(setup.options[name] != printed[name] for name in each.options)
         rule = next(passage for passage in passages if passage.startswith(f"**{each.rule}.**"))
         source: Source = "house" if departs else each.source
-        return RuleAnswer(id, each.ask, each.also, words.fill(each.answer), source, rule)
+        about = [{f"#{topic}" for topic in one.split("|")} for one in each.about.split()]
+        return RuleAnswer(id, each.ask, each.also, words.fill(each.answer), source, rule, about)
 
     return [answered(id, each) for id, each in questions.items()]
 
