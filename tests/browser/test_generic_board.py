@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import beachdeck
 from tests.support.browser import DESKTOP, SIDEWAYS
+from tests.support.editions import RED, plain
 from tests.support.plugins import example_games, installed
 from tests.support.server import Server
 
@@ -16,12 +17,16 @@ class Game(CrazyEights):
     name = "unfinished"
     sample = Rules.sample
 """
+ART = {"back.png": "PNG", "cover.JPG": "JPEG", "kind-other.jpeg": "JPEG"}
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("plugin")
     (folder / "unfinished.py").write_text(UNFINISHED)
+    (art := folder / "web" / "art").mkdir(parents=True)
+    for name, form in ART.items():
+        (art / name).write_bytes(plain(RED, form))
     with (
         installed(folder, example_games() | {"unfinished": "unfinished:Game"}),
         Server(folder) as running,
@@ -68,6 +73,20 @@ def test_a_game_with_no_sample_yet_is_played_against_the_random_bot(device):
     table = player.until(lambda state: state["moves"])["table"]
     assert table["seats"][1]["level"] == "random"
     expect(player.button("Hint")).to_have_count(0)
+
+
+def test_a_game_s_art_may_be_png_or_jpeg(device):
+    def is_drawn(name):
+        picture = player.page.locator(f'img[src$="/art/{name}"]').first
+        picture.scroll_into_view_if_needed()
+        expect(picture).to_have_js_property("naturalWidth", 50)
+
+    player = device()
+    player.page.goto("/")
+    is_drawn("cover.JPG")
+    player.host("unfinished", ["human", "random"])
+    is_drawn("kind-other.jpeg")
+    is_drawn("back.png")
 
 
 def test_an_eight_asks_for_a_suit_and_a_card_that_does_not_fit_says_so(device):

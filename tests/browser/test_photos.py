@@ -98,6 +98,95 @@ def test_a_deck_from_a_tilted_photo_in_30_actions_whose_original_stays_on_the_de
         assert PLACE.encode() not in data
 
 
+def tab_to(page, control, key="Tab"):
+    element = control.element_handle()
+    for _ in range(80):
+        if element.evaluate("control => control === document.activeElement"):
+            return
+        page.keyboard.press(key)
+    raise AssertionError(f"{key} never reaches {control}")
+
+
+def test_a_whole_block_by_keyboard_alone(device):
+    ana = device()
+    page, press = ana.page, ana.page.keyboard.press
+    laid = [marked_card(number) for number in (3, 1, 2, 0, 4, 14, *range(5, 11))]
+    laid[1] = laid[1].rotate(180)
+    photo = photo_of(laid, 4, size=(1500, 1500))
+    page.goto("/deck/snorkelin")
+    tab_to(page, ana.button("Many cards"))
+    press("Enter")
+    expect(page.locator("dialog").get_by_role("listitem").first).to_have_accessible_name("Sea Star")
+    tab_to(page, ana.button("Choose a picture"))
+    with page.expect_file_chooser() as chooser:
+        press("Enter")
+    chooser.value.set_files(photo.file)
+    for at, corner in enumerate(photo.corners):
+        ring = ana.button(f"Corner {at + 1}")
+        tab_to(page, ring)
+        for axis, to, ways in zip("xy", corner, (("Right", "Left"), ("Down", "Up")), strict=True):
+            now = float(ring.evaluate(f"ring => ring.style.getPropertyValue('--{axis}')"))
+            strides, steps = divmod(round(abs(to - now) * 1000), 20)
+            for shift in ["Shift+"] * strides + [""] * steps:
+                press(f"{shift}Arrow{ways[to < now]}")
+    tab_to(page, ana.button("Less").first)
+    press("Enter")
+    for slider in page.get_by_label("Gap between").all():
+        tab_to(page, slider)
+        for key in ["PageUp"] * 2 + ["ArrowRight"] * 4:
+            press(key)
+    for step in ("Next", "Back to the corners", "Next"):
+        tab_to(page, ana.button(step))
+        press("Enter")
+        expect(page.locator("dialog .sheet-body")).to_be_focused()
+    # On its way to a name, a list passes through all those between.
+    for card, key, times in ((1, "ArrowDown", 3), (6, "ArrowUp", 6)):
+        tab_to(page, page.get_by_label(f"Which is card {card}?"))
+        for _ in range(times):
+            press(key)
+    tab_to(page, ana.button("Turn card 2"), "Shift+Tab")
+    press("Enter")
+    press("Enter")
+    tab_to(page, ana.button("Done"))
+    press("Enter")
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(ana.button("Many cards")).to_be_focused()
+    pictures = saved_pictures(ana)
+    assert [number_on(pictures[card]) for card in CARDS[:11]] == list(range(11))
+    assert max(corner_error(pictures[card]) for card in CARDS[:11]) < 0.02
+
+
+def test_two_cards_swap_later_and_a_double_tap_takes_one_step(device):
+    def second_tap(name):
+        ana.button(name, exact=True).dispatch_event("click", {"detail": 2})
+
+    ana = device()
+    page = ana.page
+    page.goto("/deck/snorkelin")
+    given = [(f"{card}.png", saved(marked_card(at))) for at, card in enumerate(CARDS[:2])]
+    files = [{"name": name, "mimeType": "", "buffer": data} for name, data in given]
+    page.locator("#deck-pictures").set_input_files(files)
+    ana.button("Sea Star, 1 point: change").click()
+    ana.button("Next").click()
+    second_tap("Done")
+    ana.button("Back to the corners").click()
+    second_tap("Remove")
+    ana.button("Next").click()
+    page.get_by_label("Which is card 1?").select_option("Crab")
+    finish(ana)
+    page.locator(".deck-cards summary").click()
+    ana.button("Remove row 5").click()
+    second_tap("Remove row 6")
+    expect(ana.button("Remove row")).to_have_count(11)
+    pictures = saved_pictures(ana)
+    assert [number_on(pictures[card]) for card in CARDS[:2]] == [1, 0]
+
+    page.goto("/deck/pick-a-seal")
+    give_photo(page, files[0])
+    ana.button("Next").click()
+    expect(page.locator(".photo-cuts .card")).to_have_count(15)
+
+
 def test_a_sheet_of_70_and_an_original_that_lasts_while_a_card_or_undo_wants_it(device):
     ana = device()
     page = ana.page

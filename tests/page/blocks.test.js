@@ -2,21 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assign, isConvex, rectangle, turned } from "../../src/beachdeck/web/decks/blocks.js";
+import { assigned, isConvex, rectangle, turned } from "../../src/beachdeck/web/decks/blocks.js";
 
 test("a skip passes the names along, and naming that card passes them back", () => {
-  const places = [2, 3, "back"];
-  assign(places, 1, null);
-  assert.deepEqual(places, [2, null, 3, "back"]);
-  assign(places, 1, 3);
-  assert.deepEqual(places, [2, 3, "back"]);
+  const skipped = assigned([2, 3, "back"], 1, null);
+  assert.deepEqual(skipped, [2, null, 3, "back"]);
+  assert.deepEqual(assigned(skipped, 1, 3), [2, 3, "back"]);
 });
 
 test("a name that is taken is swapped, and never given twice", () => {
-  const places = [2, 3, "back"];
-  assign(places, 0, 3);
-  assign(places, 4, "back");
-  assign(places, 1, 9);
+  const places = assigned(assigned(assigned([2, 3, "back"], 0, 3), 4, "back"), 1, 9);
   assert.deepEqual([...places], [3, 9, undefined, undefined, "back"]);
 });
 

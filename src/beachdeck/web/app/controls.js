@@ -10,8 +10,9 @@ import { t } from "./language.js";
 const LONGEST_NAME = 24;
 
 /**
- * `off` greys a button out and keeps it focusable, which `disabled` would not.
- * @typedef {{icon?: IconName, look?: string, off?: boolean} & Props} Looks
+ * `off` greys a button out and keeps it focusable, which `disabled` would not. `once` ignores the
+ * second half of a double tap, for a button that the first half may bring under the finger.
+ * @typedef {{icon?: IconName, look?: string, off?: boolean, once?: boolean} & Props} Looks
  */
 
 /**
@@ -19,12 +20,13 @@ const LONGEST_NAME = 24;
  * @param {(() => unknown) | null} onPress Null submits the form.
  * @param {Looks} [looks]
  */
-export function button(label, onPress, { icon: name, look, off, ...props } = {}) {
+export function button(label, onPress, { icon: name, look, off, once, ...props } = {}) {
+  const press = (/** @type {MouseEvent} */ { detail }) => (once && detail > 1) || void onPress?.();
   const own = {
     type: onPress ? "button" : "submit",
     class: ["button", look],
     "aria-disabled": off || null,
-    onclick: off ? () => false : onPress && (() => void onPress()),
+    onclick: off ? () => false : onPress && press,
   };
   return h("button", { ...own, ...props }, name && icon(name), label);
 }

@@ -72,13 +72,14 @@ function spans({ count, gap }) {
  * Names one card of a photo, by a swap with whichever had that name. A skip passes its name, and
  * each later one, along to the next card.
  * @template Place
- * @param {(Place | null)[]} places By card. Null is a skip.
+ * @param {(Place | null)[]} before By card. Null is a skip.
  * @param {number} at
  * @param {Place | null} place
  */
-export function assign(places, at, place) {
-  if (places[at] === null) places.splice(at, 1);
+export function assigned(before, at, place) {
+  const places = before[at] === null ? before.toSpliced(at, 1) : [...before];
   if (place === null) places.splice(at, 0, null);
   else if (places.includes(place)) places[places.indexOf(place)] = places[at];
   places[at] = place;
+  return places;
 }

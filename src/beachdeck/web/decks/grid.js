@@ -137,6 +137,7 @@ function rowFields(editor, columns, row, notes) {
     columns.map(field),
     iconButton("close", t("deck.remove", { row: row.number }), remove, {
       id: `deck-remove-${row.number}`,
+      once: true,
     }),
     notes.length > 0 &&
       h(

@@ -1,11 +1,12 @@
 /** @file The photo tool: take a photo, mark the block of cards in it, and say which is which. */
 
+import { gameNamed } from "../app/api.js";
 import { button, iconButton, problem, select } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { t } from "../app/language.js";
-import { closeOnBack, redraw } from "../app/screen.js";
+import { closeOnBack, redraw, topDialog } from "../app/screen.js";
 import { h } from "../kit/dom.js";
-import { around, assign, cardsIn, isConvex, rectangle, turned } from "./blocks.js";
+import { around, assigned, cardsIn, isConvex, rectangle, turned } from "./blocks.js";
 import { cornersStep } from "./corners.js";
 import { fileButton } from "./files.js";
 import { placed } from "./grid.js";
@@ -29,14 +30,16 @@ const THUMBNAIL = { width: 200, height: 280 };
  */
 export function openPictureDialog(editor, samples, only) {
   const first = only ?? samples.find(({ place }) => !editor.pictureAt(place)) ?? samples[0];
-  const wanted = samples.slice(samples.indexOf(first)).map(({ place }) => place);
+  const wanted = samples.slice(samples.indexOf(first));
   const picture = only && editor.pictureAt(only.place);
   const columns = only ? 1 : Math.min(wanted.length, 5);
   const rows = only ? 1 : Math.min(Math.ceil(wanted.length / columns), 3);
   /** @type {Block} */
   const block = { corners: [], columns: { count: columns, gap: 0 }, rows: { count: rows, gap: 0 } };
   /** @type {(Place | null)[]} */
-  const places = [...wanted];
+  let places = wanted.map(({ place }) => place);
+  /** The card that was last named, and the names before that. */
+  let named = { at: -1, places };
   let photo = /** @type {Photo | null} */ (null);
   /** The cards of the second step, and none before it. @type {Cut[]} */
   let cuts = [];
@@ -44,8 +47,9 @@ export function openPictureDialog(editor, samples, only) {
   let queue = Promise.resolve();
   let waiting = 0;
 
-  const names = new Map(samples.map(({ place, name }) => [place, name]));
-  const name = (/** @type {Place | null} */ place) => names.get(place ?? NaN) ?? t("deck.skip");
+  const sampleAt = (/** @type {Place | null} */ place) =>
+    samples.find((sample) => sample.place === place);
+  const name = (/** @type {Place | null} */ place) => sampleAt(place)?.name ?? t("deck.skip");
 
   /** In order, so that a slow photo never lands on a later one. @param {() => Promise<unknown>} work */
   function inTurn(work) {
@@ -108,7 +112,7 @@ export function openPictureDialog(editor, samples, only) {
   /** @param {Photo} photo */
   async function keep({ canvas, file, key }) {
     const original = key ?? (await keepOriginal(file));
-    /** @type {[Place, string][]} */
+    /** @type {[Place, string | undefined][]} */
     const pictures = [];
     for (const [at, { corners }] of cuts.entries()) {
       const place = places[at];
@@ -116,6 +120,9 @@ export function openPictureDialog(editor, samples, only) {
       const card = await straightened(canvas, corners);
       pictures.push([place, await keepPicture(card, original, corners)]);
     }
+    // A card that gives its own picture to another takes that one's.
+    const taker = only && cuts.length === 1 && !(file instanceof File) && places[0];
+    if (taker && taker !== first.place) pictures.push([first.place, editor.pictureAt(taker)]);
     // The first photo of a block says what the deck's pictures are: whole cards.
     const isFirst = cuts.length > 1 && !samples.some(({ place }) => editor.pictureAt(place));
     editor.setPictures(pictures, isFirst ? { faces: "bare" } : {});
@@ -137,22 +144,31 @@ export function openPictureDialog(editor, samples, only) {
           fileButton(t("deck.camera"), camera, take, { look: photo ? "" : "sunny" }),
         fileButton(t("deck.choose"), input, take),
       ),
-      !photo && !only && h("p", null, t("deck.photo.order", { names: wanted.map(name) })),
+      ...(photo || only ? [] : quickestOrder(wanted)),
     ];
+  }
+
+  /** Arrow keys pass through every name in a list, so a pick takes back the same card's last. */
+  async function rename(/** @type {number} */ at, /** @type {Place | null} */ place) {
+    if (named.at !== at) named = { at, places };
+    places = assigned(named.places, at, place);
   }
 
   /** @param {Photo} photo */
   function naming(photo) {
+    const values = [null, ...samples.map(({ place }) => place)];
+    // Where the cards are fixed, their names are too long for the list to show.
+    const isFixed = !gameNamed(editor.game).decks;
     const tiles = cuts.map((cut, at) => {
       const [value, number] = [places[at] ?? null, at + 1];
       const onclick = () => inTurn(() => turn(photo, [cut]));
       const props = { class: "piece", "aria-label": t("deck.turn", { number }), onclick };
-      const list = { label: t("deck.which", { number }), value, values: [null, ...names.keys()] };
+      const list = { label: t("deck.which", { number }), value, values, name };
       return h(
         "li",
         { class: value === null && "skipped" },
-        h("button", props, h("img", { src: cut.src, alt: "" })),
-        select({ ...list, name }, (place) => inTurn(async () => assign(places, at, place))),
+        h("button", props, h("img", { src: cut.src, alt: "" }), isFixed && sampleAt(value)?.face),
+        select(list, (place) => inTurn(() => rename(at, place))),
       );
     });
     return [
@@ -164,19 +180,19 @@ export function openPictureDialog(editor, samples, only) {
 
   function foot() {
     const step = cuts.length ? keep : cutAll;
-    const next = () => inTurn(async () => photo && step(photo));
+    const next = () => inTurn(async () => photo && step(photo)).then(toTop);
     const off = !photo || waiting > 0 || !isConvex(block.corners);
     const label = t(waiting ? "deck.busy" : cuts.length ? "deck.done" : "deck.next");
-    const back = () => inTurn(async () => cuts.splice(0));
+    const back = () => inTurn(async () => cuts.splice(0)).then(toTop);
     const remove = () => {
       editor.setPictures([[first.place, undefined]]);
       close();
     };
     return [
       cuts.length
-        ? iconButton("back", t("deck.to_corners"), back, { look: "" })
-        : picture && button(t("deck.no_picture"), remove, { look: "quiet" }),
-      button(label, next, { key: "next", look: "primary", off }),
+        ? iconButton("back", t("deck.to_corners"), back, { look: "", once: true })
+        : picture && button(t("deck.no_picture"), remove, { look: "quiet", once: true }),
+      button(label, next, { key: "next", look: "primary", off, once: true }),
     ];
   }
 
@@ -195,4 +211,17 @@ export function openPictureDialog(editor, samples, only) {
     },
   });
   if (picture) void inTurn(async () => open(await originalOf(picture)));
+}
+
+/** @param {Sample[]} samples */
+function quickestOrder(samples) {
+  const faces = samples.map(({ name, face }) => h("li", { "aria-label": name }, face));
+  return [h("p", null, t("deck.photo.order")), h("ol", { class: "deck-preview" }, faces)];
+}
+
+/** A new step begins at its top, for the eye and for the keyboard. */
+function toTop() {
+  const body = /** @type {HTMLElement | undefined} */ (topDialog()?.querySelector(".sheet-body"));
+  body?.scrollTo(0, 0);
+  body?.focus();
 }
