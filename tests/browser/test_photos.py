@@ -113,14 +113,13 @@ def test_a_whole_block_by_keyboard_alone(device):
     laid = [marked_card(number) for number in (3, 1, 2, 0, 4, 14, *range(5, 11))]
     laid[1] = laid[1].rotate(180)
     photo = photo_of(laid, 4, size=(1500, 1500))
+    page.on("filechooser", lambda chooser: chooser.set_files(photo.file))
     page.goto("/deck/snorkelin")
     tab_to(page, ana.button("Many cards"))
     press("Enter")
     expect(page.locator("dialog").get_by_role("listitem").first).to_have_accessible_name("Sea Star")
     tab_to(page, ana.button("Choose a picture"))
-    with page.expect_file_chooser() as chooser:
-        press("Enter")
-    chooser.value.set_files(photo.file)
+    press("Enter")
     for at, corner in enumerate(photo.corners):
         ring = ana.button(f"Corner {at + 1}")
         tab_to(page, ring)
