@@ -15,6 +15,7 @@ export type FromClient =
   | Ready
   | StandIn
   | Rename
+  | AddPlayer
   | Leave
   | Start
   | CloseTable
@@ -880,6 +881,11 @@ export interface Owner {
 export interface Address {
   address: string;
 }
+/** Seats one more player on the sender's device, in the lobby. */
+export interface AddPlayer {
+  type: "add_player";
+  name: string;
+}
 /** For the host, in the lobby. A seat command is refused if its `version` is out of date. */
 export interface AddSeat {
   type: "add_seat";
@@ -1137,6 +1143,8 @@ export interface StateSent {
   lesson: LessonInfo | null;
   /** Untimed: the log's length at its last move. */
   seen?: number;
+  /** Time counts, and only this client plays: hang up to pause. */
+  pausable?: boolean;
   racers?: Racer[];
   table?: TableInfo;
 }

@@ -104,6 +104,7 @@ async def test_a_guest_has_its_own_seat_and_never_the_owners(page):
     assert page.refusal(await page.connect(code, TOKEN)) == "wrong_token"
     assert await page.say(ben, "start") == "host_only"
     assert await page.say(ben, "rename", seat=0, name="Crab") == "not_your_seat"
+    assert await page.say(ben, "add_player", name="x" * 99) == "name_too_long"
     await page.say(ana, "start")
     watcher = await page.connect(code)
     views = [page.heard(line, "state")[-1]["view"] for line in (ana, ben, watcher)]

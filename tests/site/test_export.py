@@ -2,7 +2,9 @@
 
 import gzip
 import html
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -60,6 +62,13 @@ def test_the_flags_take_the_place_of_the_usual_relays_and_stun_servers():
     turn = {"urls": "turn:turn.test:3478", "username": "1:ana", "credential": "p@ss:w"}
     meeting = meeting_from(["wss://a.test/b"], ["turn:1%3Aana:p@ss:w@turn.test:3478"])
     assert (meeting.ice, meeting.origins()) == ([turn], ["wss://a.test"])
+
+
+def test_the_usual_relays_are_among_those_that_the_pinned_trystero_lists():
+    package = "@trystero-p2p/nostr"
+    files = downloads.unpacked(downloads.npm_archive(package, *downloads.LIBRARIES[package]))
+    listed = re.search(r"defaultRelayUrls = (\[.*?\])", files["dist/index.mjs"].decode(), re.DOTALL)
+    assert set(RELAYS) <= {f"wss://{host}" for host in json.loads(listed[1])}
 
 
 def test_a_site_with_no_relay_or_with_a_server_may_connect_to_no_other_host(site_folder, tmp_path):

@@ -1,5 +1,7 @@
 """One table through an evening: other games, a screen that hosts, leaving, and ending a game."""
 
+import pytest
+
 from beachdeck.bots import Choice
 from beachdeck.tables import lobby
 from tests.support.tables import Bench
@@ -41,6 +43,44 @@ def test_bots_give_way_to_people_and_a_race_takes_one_player_from_each_device():
     alone = Bench("pick-a-seal", ["human"], start=False)
     alone.send("ana", "switch_game", game="snorkelin")
     assert names(alone) == ["ana", "open"]
+
+
+def test_a_guest_shares_their_device_where_a_newcomer_could_sit():
+    bench = Bench("snorkelin", ["human"] * 2, start=False, **QUICK)
+    assert bench.state("ben")["table"]["why_not"]["add_local"] == {"type": "table_full"}
+    assert bench.refusal("ben", "add_player", name="Kit") == "table_full"
+    bench.send("ana", "configure", settings={"walk_in": True})
+    assert bench.state("ben")["table"]["why_not"]["add_local"] is None
+    assert bench.state(None)["table"]["why_not"]["add_local"] == {"type": "only_watching"}
+    assert bench.refusal("cy", "add_player", name="Kit") == "only_watching"
+    bench.send("ben", "add_player", name="Kit")
+    bench.start()
+    table = bench.state("ben")["table"]
+    assert (table["mine"], table["passed_round"]) == ([1, 2], True)
+    assert bench.refusal("ben", "add_player", name="Lu") == "already_started"
+    bench.play_out()
+    bench.send("ana", "switch_game", game="pick-a-seal")
+    assert (names(bench), names(bench, "watching")) == (["ana", "ben"], ["Kit"])
+    assert bench.refusal("ben", "add_player", name="Lu") == "no_sharing"
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "settings", "pausable"),
+    [
+        ("pick-a-seal", ["human", "easy"], {}, True),
+        ("pick-a-seal", ["human", "local"], {}, True),
+        ("pick-a-seal", ["human"], {}, False),
+        ("pick-a-seal", ["human", "human"], {}, False),
+        ("snorkelin", ["human", "easy"], {}, False),
+        ("snorkelin", ["human", "easy"], {"turn_clock": 30}, True),
+        ("snorkelin", ["human", "human"], {"turn_clock": 30}, False),
+    ],
+)
+def test_a_game_may_pause_if_time_counts_and_one_device_plays(game, seats, settings, pausable):
+    bench = Bench(game, seats, names=["Kit"], settings=settings)
+    bench.wait(5)  # past a race's countdown
+    assert bench.table.phase == "playing"
+    assert [bench.state(each).get("pausable", False) for each in ("ana", None)] == [pausable, False]
 
 
 def test_a_display_hosts_with_no_seat_and_so_does_the_first_to_sit():

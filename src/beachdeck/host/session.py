@@ -13,7 +13,16 @@ from beachdeck.host.given import Connection, Disconnected
 from beachdeck.host.refusals import decode, too_large
 from beachdeck.host.room import Room
 from beachdeck.store import StoreError
-from beachdeck.tables.commands import AddSeat, Command, Move, React, Rename, SetSeat, TableCommand
+from beachdeck.tables.commands import (
+    AddPlayer,
+    AddSeat,
+    Command,
+    Move,
+    React,
+    Rename,
+    SetSeat,
+    TableCommand,
+)
 from beachdeck.tables.feed import Feed
 from beachdeck.tables.names import checked_name
 from beachdeck.tables.refused import Refused
@@ -149,7 +158,7 @@ class _Session:
             return await self._room.note_loading(self._client, command.done)
         if isinstance(command, React):
             return await self._room.react(self._client, command.reaction)
-        if isinstance(command, AddSeat | SetSeat | Rename) and command.name is not None:
+        if isinstance(command, AddPlayer | AddSeat | SetSeat | Rename) and command.name is not None:
             command.name = checked_name(command.name, self._services.limits.name)
         return await self._room.obey(self._client, command)
 

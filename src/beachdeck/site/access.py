@@ -24,6 +24,7 @@ TOKEN = "this device"
 # A minute, for all a table's guests. Each is stored, and no other player need move in between.
 REARRANGEMENTS = 60
 
+_REARRANGING = (commands.HostCommand, commands.AddPlayer, commands.Rename, commands.Leave)
 _OF_A_TABLE = (table_calls.summary, table_calls.join, record_calls.record, record_calls.review)
 _OF_AN_EDITION = (edition_calls.about, edition_calls.pictures)
 _OF_A_GAME = (game_calls.rules, game_calls.ask)
@@ -70,7 +71,7 @@ class GuestAccess(UntrustedAccess):
         )
         if untimed or isinstance(command, commands.SetDeck):
             raise Refused("host_only")
-        if isinstance(command, commands.HostCommand | commands.Rename | commands.Leave):
+        if isinstance(command, _REARRANGING):
             _take(self._guests.rearrangements)
 
     async def permit_call(self, route: Route, call: Call) -> None:

@@ -23,7 +23,7 @@ PYODIDE_SHA256 = "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffa
 PYTHON, PLATFORM = "314", "pyemscripten_2026_0_wasm32"
 MSGSPEC = "0.23.0"
 MSGSPEC_SHA256 = "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"
-# Each with its version and the SHA-256 of its archive. libraries.d.ts says what is used of them.
+# Each with its version and the SHA-256 of its archive. The .d.ts files say what is used.
 LIBRARIES = {
     "@noble/secp256k1": (
         "3.2.0",

@@ -7,13 +7,13 @@ from urllib.parse import unquote
 
 from beachdeck.site.errors import SiteError
 
-# Long-standing ones that anyone may write to. One that works is enough.
+# From the pinned Trystero's own list. One that works is enough.
 RELAYS = (
     "wss://nos.lol",
-    "wss://relay.damus.io",
-    "wss://relay.primal.net",
-    "wss://nostr.mom",
     "wss://nostr.robosats.org",
+    "wss://cdn.satellite.earth",
+    "wss://relay.nostr.dev.br",
+    "wss://relay.routstr.com",
 )
 ICE = ("stun:stun.cloudflare.com:3478", "stun:stun.l.google.com:19302")
 

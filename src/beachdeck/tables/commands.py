@@ -74,6 +74,12 @@ class Rename(Command):
     name: str
 
 
+class AddPlayer(Command):
+    """Seats one more player on the sender's device, in the lobby."""
+
+    name: str
+
+
 class Leave(Command):
     """Gives up the sender's seats. In a game a bot plays on, and wins nothing for them."""
 
@@ -180,6 +186,7 @@ TableCommand = (
     | Ready
     | StandIn
     | Rename
+    | AddPlayer
     | Leave
     | Start
     | CloseTable

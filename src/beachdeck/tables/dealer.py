@@ -104,9 +104,15 @@ class Dealer:
                 return self._stand_in(seat)
             case commands.Rename(seat, name):
                 return lobby.rename(table, member, seat, name)
+            case commands.AddPlayer(name):
+                return lobby.add_sitter(table, member, "local", name)
             case commands.Leave():
                 return lobby.leave(table, member)
         assert isinstance(command, commands.HostCommand)
+        return self._decide_for_host(member, command)
+
+    def _decide_for_host(self, member: str, command: commands.HostCommand) -> Entry | None:
+        table = self.table
         # Hosting is about to pass back to a founder who speaks, and a quick client beats it.
         if member not in (table.host, table.founder, table.display):
             raise Refused("host_only")

@@ -49,7 +49,7 @@ def describe_table(table: Table, member: str | None) -> TableInfo:
 def _why_not(table: Table, member: str, hosting: bool) -> WhyNot:
     """By the very checks that the commands meet."""
 
-    def reason(require: Callable[..., None], *arguments: object) -> Message | None:
+    def reason(require: Callable[..., object], *arguments: object) -> Message | None:
         try:
             require(*arguments)
         except Refused as refusal:
@@ -57,6 +57,7 @@ def _why_not(table: Table, member: str, hosting: bool) -> WhyNot:
         return None
 
     player = None if table.seats_of(member) else {"type": "only_watching"}
+    stranger = None if table.knows(member) else player
     own_choice = {"type": "follow_lesson"} if table.mode == "lesson" else None
     host = None if hosting else {"type": "host_only"}
     coached = None if "hard" in levels_for(table.game) else {"type": "no_review"}
@@ -65,8 +66,8 @@ def _why_not(table: Table, member: str, hosting: bool) -> WhyNot:
         hint=player or own_choice or reason(table.require_hints),
         review=player or own_choice or coached or reason(table.pacing.require, "review"),
         help=host or reason(table.pacing.require, "help"),
-        add_bot=host or reason(lobby.require_room, table, member, "random"),
-        add_local=host or reason(lobby.require_room, table, member, "local"),
+        add_bot=host or reason(lobby.add_sitter, table, member, "random"),
+        add_local=stranger or reason(lobby.add_sitter, table, member, "local"),
     )
 
 

@@ -41,6 +41,9 @@ class Feed:
             self._add_view(state, table, play)
             self._add_extras(state, table, play)
             state.clock = _clock(dealer, play, mine, now)
+            racing = self._in_play and len(table.seats) > 1 and not table.pacing.waits_for_moves
+            if mine and table.on_one_device and (racing or state.clock):
+                state.pausable = True
         if self._arranged != table.arranged.version:
             self._arranged = table.arranged.version
             state.table = describe_table(table, self.member)

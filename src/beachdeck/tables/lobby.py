@@ -104,14 +104,15 @@ def is_joinable(table: Table) -> bool:
     return table.play is None and (may_grow or any(seat.kind == "open" for seat in table.seats))
 
 
-def require_room(table: Table, host: str, kind: str) -> None:
-    """Refuse one more player of this kind, as adding them to the lobby would."""
+def add_sitter(table: Table, member: str, kind: str, name: str = "?") -> Seated:
+    """In an open seat, or else a new one. A guest gets only a seat that a newcomer could take."""
     _require_lobby(table)
     free = [n for n, seat in enumerate(table.seats) if seat.kind == "open"]
-    if not free and len(table.seats) + 1 not in table.game.players:
+    has_room = free or len(table.seats) + 1 in table.game.players
+    if not (has_room if member in (table.host, table.display) else is_joinable(table)):
         raise Refused("table_full")
-    command = commands.SetSeat(free[0], kind, "?") if free else commands.AddSeat(kind, "?")
-    _reseated(table, _rearranged(table, host, command))
+    command = commands.SetSeat(free[0], kind, name) if free else commands.AddSeat(kind, name)
+    return _reseated(table, _rearranged(table, member, command))
 
 
 def rename(table: Table, member: str, number: int, name: str) -> Seated:

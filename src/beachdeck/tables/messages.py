@@ -122,6 +122,10 @@ class StateSent(Sent):
     lit: Annotated[list[str] | None, about("The moves to light up, for a seat with help.")] = None
     lesson: LessonInfo | None = None
     seen: Annotated[int, about("Untimed: the log's length at its last move.")] | UnsetType = UNSET
+    pausable: (
+        Annotated[bool, about("Time counts, and only this client plays: hang up to pause.")]
+        | UnsetType
+    ) = UNSET
     racers: list[Racer] | UnsetType = UNSET
     table: Annotated[TableInfo, about("After `hello`, and when it changes.")] | UnsetType = UNSET
 

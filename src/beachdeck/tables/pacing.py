@@ -43,6 +43,8 @@ class Pacing:
     holds_moves: ClassVar[bool] = False
     # Whether those who share a device take turns with it, or all look at once.
     passes_device: ClassVar[bool] = True
+    # Whether the others wait for a player who is to move.
+    waits_for_moves: ClassVar[bool] = True
     # How long it waits for someone who is away before a bot may stand in. A table that waits at
     # all plays on with nobody connected, stores the time of each change, and is kept for long.
     patience: ClassVar[float] = 0
@@ -108,6 +110,7 @@ class Race(Pacing):
     lacks: ClassVar[dict[Feature, str]] = {"undo": "no_undo", "review": "no_review"}
     holds_moves = True
     passes_device = False
+    waits_for_moves = False
 
     def most_sharing(self) -> int:
         return 2 if self.game.race and self.game.race.face_to_face else 1

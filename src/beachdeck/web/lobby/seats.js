@@ -69,11 +69,22 @@ export function seating(session) {
   const level = game.rivals.length
     ? unseated[Math.min(2, unseated.length - 1)]
     : bots[bots.length >> 1];
-  const addBot = () => addSeat(session, { kind: level });
+  const open = table.seats.findIndex(isOpen);
+  const addBot = () =>
+    arranger(session)(
+      open < 0 ? { type: "add_seat", kind: level } : { type: "set_seat", seat: open, kind: level },
+    );
   const addLocal = () =>
     askName("lobby.add_local", "lobby.add", "", (name) =>
-      addSeat(session, { kind: "local", name }),
+      session.send({ type: "add_player", name }),
     );
+  const tools = [
+    table.hosting && adding("lobby.add_bot", add_bot, addBot, "robot"),
+    !session.watching && adding("lobby.add_local", add_local, addLocal, "device"),
+    table.hosting &&
+      !table.display &&
+      button(t("lobby.leave"), () => session.leave(), { look: "quiet" }),
+  ];
   return h(
     "section",
     { key: "seating", class: "panel stack seating" },
@@ -88,14 +99,7 @@ export function seating(session) {
       ),
     add_bot?.type === "too_few_cards" &&
       h("p", { class: "soft", role: "status" }, t("lobby.short_of_cards")),
-    table.hosting &&
-      h(
-        "div",
-        { class: "row" },
-        adding("lobby.add_bot", add_bot, addBot, "robot"),
-        !table.display && adding("lobby.add_local", add_local, addLocal, "device"),
-        !table.display && button(t("lobby.leave"), () => session.leave(), { look: "quiet" }),
-      ),
+    tools.some(Boolean) && h("div", { class: "row" }, tools),
   );
 }
 
@@ -165,18 +169,6 @@ function arranger(session) {
   const { version } = session.state;
   return (/** @type {Extract<Command, {version?: unknown}>} */ change) =>
     session.send({ ...change, version });
-}
-
-/**
- * Fills an open seat, or else adds one.
- * @param {Session} session
- * @param {{kind: string, name?: string}} sitter
- */
-function addSeat(session, sitter) {
-  const seat = session.table.seats.findIndex(isOpen);
-  arranger(session)(
-    seat < 0 ? { type: "add_seat", ...sitter } : { type: "set_seat", seat, ...sitter },
-  );
 }
 
 /**

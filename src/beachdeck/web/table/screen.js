@@ -228,7 +228,7 @@ class TableScreen {
   #pauseOrPlay() {
     const session = this.#session;
     if (!session || this.#ended || this.#changes.length) return;
-    if (session.pausable && this.#isLookingAway()) {
+    if (session.state.pausable && this.#isLookingAway()) {
       this.#hangUp();
       session.paused = true;
       redraw();

@@ -127,13 +127,6 @@ export class Session {
     return (this.company || this.shared) && this.game.hides_cards;
   }
 
-  /** Whether a race or a clock is running, and nobody on another device would mind a pause. */
-  get pausable() {
-    const { state, table } = this;
-    const racing = this.racing && table.seats.length > 1 && state.phase === "playing";
-    return (racing || state.clock !== null) && !this.company && !this.watching;
-  }
-
   /** Whether this device has had a hint in this game. */
   get hinted() {
     return ticketFor(this.table.code)?.hinted === this.table.number;
