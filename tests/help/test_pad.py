@@ -1,8 +1,11 @@
+from unittest.mock import Mock
+
 import pytest
 
 import beachdeck
 from beachdeck.core.errors import SetupError
 from beachdeck.editions.deck_files import make_setup
+from beachdeck.games.snorkelin import pad as snorkelin_pad
 from beachdeck.help.pad import add_up
 
 
@@ -41,6 +44,17 @@ def test_sound_to_sea_counts_both_cards_of_a_pair_and_each_line():
 def test_a_game_with_no_pad_of_its_own_takes_a_number_for_any_number_of_rounds():
     added = pad("pick-a-seal", [[{"points": [10, 2]}, {}], [{}, {"points": [3]}]])
     assert (added.scores, len(added.rounds)) == ([12, 3], 3)
+
+
+def test_a_score_with_no_rival_is_no_win():
+    assert pad("pick-a-seal", [[{"points": [9]}]], players=1).winners == []
+
+
+def test_the_deck_is_read_no_more_often_for_more_seats_and_rounds(monkeypatch):
+    read = Mock(wraps=snorkelin_pad.Config)
+    monkeypatch.setattr(snorkelin_pad, "Config", read)
+    pad("snorkelin", [], players=6, everyone_starts=True)
+    assert read.call_count == 2  # to ask, and to score with the cards that were tapped
 
 
 def test_a_card_that_the_deck_lacks_is_refused():

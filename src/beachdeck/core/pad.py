@@ -1,11 +1,4 @@
-"""A score pad for a game with real cards: what it asks for, and the cards that its taps stand for.
-
-A game's `pad` part has three functions, and the last scores with the game's own `State`:
-
-- `rounds(setup)`: how many there are.
-- `lines(setup, entry, own_deck)`: the `PadLine`s to fill in for one seat's round.
-- `score(setup, entries)`: a breakdown, as of a game that is over, from the entries of each round.
-"""
+"""A score pad for a game with real cards: what it asks for, and what its taps stand for."""
 
 from dataclasses import replace
 from typing import Literal
@@ -13,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from beachdeck.core.cards import Card
+from beachdeck.core.events import Message
 from beachdeck.core.setup import Setup
 
 MOST_TAPS = 40
@@ -32,6 +26,30 @@ class PadLine(Struct):
     how: Literal["points", "keys", "tick", "claim"]
     keys: list[Tap] = []
     most: int = MOST_TAPS
+
+
+class ScorePad:
+    """A number for each round. A game's `pad` part has a subclass, `Pad`, that uses its `State`."""
+
+    rounds: int | None = None  # None if the game has no set number
+
+    def __init__(self, setup: Setup, own_deck: bool) -> None:
+        self.setup = setup
+        self.own_deck = own_deck
+
+    def lines(self, entry: Entry) -> list[PadLine]:
+        """What to fill in for one seat's round."""
+        return [PadLine("points", "points", ONE_TO_TEN)]
+
+    def score(self, entries: list[list[Entry]]) -> list[list[Message]]:
+        """A breakdown, as of a game that is over, from each round's entries by seat."""
+        return [
+            [
+                {"type": "points", "round": number, "points": sum(map(int, entry["points"]))}
+                for number, entry in enumerate(rounds, 1)
+            ]
+            for rounds in zip(*entries, strict=True)
+        ]
 
 
 class TappedCards:

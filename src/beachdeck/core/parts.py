@@ -18,7 +18,7 @@ class Parts:
     strategy: ModuleType | None = None  # strategy(rules): the game's own bots
     debrief: ModuleType | None = None  # debrief(setup, view): a word after each round
     schema: ModuleType | None = None  # Fields and Event: the types of its views and events
-    pad: ModuleType | None = None  # rounds, lines and score: a score pad for the real cards
+    pad: ModuleType | None = None  # Pad: a ScorePad for the real cards
 
 
 def _every_move(view: View) -> list[str]:

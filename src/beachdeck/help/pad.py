@@ -1,4 +1,4 @@
-"""Adds up a score pad. A game with no `pad` part has a number for each round."""
+"""Adds up a score pad."""
 
 from typing import Annotated
 
@@ -6,8 +6,7 @@ from msgspec import Struct
 
 from beachdeck.core.annotations import Keyed, about
 from beachdeck.core.errors import SetupError
-from beachdeck.core.events import Message
-from beachdeck.core.pad import ONE_TO_TEN, Entry, PadLine
+from beachdeck.core.pad import Entry, PadLine, ScorePad
 from beachdeck.core.registry import find_game
 from beachdeck.core.setup import Setup
 
@@ -31,33 +30,24 @@ class Pad(Struct):
 def add_up(setup: Setup, given: list[list[Entry]], own_deck: bool = False) -> Pad:
     """`given` has each round's entries by seat. What it lacks is empty."""
     part = find_game(setup.game).parts.pad
-    count = part.rounds(setup) if part else min(len(given) + 1, MOST_ROUNDS)
+    pad: ScorePad = (part.Pad if part else ScorePad)(setup, own_deck)
+    count = pad.rounds or min(len(given) + 1, MOST_ROUNDS)
     seats = range(setup.players)
     rounds: list[list[Cell]] = []
     entries: list[list[Entry]] = []
     for row in (given + [[]] * count)[:count]:
         row = (row + [{}] * setup.players)[: setup.players]
-        asked = [part.lines(setup, entry, own_deck) if part else _NUMBER for entry in row]
+        asked = [pad.lines(entry) for entry in row]
         rounds.append([Cell(lines, [], 0) for lines in asked])
         entries.append([_as_asked(entry, lines) for entry, lines in zip(row, asked, strict=True)])
-    breakdown = part.score(setup, entries) if part else [_numbers(entries, at) for at in seats]
-    for seat, sums in enumerate(breakdown):
+    for seat, sums in enumerate(pad.score(entries)):
         for line in sums:
             cell = rounds[line.get("round", 1) - 1][seat]
             cell.sums.append({key: value for key, value in line.items() if key != "cards"})
             cell.points += line["points"]
     scores = [sum(row[seat].points for row in rounds) for seat in seats]
-    return Pad(rounds, scores, [seat for seat in seats if scores[seat] == max(scores)])
-
-
-_NUMBER = [PadLine("points", "points", ONE_TO_TEN)]
-
-
-def _numbers(entries: list[list[Entry]], seat: int) -> list[Message]:
-    return [
-        {"type": "points", "round": number, "points": sum(map(int, row[seat]["points"]))}
-        for number, row in enumerate(entries, 1)
-    ]
+    winners = [seat for seat in seats if scores[seat] == max(scores)]
+    return Pad(rounds, scores, winners if setup.players > 1 else [])  # a win needs a rival
 
 
 def _as_asked(entry: Entry, lines: list[PadLine]) -> Entry:

@@ -11,7 +11,7 @@ from beachdeck.core.hand import Hand
 from beachdeck.core.measures import Measure, Played, Reading
 from beachdeck.core.moves import NO_MOVE, Argument, Move, MoveTable, moves_for
 from beachdeck.core.options import Option, Presets, option, options_of
-from beachdeck.core.pad import ONE_TO_TEN, Entry, PadLine, Tap, TappedCards
+from beachdeck.core.pad import ONE_TO_TEN, Entry, PadLine, ScorePad, Tap, TappedCards
 from beachdeck.core.parts import Parts, RaceRules
 from beachdeck.core.piles import count_in, draw_pile, insert_sorted, take_from
 from beachdeck.core.rivals import RIVALS, Habit, Habitual
@@ -67,6 +67,7 @@ __all__ = [
     "RuleOfThumb",
     "Rules",
     "Sampler",
+    "ScorePad",
     "Setup",
     "State",
     "Strategy",
