@@ -363,6 +363,15 @@ export interface Calls {
     };
     gives: unknown;
   };
+  /** Says that a guest is the person whom their seat `claims`, in all their games at its table. */
+  "POST /api/groups/{group}/results/{result}/confirm": {
+    takes: {
+      group: string;
+      result: string;
+      body: Claim;
+    };
+    gives: {};
+  };
   /** For whoever entered the game, the only person who played it, or the founder. */
   "POST /api/groups/{group}/results/{result}/remove": {
     takes: {
@@ -813,6 +822,8 @@ export interface Placing {
   level: string | null;
   avatar: number | null;
   program: boolean;
+  guest: string | null;
+  claims: string | null;
 }
 export interface Standing {
   person: string;
@@ -846,7 +857,7 @@ export interface RealGame {
   id?: string | null;
   day?: string | null;
 }
-/** A `person`, or a `name`, which makes a person if nobody has it. */
+/** A `name` alone makes a person if nobody has it. A `person` who has gone goes by `name`. */
 export interface Played {
   person?: string | null;
   name?: string;
@@ -865,6 +876,9 @@ export interface HeadToHead {
   ahead: number;
   level: number;
   behind: number;
+}
+export interface Claim {
+  seat: number;
 }
 /** `writer` names one lifetime of the page's storage, at one address. */
 export interface Stored {

@@ -136,15 +136,21 @@ def test_a_plain_seat_moves_to_another_device(device):
     assert tablet.page.url == ana.page.url
 
 
-def test_a_program_with_a_persons_name_is_told_from_that_person(device, server):
+def test_a_program_a_rival_and_a_guest_are_told_from_the_people_of_their_names(device, server):
     founder = Someone.founding(server, "Ana")
-    founder.invite("Ben")
-    code = founder.open_table()["code"]
+    for name in "Ben", "Cal":
+        founder.invite(name)
+    code = founder.open_table(["human"] * 3 + ["dozy"] * 2)["code"]
     program = server.post(f"/api/tables/{code}/join", name="Ben", program=True)
     players = [server.connect(code, token) for token in (founder.token, program["token"])]
+    players.append(server.join(code, "Cal"))
     players[0].send("start")
     scores = finish(*players)
-    assert founder.standings()["Ben"] == (0, 0)
     ana = device()
     ana.page.goto(f"/#group/{founder.group}?key={founder.token}")
-    expect(ana.page.locator(".group-results")).to_contain_text(f"Ben (program) {scores[1]}")
+    for name, score in zip(["Ben (program)", "Cal", "Dozy", "Dozy 2"], scores[1:], strict=True):
+        expect(ana.page.locator(".group-results")).to_contain_text(f"{name} {score}")
+    ana.button("Count for").click()
+    ana.page.get_by_role("dialog").get_by_role("button", name="Count for").click()
+    expect(ana.button("Count for")).to_have_count(0)
+    assert [founder.standings()[name][0] for name in ("Ben", "Cal")] == [0, 1]

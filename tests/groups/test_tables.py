@@ -38,13 +38,78 @@ def test_a_score_that_is_corrected_after_a_lost_answer_replaces_the_first(ana):
     assert ana.standings() == {"Ben": (1, 1), "Ana": (1, 0)}
 
 
-def test_a_member_who_joins_by_the_code_is_counted_and_a_visitor_is_not_added(ana, server):
-    ana.invite("Ben")
+def test_a_guest_with_a_persons_name_counts_once_someone_in_the_group_confirms_it(ana, server):
+    def played():
+        return {name: row[0] for name, row in ana.standings().items()}
+
+    def play(*players, number=1):
+        players[0].send("rematch" if number > 1 else "start")
+        finish(*players, number=number)
+        return ana.sees()["results"][0]
+
+    ben = ana.invite("Ben")
     code = ana.open_table(["human"] * 3)["code"]
     players = [server.connect(code, ana.token), server.join(code, "ben"), server.join(code, "Zed")]
-    players[0].send("start")
-    finish(*players)
-    assert {name: row[0] for name, row in ana.standings().items()} == {"Ana": 1, "Ben": 1}
+    result = play(*players)
+    assert [seat["claims"] for seat in result["seats"]] == [None, ben.id, None]
+    confirm = f"/results/{result['id']}/confirm"
+    assert ben.with_token(players[1].token).refusal(confirm, seat=1) == "not_in_group"
+    assert played() == {"Ana": 1, "Ben": 0}
+    for seat in 1, 1, 2, 3:
+        ana.post(confirm, seat=seat)
+    assert played() == {"Ana": 1, "Ben": 1}
+    assert not any(seat["claims"] for seat in play(*players, number=2)["seats"])
+
+    code = ana.open_table()["code"]
+    result = play(server.connect(code, ana.token), server.join(code, "Ben"))
+    assert (result["seats"][1]["claims"], played()) == (ben.id, {"Ana": 3, "Ben": 2})
+
+
+def test_a_guest_who_hosts_cannot_seat_a_person_on_their_own_device(ana, server):
+    kit = ana.post("/people", name="Kit")["person"]
+    code = ana.open_table()["code"]
+    host, guest = server.connect(code, ana.token), server.join(code, "Zed")
+    host.send("leave")
+    assert last_words(host) == "unseated"
+    guest.send("set_seat", seat=0, kind="local", name="Kit")
+    guest.send("start")
+    finish(guest)
+    assert ana.standings()["Kit"] == (0, 0)
+    assert ana.sees()["results"][0]["seats"][0]["claims"] == kit
+
+
+def test_a_rival_is_listed_by_its_own_name_and_is_nobody_to_beat(ana):
+    dozy = ana.invite("Dozy")
+    ticket = ana.open_table(["human", "dozy"], start=True)
+    finish(ana.server.connect(ticket["code"], ticket["token"]))
+    [result] = dozy.sees()["results"]
+    rival = {"name": "Dozy", "level": "dozy", "person": None, "claims": None}
+    assert rival.items() <= result["seats"][1].items()
+    assert ana.standings() == {"Ana": (0, 0), "Dozy": (0, 0)}
+    assert ",snorkelin,,Dozy," in ana.get("/results.csv").text
+
+
+def test_a_score_can_be_saved_though_one_who_played_has_gone(ana):
+    kit = ana.post("/people", name="Kit")
+    ana.post(f"/people/{kit['person']}/remove")
+    seats = [{"person": ana.id, "score": 1}, kit | {"score": 2}]
+    ana.post("/results", game="snorkelin", seats=seats)
+    assert ana.standings() == {"Ana": (1, 0)}
+    assert ana.sees()["results"][0]["seats"][1]["name"] == "Kit"
+
+
+def test_a_seat_at_a_table_outside_the_group_follows_its_person_and_is_never_stranded(ana, server):
+    ben, twin, cal = (ana.invite(name) for name in ("Ben", "Bem", "Cal"))
+    code = server.post("/api/tables", **QUICK_GAME, name="Zed", seats=["human"] * 4)["code"]
+    for each in ana, twin, cal:
+        each.post(f"/api/tables/{code}/join")
+    ana.post(f"/people/{twin.id}/merge", into=ben.id)
+    assert server.connect(code, ben.token).table["mine"] == [2]
+    ana.post(f"/people/{cal.id}/token")
+    ana.post(f"/people/{cal.id}/remove")
+    assert server.http.get(f"/api/tables/{code}").json()["names"] == ["Zed", "Ana", "Bem"]
+    ana.post("/delete")
+    assert server.http.get(f"/api/tables/{code}").json()["names"] == ["Zed"]
 
 
 def test_a_bot_plays_on_for_someone_who_is_removed_and_they_win_nothing(ana):

@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 UNUSED_DAYS = 730
 
-_PARTS = ("people", "person_keys", "circle_tables", "results", "tallies")
+_PARTS = ("people", "person_keys", "circle_tables", "outside_tables", "results", "tallies")
 _NO_TABLE = "NOT EXISTS (SELECT 1 FROM journal WHERE journal.code = {}.code AND position = 1)"
 
 
@@ -177,7 +177,7 @@ class Groups:
 
     async def sweep(self, unused_since: float) -> None:
         """Forget the tables that have been deleted, and the groups that nobody uses."""
-        for relation in ("circle_tables", "person_keys"):
+        for relation in ("circle_tables", "outside_tables", "person_keys"):
             sql = f"DELETE FROM {relation} WHERE code <> '' AND {_NO_TABLE.format(relation)}"
             await self._store.execute(sql)
         # A server's only group is never deleted: another must have been used long after it.

@@ -69,6 +69,10 @@ class People:
         sql = f"UPDATE people SET merged_into = :kept {_EVER_KNOWN_AS}"
         await self._db.execute(sql, kept=into.id, circle=self._circle, id=person.id)
 
+    async def recognise(self, guest: str, person: str) -> None:
+        """A guest is then as one who was merged, in the games that they have yet to play too."""
+        await insert(self._db, Person(self._circle, guest, "", self._now, merged_into=person))
+
     async def remove(self, person: Person) -> None:
         sql = f"DELETE FROM people {_EVER_KNOWN_AS}"
         await self._db.execute(sql, circle=self._circle, id=person.id)

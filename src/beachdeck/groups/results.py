@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 import msgspec
 
-from beachdeck.groups.people import People
+from beachdeck.groups.people import People, find_named
 from beachdeck.store.base import Database, insert
 from beachdeck.store.groups import Circle, Person, ResultRow
 
@@ -41,6 +41,8 @@ class Placing(msgspec.Struct):
     level: str | None = None  # a bot's
     avatar: int | None = None
     program: bool = False
+    guest: str | None = None  # tells one guest from another, in all of a table's games
+    claims: str | None = None  # the person whose name a guest gave; worked out at each reading
 
 
 class Result(msgspec.Struct):
@@ -171,8 +173,12 @@ def _read(about: str, people: Mapping[str, Person]) -> Result:
     result = msgspec.json.decode(about, type=Result)
     for seat in result.seats:
         seat.won = seat.won and len(result.seats) > 1  # a win needs a rival
-        if person := people.get(seat.person or ""):
+        if person := people.get(seat.person or seat.guest or ""):
             seat.person, seat.name = person.id, person.name
+    for seat in result.seats:
+        namesake = find_named(people.values(), seat.name) if seat.guest else None
+        if namesake and all(each.person != namesake.id for each in result.seats):
+            seat.claims = namesake.id
     if person := people.get(result.entered_by or ""):
         result.entered_by = person.id
     rivals = {seat.person or seat.name for seat in result.seats if not (seat.level or seat.program)}

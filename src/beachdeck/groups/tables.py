@@ -1,17 +1,17 @@
 """What a group keeps of its tables: how each stands, and the results of its games."""
 
-import hashlib
 from collections.abc import Mapping
 from datetime import UTC, date, datetime
 
 import msgspec
 
+from beachdeck.core.rivals import RIVALS
 from beachdeck.core.words import Narrator
-from beachdeck.groups.keys import MARK
+from beachdeck.groups.keys import MARK, hash_of, member_name
 from beachdeck.groups.people import People, find_named
 from beachdeck.groups.results import MOST_RESULTS, Placing, Result, Results
 from beachdeck.store.base import Database, insert
-from beachdeck.store.groups import Circle, CircleTable, Person
+from beachdeck.store.groups import Circle, CircleTable, OutsideTable, Person
 from beachdeck.tables import lobby
 from beachdeck.tables.entries import Phase, Seat
 from beachdeck.tables.table import Finish, Table
@@ -94,10 +94,20 @@ class Tables:
         rows = await self._db.select(sql, circle=self._circle.id, bots_due=BOTS_DUE)
         return [code for (code,) in rows]
 
-    async def seating(self, member: str) -> list[str]:
-        """The codes of those that a member belongs at, finished or not."""
-        sql = "SELECT code FROM circle_tables WHERE circle = :circle AND summary LIKE :seat"
-        rows = await self._db.select(sql, circle=self._circle.id, seat=f'%"member":"{member}"%')
+    async def note_seat(self, code: str) -> None:
+        """A person's seat at another's table must not be stranded when they go, either."""
+        sql = "SELECT 1 FROM circle_tables WHERE circle = :circle AND code = :code"
+        if not await self._db.select(sql, circle=self._circle.id, code=code):
+            await insert(self._db, OutsideTable(self._circle.id, code))
+
+    async def seating(self, person: str) -> list[str]:
+        """The codes of those that a person may belong at, finished or not."""
+        sql = """
+            SELECT code FROM circle_tables WHERE circle = :circle AND summary LIKE :seat
+            UNION SELECT code FROM outside_tables WHERE circle = :circle
+        """
+        seat = f'%"member":"{member_name(person)}"%'
+        rows = await self._db.select(sql, circle=self._circle.id, seat=seat)
         return [code for (code,) in rows]
 
     async def note(self, table: Table, position: int, summary: Summary) -> None:
@@ -127,17 +137,18 @@ class Tables:
         seats = [
             Placing(
                 people.get(_player(seat)),
-                seat.name or Narrator().text(f"avatar.{seat.avatar}"),
+                seat.name or _bots_name(seat),
                 finish.scores[number],
                 number in finish.winners,
                 None if seat.left else seat.level,
                 seat.avatar,
                 seat.program,
+                _id(_player(seat)) if _is_human(seat) and _player(seat) not in people else None,
             )
             for number, seat in enumerate(finish.seats)
         ]
         # From the game, so that it counts once however often, and by whomever, it is noted.
-        id = hashlib.sha256(f"{table.code} {finish.number} {time}".encode()).hexdigest()[:16]
+        id = _id(f"{table.code} {finish.number} {time}")
         result = Result(id, finish.game, datetime.fromtimestamp(time, UTC), seats)
         record = table.record(finish.number) | table.cast(finish.number)
         await self._results.add(result, msgspec.json.encode(record).decode())
@@ -148,6 +159,19 @@ async def give_up_on(db: Database, code: str) -> None:
     await db.execute(sql, code=code)
 
 
+def _id(text: str) -> str:
+    return hash_of(text)[:16]
+
+
+def _bots_name(seat: Seat) -> str:
+    key = f"rival.{seat.level}" if seat.level in RIVALS else f"avatar.{seat.avatar}"
+    return Narrator().text(key)
+
+
+def _is_human(seat: Seat) -> bool:
+    return bool(seat.member or seat.left) and not seat.program
+
+
 def _player(seat: Seat) -> str:
     return f"{seat.member or seat.left} {seat.name}"
 
@@ -155,8 +179,8 @@ def _player(seat: Seat) -> str:
 def _identified(
     seats: list[Seat], people: Mapping[str, Person], known: Mapping[str, str]
 ) -> dict[str, str]:
-    """Which person each player is: the one whose device it is, or else the one of that name."""
-    players = [seat for seat in seats if (seat.member or seat.left) and not seat.program]
+    """Which person each player is. A name is taken on trust only on a person's own device."""
+    players = [seat for seat in seats if _is_human(seat)]
     found = {_player(seat): known[_player(seat)] for seat in players if _player(seat) in known}
 
     def claim(seat: Seat, person: Person | None) -> None:
@@ -172,6 +196,6 @@ def _identified(
     # Of several on one device, its owner is the one with their name, or else the first to sit.
     for seat in sorted(players, key=lambda seat: (namesake(seat) != holder(seat), seat.avatar)):
         claim(seat, holder(seat))
-    for seat in players:
+    for seat in filter(holder, players):
         claim(seat, namesake(seat))
     return found

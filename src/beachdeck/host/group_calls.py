@@ -9,7 +9,7 @@ from beachdeck.groups.keys import member_name
 from beachdeck.groups.results import Result, Score, time_zone
 from beachdeck.groups.tables import Summary
 from beachdeck.host.calls import Call, Route
-from beachdeck.host.group_tables import catch_up, change_tables, shut_out
+from beachdeck.host.group_tables import catch_up, change_tables, give_up_seats, shut_out
 from beachdeck.host.joining_calls import Named, request_id, request_number, time_zones
 from beachdeck.host.persons import changing, in_group
 from beachdeck.tables import entries
@@ -172,9 +172,12 @@ async def delete(call: Call, asked: Deletion) -> None:
         playing = sum(summary.phase != "lobby" for summary in tables.values())
         if playing and not asked.end_games:
             raise Refused("games_unfinished", count=playing)
+        seats = {each.id: await group.tables.seating(each.id) for each in await group.people.all()}
         await group.disband()
     await change_tables(call.access.host, tables, lambda _: entries.Ended())
     await shut_out(call.access.host)
+    for person, codes in seats.items():
+        await give_up_seats(call.access.host, codes, person)
 
 
 ROUTES = [

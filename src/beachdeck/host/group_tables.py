@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
-from beachdeck.groups.groups import Group
 from beachdeck.groups.keys import MARK, member_name
 from beachdeck.host.host import Host
 from beachdeck.tables import lobby
@@ -37,7 +36,9 @@ async def change_tables(
                 await room.change(partial(decide, room.table))
 
 
-async def give_up_seats(host: Host, group: Group, person: str, heir: str | None = None) -> None:
+async def give_up_seats(
+    host: Host, codes: Iterable[str], person: str, heir: str | None = None
+) -> None:
     """Of someone who has gone from the group, or has turned out to be `heir`."""
     member = member_name(person)
 
@@ -46,7 +47,7 @@ async def give_up_seats(host: Host, group: Group, person: str, heir: str | None 
             return lobby.leave(table, member)
         return lobby.pass_seats(table, member, member_name(heir))
 
-    await change_tables(host, await group.tables.seating(member), decide)
+    await change_tables(host, codes, decide)
 
 
 async def shut_out(host: Host) -> None:

@@ -6,7 +6,7 @@ from beachdeck.groups.groups import Caller
 from beachdeck.host.calls import Call, Route
 from beachdeck.host.group_tables import give_up_seats, shut_out
 from beachdeck.host.joining_calls import Named
-from beachdeck.host.persons import changing, groups_of, name_in
+from beachdeck.host.persons import changing, name_in
 from beachdeck.store.groups import Person
 from beachdeck.tables.refused import Refused
 
@@ -38,13 +38,14 @@ async def rename(call: Call, asked: Naming) -> None:
 
 async def merge(call: Call, asked: Merging) -> None:
     """The founder says that two people are one. Results, devices and seats go to `into`."""
+    person = call.path["person"]
     async with changing(call, founder=True) as (group, _, _):
         into = await group.people.find(asked.into)
-        await group.merge(await group.people.find(call.path["person"]), into)
-    if call.path["person"] != into.id:
+        await group.merge(await group.people.find(person), into)
+        codes = await group.tables.seating(person)
+    if person != into.id:
         await shut_out(call.access.host)
-        group = await groups_of(call).read(into.circle)
-        await give_up_seats(call.access.host, group, call.path["person"], into.id)
+        await give_up_seats(call.access.host, codes, person, into.id)
 
 
 async def remove(call: Call) -> None:
@@ -52,8 +53,9 @@ async def remove(call: Call) -> None:
     async with changing(call) as caller:
         person = await _own(call, caller)
         await caller.group.remove(person)
+        codes = await caller.group.tables.seating(person.id)
     await shut_out(call.access.host)
-    await give_up_seats(call.access.host, await groups_of(call).read(person.circle), person.id)
+    await give_up_seats(call.access.host, codes, person.id)
 
 
 async def _own(call: Call, caller: Caller) -> Person:

@@ -16,7 +16,7 @@ from beachdeck.tables.refused import Refused
 
 
 class Played(Struct, kw_only=True):
-    """A `person`, or a `name`, which makes a person if nobody has it."""
+    """A `name` alone makes a person if nobody has it. A `person` who has gone goes by `name`."""
 
     person: str | None = None
     name: str = ""
@@ -29,6 +29,10 @@ class RealGame(Struct):
     # The sender's own. Sent again, it replaces what it first entered.
     id: Annotated[str, Meta(pattern="^[0-9a-zA-Z]{8,32}$")] | None = None
     day: date | None = None  # in the group's time zone
+
+
+class Claim(Struct):
+    seat: int
 
 
 class Entered(Struct):
@@ -77,15 +81,21 @@ async def enter(call: Call, asked: RealGame) -> Entered:
         if asked.day:
             ended = _on_day(group, asked.day, ended)
         for seat in asked.seats:
-            if seat.person is None:
-                person = await group.people.named(name_in(call, seat.name))
-            else:
-                person = await group.people.find(seat.person)
-            seats.append(Placing(person.id, person.name, seat.score, seat.score == best))
-        if len({seat.person for seat in seats}) < len(seats):
+            seats.append(Placing(*await _who(call, group, seat), seat.score, seat.score == best))
+        if len({seat.person or seat.name for seat in seats}) < len(seats):
             raise who_played
         await group.results.add(Result(id, game.name, ended, seats, caller.person.id))
     return Entered(id)
+
+
+async def _who(call: Call, group: Group, seat: Played) -> tuple[str | None, str]:
+    if seat.person is None:
+        person = await group.people.named(name_in(call, seat.name))
+    elif seat.name and seat.person not in await group.people.by_id():
+        return None, name_in(call, seat.name)
+    else:
+        person = await group.people.find(seat.person)
+    return person.id, person.name
 
 
 def _on_day(group: Group, day: date, ended: datetime) -> datetime:
@@ -102,6 +112,16 @@ async def against(call: Call) -> Against:
     group = (await in_group(call)).group
     person = await group.people.find(call.path["person"])
     return Against(await group.results.against(person.id, call.query.get("game", "")))
+
+
+async def confirm(call: Call, asked: Claim) -> None:
+    """Says that a guest is the person whom their seat `claims`, in all their games at its table."""
+    async with changing(call) as (group, _, _):
+        result, _ = await _find(group, call.path["result"])
+        for number, seat in enumerate(result.seats):
+            if number == asked.seat and seat.guest and seat.claims:
+                await group.people.recognise(seat.guest, seat.claims)
+                await group.results.recount()
 
 
 async def take_out(call: Call) -> None:
@@ -143,5 +163,6 @@ ROUTES = [
     Route("GET", "/api/groups/{group}/people/{person}/against", against, "heavy_requests"),
     Route("GET", "/api/groups/{group}/results.csv", download, "heavy_requests"),
     Route("GET", "/api/groups/{group}/results/{result}/record", record),
+    Route("POST", "/api/groups/{group}/results/{result}/confirm", confirm, "heavy_requests"),
     Route("POST", "/api/groups/{group}/results/{result}/remove", take_out),
 ]

@@ -101,6 +101,7 @@ async def join(call: Call, asked: Guest) -> Seated:
 
 async def _seat_token(call: Call, caller: Caller, code: str) -> str:
     async with groups_of(call).changing(caller.key.circle) as group:
+        await group.tables.note_seat(code)
         return await group.keys.give_for_table(caller.key, call.token, code)
 
 

@@ -84,6 +84,7 @@ RELATIONS = (
     Relation("circle_tables", groups.CircleTable, "code", since=3),
     Relation("results", groups.ResultRow, "circle, id", since=3, batch=100),
     Relation("tallies", groups.Tally, "circle, person, game, month", since=3),
+    Relation("outside_tables", groups.OutsideTable, "circle, code", since=4),
     Relation("devices", groups.Device, "id", since=4, batch=20),
 )
 ANY_ROW = " UNION ALL ".join(f"SELECT 1 FROM {each.name}" for each in RELATIONS) + " LIMIT 1"

@@ -62,6 +62,14 @@ SCHEMA_4 = """
     ALTER TABLE people ADD COLUMN merged_into text NOT NULL DEFAULT '';
     ALTER TABLE person_keys ADD COLUMN kind text NOT NULL DEFAULT 'device';
     ALTER TABLE person_keys ADD COLUMN parent text NOT NULL DEFAULT '';
+    CREATE TABLE outside_tables (
+        circle text NOT NULL,
+        code text NOT NULL,
+        PRIMARY KEY (circle, code)
+    );
+    INSERT INTO outside_tables
+        SELECT circle, code FROM person_keys WHERE code <> ''
+        EXCEPT SELECT circle, code FROM circle_tables;
     CREATE TABLE devices (
         id text NOT NULL PRIMARY KEY,
         used_at double precision NOT NULL,
@@ -113,6 +121,13 @@ class CircleTable(NamedTuple):
     finished: int
     changed_at: float
     summary: str  # JSON
+
+
+class OutsideTable(NamedTuple):
+    """Where one of a group's people has a seat, though the table is not the group's."""
+
+    circle: str
+    code: str
 
 
 class ResultRow(NamedTuple):

@@ -2,7 +2,7 @@
 
 import { here, standAt } from "./app/address.js";
 import { loadSite, site } from "./app/api.js";
-import { guardDialogs } from "./app/dialog.js";
+import { guardDoubleTaps } from "./app/controls.js";
 import { showProblem } from "./app/frame.js";
 import { explain, loadLanguage, t } from "./app/language.js";
 import { startScreens, topDialog } from "./app/screen.js";
@@ -106,7 +106,7 @@ async function start(restoring) {
 }
 
 applyTheme();
-guardDialogs();
+guardDoubleTaps();
 document.addEventListener("toggle", showUnfolded, { capture: true });
 if (document.getElementById("too-old")?.hidden)
   void chooseTransport().then(() => start(!build.site && keepServerCopy()));

@@ -93,6 +93,11 @@ ALTER TABLE circles ADD COLUMN upgraded integer NOT NULL DEFAULT 0;
 ALTER TABLE people ADD COLUMN merged_into text NOT NULL DEFAULT '';
 ALTER TABLE person_keys ADD COLUMN kind text NOT NULL DEFAULT 'device';
 ALTER TABLE person_keys ADD COLUMN parent text NOT NULL DEFAULT '';
+CREATE TABLE outside_tables (
+    circle text NOT NULL,
+    code text NOT NULL,
+    PRIMARY KEY (circle, code)
+);
 CREATE TABLE devices (
     id text NOT NULL PRIMARY KEY,
     used_at double precision NOT NULL,

@@ -10,8 +10,32 @@ import { t } from "./language.js";
 const LONGEST_NAME = 24;
 
 /**
+ * Drops the second half of a double tap if the first has put something else under the finger: a
+ * dialog, its backdrop, another screen, or a button that now says another thing.
+ */
+export function guardDoubleTaps() {
+  /** @type {unknown[]} */
+  let first = [];
+  const guard = (/** @type {MouseEvent} */ event) => {
+    const target = /** @type {Element} */ (event.target);
+    const control = target.closest("button, a");
+    const tapped = [
+      target.closest("dialog"),
+      control?.textContent,
+      control?.getAttribute("aria-label"),
+    ];
+    if (event.detail < 2) first = tapped;
+    if (tapped.every((each, at) => each === first[at])) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("mousedown", guard, { capture: true });
+  addEventListener("click", guard, { capture: true });
+}
+
+/**
  * `off` greys a button out and keeps it focusable, which `disabled` would not. `once` ignores the
- * second half of a double tap, for a button that the first half may bring under the finger.
+ * second half of a double tap, for a button that may then say the same of another thing.
  * @typedef {{icon?: IconName, look?: string, off?: boolean, once?: boolean} & Props} Looks
  */
 

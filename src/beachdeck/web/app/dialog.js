@@ -7,20 +7,6 @@ import { overlays } from "./screen.js";
 
 /** @import { Child } from "../kit/dom.js" */
 
-/** Drops the second half of a double tap whose first half opened or closed a dialog. */
-export function guardDialogs() {
-  /** @type {Element | null} */
-  let tappedIn = null;
-  const onClick = (/** @type {MouseEvent} */ event) => {
-    const dialog = /** @type {Element} */ (event.target).closest("dialog");
-    if (event.detail < 2) tappedIn = dialog;
-    if (dialog === tappedIn) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  addEventListener("click", onClick, { capture: true });
-}
-
 /**
  * @param {object} dialog
  * @param {() => string} dialog.title
@@ -49,9 +35,8 @@ export function openDialog({ title, body, foot, look, onClose }) {
       foot && h("div", { class: "sheet-foot" }, foot(close)),
     );
   };
-  // The second half of a double click would land on the backdrop of what the first half opened.
   dialog.onmousedown = (event) => {
-    if (event.target === dialog && event.detail < 2) close();
+    if (event.target === dialog) close();
   };
   dialog.onclose = () => {
     overlays.delete(paint);

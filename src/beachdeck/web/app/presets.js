@@ -1,6 +1,7 @@
 /** @file A game's named sets of options, which a player picks before any house rule. */
 
 import { h } from "../kit/dom.js";
+import { load, save } from "../kit/storage.js";
 import { choice } from "./controls.js";
 import { t, wordsFor } from "./language.js";
 
@@ -50,6 +51,15 @@ export function nearestPreset(game, options) {
   const distance = (/** @type {string} */ preset) => departures(game, preset, options).length;
   return presetsOf(game).sort((one, other) => distance(one) - distance(other))[0];
 }
+
+/** What the real cards are read about and scored by: the last choice, or else as printed. @param {Game} game */
+export function boxPreset(game) {
+  const chosen = presetsOf(game).find((name) => name === load(`box.${game.name}`));
+  return chosen ?? nearestPreset(game, optionsUnder(game, "printed"));
+}
+
+/** @type {(game: Game, preset?: string) => void} */
+export const keepBoxPreset = (game, preset) => void save(`box.${game.name}`, preset ?? null);
 
 /**
  * An edition's house rules, which go on top of whichever preset is chosen. The editor and `tune`

@@ -8,44 +8,61 @@ import { load, save } from "../kit/storage.js";
 import { allKeys, groupPage, keyFor, keyOfThisScreen } from "./keys.js";
 import { someoneElseButton } from "./new-person.js";
 
-/** @import { GroupPage, Named } from "contract" */
+/** @import { Named } from "contract" */
+/** @import { Key } from "./keys.js" */
+
+/**
+ * Nothing on a device that is in no group.
+ * @param {string} value A group's id, or "" for none.
+ * @param {(id: string) => unknown} onPick
+ */
+export function groupField(value, onPick) {
+  const values = [...allKeys().map(({ id }) => id), ""];
+  const name = (/** @type {string} */ id) => h("bdi", null, keyFor(id)?.title ?? t("group.none"));
+  return values.length > 1 && choice({ label: t("group.counts_for"), value, values, name }, onPick);
+}
+
+/**
+ * A list that fills when the group answers. If it cannot be had, the next step says why.
+ * @param {Key | null} key
+ */
+export function peopleOf(key) {
+  /** @type {Named[]} */
+  const list = [];
+  const show = (/** @type {import("contract").GroupPage} */ { people }) => {
+    list.splice(0, list.length, ...people.map(({ person, name }) => ({ person, name })));
+    redraw();
+  };
+  if (key) groupPage(key).then(show, () => {});
+  return list;
+}
 
 export class Company {
-  /** @type {import("./keys.js").Key | null} */
+  /** @type {Key | null} */
   key = null;
   /** Those who play besides this device's person, in order. @type {Named[]} */
   chosen = [];
   /** @type {Named[]} */
-  #others = [];
+  #people = [];
   #fixed = keyOfThisScreen();
 
   constructor() {
     this.#use(this.#fixed ?? keyFor(load("counts-for")) ?? allKeys()[0] ?? null);
   }
 
-  /** @param {Company["key"]} key */
+  /** @param {Key | null} key */
   #use(key) {
-    [this.key, this.chosen, this.#others] = [key, [], []];
-    const show = (/** @type {GroupPage} */ { people, you }) => {
-      if (this.key !== key) return;
-      this.#others = people.filter(({ person }) => person !== you);
-      redraw();
-    };
-    // Opening the table says what is wrong, if the group cannot be had.
-    if (key) groupPage(key).then(show, () => {});
+    [this.key, this.chosen, this.#people] = [key, [], peopleOf(key)];
   }
 
-  /** Nothing on a group's own page, or on a device that is in none. */
+  /** Nothing on a group's own page. */
   groupField() {
-    const values = [...allKeys().map(({ id }) => id), ""];
-    const name = (/** @type {string} */ id) => h("bdi", null, keyFor(id)?.title ?? t("group.none"));
     const pick = (/** @type {string} */ id) => {
       if (id) save("counts-for", id);
       this.#use(keyFor(id));
       redraw();
     };
-    const field = { label: t("group.counts_for"), value: this.key?.id ?? "", values, name };
-    return !this.#fixed && values.length > 1 && choice(field, pick);
+    return !this.#fixed && groupField(this.key?.id ?? "", pick);
   }
 
   /** @param {number} most With more, whoever was picked first makes room. */
@@ -59,7 +76,7 @@ export class Company {
     };
     const add = (/** @type {Named} */ who) => {
       if (who.person === this.key?.person) return;
-      if (!has(this.#others, who)) this.#others.push(who);
+      if (!has(this.#people, who)) this.#people.push(who);
       if (!has(this.chosen, who)) toggle(who);
     };
     const chip = (/** @type {Named} */ who) =>
@@ -69,7 +86,7 @@ export class Company {
     return h(
       "div",
       { class: "people-picker", role: "group", "aria-label": t("group.who") },
-      this.#others.map(chip),
+      this.#people.filter(({ person }) => person !== this.key?.person).map(chip),
       this.key && someoneElseButton(this.key, add),
     );
   }

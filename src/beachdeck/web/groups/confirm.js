@@ -12,11 +12,11 @@ import { h } from "../kit/dom.js";
  */
 export function confirmThen(key, given, action) {
   openDialog({
-    title: () => t(key),
+    title: () => t(key, given),
     body: () => h("p", null, t(`${key}.ask`, given)),
     foot: (close) => [
       button(t("group.cancel"), close, { "data-focus": "" }),
-      button(t(key), () => [close(), action()], { look: "primary" }),
+      button(t(key, given), () => [close(), action()], { look: "primary" }),
     ],
   });
 }

@@ -3,7 +3,8 @@
 import { here } from "../app/address.js";
 import { Refused, request } from "../app/api.js";
 import { dropTicket, keepTicket, tickets } from "../app/tickets.js";
-import { keysUnder, load, save } from "../kit/storage.js";
+import { keyOfPlayer } from "../kit/personal.js";
+import { currentPlayer, everyones, keysUnder, load, save } from "../kit/storage.js";
 
 /** @import { Calls } from "contract" */
 /** @import { Asked } from "../app/api.js" */
@@ -19,10 +20,11 @@ export function idIn(group) {
 
 /**
  * @param {string | null | undefined} group
+ * @param {string} [player] Of this device's.
  * @returns {Key | null}
  */
-export function keyFor(group) {
-  return group ? load(`group.${idIn(group)}`) : null;
+export function keyFor(group, player = currentPlayer()) {
+  return group ? everyones.load(keyOfPlayer(player, `group.${idIn(group)}`)) : null;
 }
 
 /** A table that is opened from a group's page is that group's. */

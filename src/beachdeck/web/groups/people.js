@@ -10,7 +10,7 @@ import { h } from "../kit/dom.js";
 import { handOver } from "../lobby/handing-over.js";
 import { confirmThen } from "./confirm.js";
 import { ask, dropKey } from "./keys.js";
-import { askForName } from "./new-person.js";
+import { askForName, someoneElseButton } from "./new-person.js";
 
 /** @import { Following } from "./following.js" */
 /** @import { GroupPage, PersonInfo } from "contract" */
@@ -74,6 +74,7 @@ export function peoplePanel(following, group) {
         h(
           "div",
           { class: "group-tools" },
+          someoneElseButton(key, () => following.refresh()),
           isFounder && [
             button(t("group.download"), saveResults, { icon: "download" }),
             careful("group.recovery", () => giveRecoveryLink(following)),

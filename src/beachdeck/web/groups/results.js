@@ -1,6 +1,5 @@
 /** @file A group's past games, and how any two of its people stand. */
 
-import { site } from "../app/api.js";
 import { button, iconButton } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { isolated, language, t, titleOf } from "../app/language.js";
@@ -10,7 +9,7 @@ import { signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { spoken } from "../kit/seats.js";
-import { correctLink, openPad } from "../pad/pads.js";
+import { correctLink, scorePath } from "../pad/pads.js";
 import { confirmThen } from "./confirm.js";
 
 /** @import { Following } from "./following.js" */
@@ -23,12 +22,7 @@ export function resultsPanel(following) {
     "section",
     { class: "panel stack" },
     h("h2", null, t("group.results")),
-    link(
-      `/score/${openPad()?.game ?? site.games[0].name}?group=${following.key.id}`,
-      { class: "button" },
-      icon("pencil"),
-      t("pad.title"),
-    ),
+    link(scorePath(following.key.id), { class: "button" }, icon("pencil"), t("pad.title")),
     rows.length
       ? h("ol", { class: "group-results" }, rows)
       : h("p", { class: "soft" }, t("group.no_results")),
@@ -47,15 +41,33 @@ function resultRow(following, result) {
   const day = new Intl.DateTimeFormat(language(), { dateStyle: "medium" }).format(
     new Date(result.ended),
   );
-  const placing = (/** @type {Placing} */ { name, level, avatar, program, score, won }) =>
+  const sitters = result.seats.map(({ name, level, avatar }) => ({
+    name: level ? null : name,
+    level,
+    avatar: avatar ?? 0,
+  }));
+  const seats = result.seats.map((seat, at) => ({
+    ...seat,
+    name: nameOf(sitters[at], at, sitters),
+  }));
+  const placing = (/** @type {Placing} */ { name, program, score, won }) =>
     h(
       "span",
       { class: ["placing", won && "won"] },
-      h("bdi", null, level ? nameOf({ name: null, avatar: avatar ?? 0, level }, 0, []) : name),
+      name,
       program && ` (${t("kit.seat.program")})`,
       ` ${signed(score)}`,
       won && spoken(t("group.winner")),
     );
+  const claim = (/** @type {Placing} */ { name, claims }, /** @type {number} */ seat) => {
+    const asked = { result: result.id, body: { seat } };
+    const confirm = () =>
+      following.change("POST /api/groups/{group}/results/{result}/confirm", asked);
+    return (
+      claims &&
+      button(t("group.claim", { name }), () => confirmThen("group.claim", { name }, confirm))
+    );
+  };
   const replay = { class: "button round quiet", "aria-label": t("group.replay", { game, day }) };
   const takeOut = () =>
     confirmThen("group.take_out", { game, day }, () => following.takeOut(result));
@@ -74,7 +86,8 @@ function resultRow(following, result) {
       "div",
       null,
       h("small", null, notes.filter(Boolean).join(" · ")),
-      h("p", null, result.seats.toSorted((one, other) => other.score - one.score).map(placing)),
+      h("p", null, seats.toSorted((one, other) => other.score - one.score).map(placing)),
+      seats.map(claim),
     ),
     result.entered_by
       ? correctLink(result.id)

@@ -52,7 +52,7 @@ export function keepFinished(game, { options, hinted } = {}) {
  * @param {import("../pad/pads.js").Pad} pad
  * @param {import("contract").Pad} sums
  */
-export function keepRealGame({ id, game, day, scorers }, { scores, winners }) {
+export function keepRealGame({ id, game, day, player: keeper, scorers }, { scores, winners }) {
   const time = day === today() ? Date.now() : Date.parse(`${day}T12:00`);
   const names = scorers.map(({ name }) => name);
   const played = {
@@ -67,7 +67,7 @@ export function keepRealGame({ id, game, day, scorers }, { scores, winners }) {
   };
   for (const { id: player } of allPlayers()) {
     const mine = scorers.flatMap((scorer, seat) => (scorer.player === player ? [seat] : []));
-    const kept = mine.length > 0 || player === currentPlayer();
+    const kept = mine.length > 0 || player === keeper || player === currentPlayer();
     everyones.save(keyOfPlayer(player, `finished.${id}.0`), kept ? { ...played, mine } : null);
   }
 }

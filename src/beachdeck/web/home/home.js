@@ -10,7 +10,7 @@ import { allKeys } from "../groups/keys.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { build } from "../kit/place.js";
-import { openPad } from "../pad/pads.js";
+import { scorePath } from "../pad/pads.js";
 import { readCodeBox } from "./code-box.js";
 import { dailyPanel } from "./daily.js";
 import { finishedPanel, hasPlayed } from "./finished.js";
@@ -157,12 +157,7 @@ function extras() {
     "nav",
     { key: "extras", class: "panel extras", "aria-label": t("home.extras") },
     !build.site && link("/group", { class: "button quiet" }, icon("friends"), t("group.new")),
-    link(
-      `/score/${openPad()?.game ?? site.games[0]?.name}`,
-      { class: "button quiet" },
-      icon("pencil"),
-      t("pad.title"),
-    ),
+    link(scorePath(), { class: "button quiet" }, icon("pencil"), t("pad.title")),
     link(editor, { class: "button quiet" }, icon("cards"), t("deck.title")),
     h(
       "details",

@@ -1,7 +1,7 @@
 /** @file Which of the stored keys belong to one of a device's players, and where those are kept. */
 
 const PERSONAL =
-  /^(name|animal|counts-for|finished-earlier)$|^(table|group|attempt|finished|pad|plan|ladder|stars|[^.]+\.best)\./;
+  /^(name|animal|counts-for|finished-earlier)$|^(table|group|attempt|finished|plan|ladder|stars|[^.]+\.best)\./;
 
 /**
  * The first player's id is "", so that all from before there were several is theirs.

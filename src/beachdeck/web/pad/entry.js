@@ -39,11 +39,13 @@ export function openEntry(keeper, round, first) {
     redraw();
     document.querySelector(".pad-entry .sheet-body")?.scrollTo(0, 0);
   };
+  const isOnlyRound = keeper.sums?.rounds.length === 1;
   const close = openDialog({
     look: "pad-entry",
+    onClose: () => keeper.saveCorrection(),
     title: () => {
       const name = isolated(keeper.pad.scorers[seat]?.name ?? "");
-      return keeper.sums?.rounds.length === 1 ? name : t("pad.cell", { name, round: round + 1 });
+      return isOnlyRound ? name : t("pad.cell", { name, round: round + 1 });
     },
     body: () => [
       ...(cell()?.lines ?? []).map((line) => lineField(keeper, round, seat, line, words())),
@@ -63,11 +65,7 @@ export function openEntry(keeper, round, first) {
           { class: "pad-total", "aria-label": t("pad.points") },
           signed(cell()?.points ?? 0),
         ),
-        // The second half of a double tap would pass over the next player.
-        button(label, next, {
-          look: "primary big",
-          onclick: (/** @type {MouseEvent} */ tap) => tap.detail > 1 || void next(),
-        }),
+        button(label, next, { look: "primary big" }),
       ];
     },
   });

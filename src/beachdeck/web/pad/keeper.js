@@ -21,6 +21,7 @@ export class Keeper {
   failure = null;
   #first;
   #asked = 0;
+  #correcting = Promise.resolve();
 
   /**
    * @param {import("../app/api.js").Game} game
@@ -33,6 +34,12 @@ export class Keeper {
 
   get pad() {
     return loadPad(this.#first.id) ?? this.#first;
+  }
+
+  /** That of whoever began it, since only they may correct its result. */
+  get key() {
+    const { group, player } = this.pad;
+    return keyFor(group, player) ?? keyFor(group);
   }
 
   get options() {
@@ -51,52 +58,62 @@ export class Keeper {
     void this.addUp();
   }
 
-  /** @returns {Promise<Sums | null>} Null if it failed, or the pad has changed since. */
   async addUp() {
     const asked = ++this.#asked;
-    const { game, scorers, step, deck: id } = this.pad;
-    if (step === "setup") {
+    if (this.pad.step === "setup") {
       [this.sums, this.deck, this.failure] = [null, null, null];
-      return null;
+      return;
     }
-    const length = Math.max(...scorers.map(({ rounds }) => rounds.length));
-    const rounds = Array.from({ length }, (_, at) => scorers.map((each) => each.rounds[at] ?? {}));
     try {
-      const own = keptDeck(game, id);
-      if (own) this.deck ??= await previewOf(game, own);
-      const body = {
-        players: scorers.length,
-        rounds,
-        options: this.options,
-        deck: this.deck?.cards,
-      };
-      const sums = await request("POST /api/games/{name}/pad", { name: game, body });
-      if (asked !== this.#asked) return null;
-      [this.sums, this.failure] = [sums, null];
-      return sums;
+      const sums = await this.#sumsOf(this.pad);
+      if (asked === this.#asked) [this.sums, this.failure] = [sums, null];
     } catch (error) {
       if (asked === this.#asked) this.failure = error;
-      return null;
-    } finally {
-      redraw();
     }
+    redraw();
   }
 
   /** Saving again replaces the result, so a lost answer or a correction counts once. */
   async save() {
-    const sums = await this.addUp();
-    if (!sums) return;
-    const { id, game, day, group, scorers } = this.pad;
-    const key = keyFor(group);
-    const seats = scorers.map(({ person, name }, at) => ({ person, name, score: sums.scores[at] }));
+    const { pad, key } = this;
+    const { id, game, day, scorers } = pad;
     try {
+      const sums = await this.#sumsOf(pad);
+      const seats = scorers.map(({ person, name }, at) => ({
+        person,
+        name,
+        score: sums.scores[at],
+      }));
       if (key)
         await ask(key, "POST /api/groups/{group}/results", { body: { id, game, day, seats } });
-      else keepRealGame(this.pad, sums);
-      savePad({ ...this.pad, step: "saved", wasSaved: true });
+      else keepRealGame(pad, sums);
+      const isLatest = JSON.stringify(pad) === JSON.stringify(this.pad);
+      savePad({ ...this.pad, step: isLatest ? "saved" : this.pad.step, wasSaved: true });
+      await this.addUp();
     } catch (error) {
       this.failure = error;
+      redraw();
     }
-    redraw();
+  }
+
+  /** Once a game is finished, its result follows the pad, one correction at a time. */
+  saveCorrection() {
+    this.#correcting = this.#correcting.then(async () => {
+      if (this.pad.wasSaved && this.pad.step === "scoring") await this.save();
+    });
+  }
+
+  /** @param {Pad} pad */
+  async #sumsOf({ game, scorers, deck, preset, options }) {
+    const length = Math.max(...scorers.map(({ rounds }) => rounds.length));
+    const own = keptDeck(game, deck);
+    if (own) this.deck ??= await previewOf(game, own);
+    const body = {
+      players: scorers.length,
+      rounds: Array.from({ length }, (_, at) => scorers.map((each) => each.rounds[at] ?? {})),
+      options: optionsUnder(this.game, preset, options),
+      deck: this.deck?.cards,
+    };
+    return request("POST /api/games/{name}/pad", { name: game, body });
   }
 }

@@ -1,13 +1,14 @@
 /** @file The score pads that this device keeps. Each tap is stored at once, and read back by any tab. */
 
+import { site } from "../app/api.js";
 import { randomId } from "../app/attempts.js";
 import { t } from "../app/language.js";
-import { nearestPreset, optionsUnder } from "../app/presets.js";
+import { boxPreset } from "../app/presets.js";
 import { link } from "../app/screen.js";
 import { allKeys, keyFor } from "../groups/keys.js";
 import { today } from "../kit/bests.js";
 import { icon } from "../kit/icons.js";
-import { keysUnder, load, save } from "../kit/storage.js";
+import { currentPlayer, keysUnder, load, save } from "../kit/storage.js";
 
 /** @typedef {Record<string, (number | string)[]>} Entry The taps on each line. */
 
@@ -28,6 +29,7 @@ import { keysUnder, load, save } from "../kit/storage.js";
  * @property {string | undefined} preset
  * @property {import("../app/presets.js").Options} options House rules on top of the preset.
  * @property {string} deck The id of one of this device's, or "" to tap points.
+ * @property {string} player Who keeps it, though any of the device's players may carry on.
  * @property {string} group The one that it counts for, or "".
  * @property {Scorer[]} scorers In the order of play.
  * @property {"setup" | "scoring" | "saved"} step
@@ -35,12 +37,16 @@ import { keysUnder, load, save } from "../kit/storage.js";
  */
 
 const KEPT = 50;
+const BLANKS_KEPT = 10; // for the players and rules that they name
 
 /** @type {(id: string | null) => Pad | null} */
 export const loadPad = (id) => load(`pad.${id}`);
 
 /** @param {Pad} pad */
 export const savePad = (pad) => save(`pad.${pad.id}`, pad);
+
+/** @param {Pad} pad */
+export const dropPad = (pad) => save(`pad.${pad.id}`, null);
 
 /** @param {Pad} pad */
 export const padPath = ({ game, id }) => `/score/${game}?id=${id}`;
@@ -61,33 +67,65 @@ function allPads() {
   return all.sort((one, other) => other.time - one.time);
 }
 
-/** The game whose score is being kept, if there is one. @param {string} [game] */
-export function openPad(game) {
+/** Whether it has scores that its saved result lacks. @param {Pad} pad */
+export const isOpen = (pad) => hasEntries(pad) && pad.step !== "saved";
+
+/**
+ * The latest whose score is being kept.
+ * @param {string | null} group If it must be this group's.
+ * @param {string} [game]
+ */
+export function openPad(group, game) {
   return allPads().find(
-    (pad) => hasEntries(pad) && !pad.wasSaved && (game ?? pad.game) === pad.game,
+    (pad) => isOpen(pad) && (group ?? pad.group) === pad.group && (game ?? pad.game) === pad.game,
   );
 }
 
+/** Where Keep score leads. @param {string | null} [group] */
+export function scorePath(group = null) {
+  const game = (openPad(group) ?? allPads()[0])?.game ?? site.games[0]?.name;
+  return `/score/${game}${group ? `?group=${group}` : ""}`;
+}
+
 /**
- * For those who played last, by the rules that they last had in this game, or else the box's.
+ * For those who played last, by the rules that they last had in this game.
  * @param {import("../app/api.js").Game} game
  * @param {string | null} asked A group's id.
- * @returns {Pad}
  */
 export function newPad(game, asked) {
   const all = allPads();
   const [last] = all;
   const group =
     last?.group === "" && !asked ? "" : ((keyFor(asked ?? last?.group) ?? allKeys()[0])?.id ?? "");
-  const same = last?.group === group ? last.scorers : [];
-  const {
-    preset = nearestPreset(game, optionsUnder(game, "printed")),
-    options = {},
-    deck = "",
-  } = all.find((pad) => pad.game === game.name) ?? {};
-  for (const { id } of all.filter((pad) => pad.wasSaved || !hasEntries(pad)).slice(KEPT))
-    save(`pad.${id}`, null);
-  const scorers = same.map((scorer) => ({ ...scorer, rounds: [] }));
-  const begun = { id: randomId(), game: game.name, time: Date.now(), day: today() };
-  return { ...begun, preset, options, deck, group, scorers, step: "setup" };
+  const preset = boxPreset(game);
+  const { options = {}, deck = "" } =
+    all.find((pad) => pad.game === game.name && pad.preset === preset) ?? {};
+  const scorers = last?.group === group ? last.scorers : [];
+  const player = currentPlayer();
+  return blankPad({
+    game: game.name,
+    preset,
+    options,
+    deck,
+    player,
+    group,
+    scorers,
+    step: "setup",
+  });
+}
+
+/**
+ * Another game like this one. The oldest pads make room for it.
+ * @param {Omit<Pad, "id" | "time" | "day">} like
+ * @returns {Pad}
+ */
+export function blankPad(like) {
+  const all = allPads();
+  const [saved, blank] = [
+    all.filter((pad) => pad.step === "saved"),
+    all.filter((pad) => !hasEntries(pad)),
+  ];
+  for (const old of [...saved.slice(KEPT), ...blank.slice(BLANKS_KEPT)]) dropPad(old);
+  const scorers = like.scorers.map((scorer) => ({ ...scorer, rounds: [] }));
+  return { ...like, id: randomId(), time: Date.now(), day: today(), scorers, wasSaved: false };
 }

@@ -5,7 +5,7 @@ import { button, form, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { explain, isolated, listOf, t, titleOf } from "../app/language.js";
 import { go, link, paintWith } from "../app/screen.js";
-import { keyFor } from "../groups/keys.js";
+import { confirmThen } from "../groups/confirm.js";
 import { gameTabs } from "../home/games.js";
 import { today } from "../kit/bests.js";
 import { signed } from "../kit/cards.js";
@@ -15,7 +15,17 @@ import { fileUrl } from "../kit/place.js";
 import { presetInAddress } from "../rules/address.js";
 import { openEntry } from "./entry.js";
 import { Keeper } from "./keeper.js";
-import { hasEntries, loadPad, newPad, openPad, padPath, savePad } from "./pads.js";
+import {
+  blankPad,
+  dropPad,
+  hasEntries,
+  isOpen,
+  loadPad,
+  newPad,
+  openPad,
+  padPath,
+  savePad,
+} from "./pads.js";
 import { setupFields } from "./setup.js";
 
 /**
@@ -25,7 +35,8 @@ import { setupFields } from "./setup.js";
  */
 export function showPad(root, game, signal) {
   const { query } = here();
-  const pad = loadPad(query.get("id")) ?? openPad(game.name) ?? newPad(game, query.get("group"));
+  const group = query.get("group");
+  const pad = loadPad(query.get("id")) ?? openPad(group, game.name) ?? newPad(game, group);
   if (!hasEntries(pad)) pad.preset = presetInAddress(game) ?? pad.preset;
   const keeper = new Keeper(game, pad);
   const setup = setupFields(keeper);
@@ -42,33 +53,20 @@ export function showPad(root, game, signal) {
       "panel stack pad",
       settingUp && gameTabs("score", game),
       h("h1", null, t("pad.of", { game: titleOf(game.name) })),
-      ...(settingUp ? [...setup(), ...startButton(keeper)] : sheet(keeper)),
+      ...(settingUp ? setup() : sheet(keeper)),
     );
   });
-}
-
-/** @param {Keeper} keeper */
-function startButton(keeper) {
-  const [least, most] = keeper.game.players;
-  const { length } = keeper.pad.scorers;
-  const off = length < least || length > most;
-  return [
-    off && h("p", { key: "players", class: "soft" }, t("pad.players", { least, most })),
-    button(t("pad.title"), () => keeper.change({ step: "scoring" }), {
-      key: "start",
-      look: "primary big",
-      off,
-    }),
-  ];
 }
 
 /** @param {Keeper} keeper */
 function sheet(keeper) {
   const { pad, sums } = keeper;
   const saved = pad.step === "saved";
-  const group = keyFor(pad.group);
+  const group = keeper.key;
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    if (target.validity.valid) keeper.change({ day: target.value });
+    if (!target.validity.valid) return;
+    keeper.change({ day: target.value });
+    keeper.saveCorrection();
   };
   const day = {
     type: "date",
@@ -79,12 +77,14 @@ function sheet(keeper) {
     onchange,
   };
   const again = () => {
-    const next = newPad(keeper.game, pad.group);
-    savePad({ ...next, step: "scoring" });
+    const next = blankPad({ ...pad, step: "scoring" });
+    if (isOpen(pad)) dropPad(pad);
+    savePad(next);
     go(padPath(next));
   };
+  const askFirst = () => confirmThen("pad.again", {}, again);
   return [
-    saved && sums && winners(sums.winners.map((seat) => isolated(pad.scorers[seat].name))),
+    saved && winners(sums?.winners.map((seat) => isolated(pad.scorers[seat].name)) ?? []),
     h(
       "ol",
       { key: "rows", class: "pad-rows" },
@@ -119,7 +119,8 @@ function sheet(keeper) {
         look: "quiet",
         icon: "pencil",
       }),
-      hasEntries(pad) && button(t("pad.again"), again, { look: saved ? "sunny" : "quiet" }),
+      hasEntries(pad) &&
+        button(t("pad.again"), saved ? again : askFirst, { look: saved ? "sunny" : "quiet" }),
       group &&
         saved &&
         link(
@@ -134,6 +135,7 @@ function sheet(keeper) {
 
 /** @param {string[]} names */
 function winners(names) {
+  if (!names.length) return null;
   const text =
     names.length > 1
       ? t("results.tie", { names: listOf(names) })

@@ -1,15 +1,16 @@
 /** @file Before a score is kept: who plays, and by which rules. */
 
-import { button, choice, select } from "../app/controls.js";
+import { button, select } from "../app/controls.js";
 import { foldedRules, optionFields } from "../app/house-rules.js";
 import { t } from "../app/language.js";
 import { allPlayers } from "../app/players.js";
-import { departures, ownRules, presetField } from "../app/presets.js";
-import { redraw } from "../app/screen.js";
+import { departures, keepBoxPreset, ownRules, presetField } from "../app/presets.js";
 import { keptDeck, keptDecks } from "../decks/deck-store.js";
-import { allKeys, groupPage, keyFor } from "../groups/keys.js";
+import { groupField, peopleOf } from "../groups/company.js";
+import { keyFor } from "../groups/keys.js";
 import { askForName, findNamed, someoneElseButton } from "../groups/new-person.js";
 import { h } from "../kit/dom.js";
+import { currentPlayer } from "../kit/storage.js";
 import { hasEntries } from "./pads.js";
 
 /** @import { Keeper } from "./keeper.js" */
@@ -17,41 +18,54 @@ import { hasEntries } from "./pads.js";
 
 /** Makes a function that draws the fields. @param {Keeper} keeper */
 export function setupFields(keeper) {
-  /** By group. @type {Map<string, Someone[]>} */
-  const known = new Map();
-  const named = allPlayers().filter(({ name }) => name);
-  known.set(
-    "",
-    named.map(({ id, name }) => ({ player: id, name })),
-  );
-  return () => {
-    const { group } = keeper.pad;
-    const key = keyFor(group);
-    if (key && !known.has(group)) {
-      known.set(group, []);
-      const show = (/** @type {import("contract").GroupPage} */ { people }) => {
-        known.set(
-          group,
-          people.map(({ person, name }) => ({ person, name })),
-        );
-        redraw();
-      };
-      // Saving says what is wrong, if the group cannot be had.
-      groupPage(key).then(show, () => {});
-    }
-    return [groupField(keeper), peopleField(keeper, known.get(group) ?? []), ...ruleFields(keeper)];
+  /** @type {(key: Keeper["key"]) => Someone[]} */
+  const listed = (key) =>
+    key
+      ? peopleOf(key)
+      : allPlayers().flatMap(({ id, name }) => (name ? { player: id, name } : []));
+  let offered = listed(keeper.key);
+  const pick = (/** @type {string} */ group) => {
+    if (group === keeper.pad.group) return;
+    offered = listed(keyFor(group));
+    keeper.change({ group, player: currentPlayer(), scorers: [] });
   };
+  return () => [
+    !hasEntries(keeper.pad) && groupField(keeper.pad.group, pick),
+    peopleField(keeper, offered),
+    ...ruleFields(keeper),
+    ...startButton(keeper, offered),
+  ];
 }
 
-/** @param {Keeper} keeper */
-function groupField(keeper) {
-  const { pad } = keeper;
-  const values = [...allKeys().map(({ id }) => id), ""];
-  const name = (/** @type {string} */ id) => h("bdi", null, keyFor(id)?.title ?? t("group.none"));
-  const field = { label: t("group.counts_for"), value: pad.group, values, name };
-  const pick = (/** @type {string} */ group) =>
-    group === pad.group || keeper.change({ group, scorers: [] });
-  return values.length > 1 && !hasEntries(pad) && choice(field, pick);
+/**
+ * @param {Keeper} keeper
+ * @param {Someone[]} offered By the names that they have today.
+ */
+function startButton(keeper, offered) {
+  const { game, pad } = keeper;
+  const [least, most] = game.players;
+  const off = pad.scorers.length < least || pad.scorers.length > most;
+  const start = () => {
+    keepBoxPreset(game, pad.preset);
+    const scorers = pad.scorers.map((each) => ({ ...each, ...findIn(offered, each) }));
+    keeper.change({ step: "scoring", scorers });
+    keeper.saveCorrection();
+  };
+  return [
+    off && h("p", { key: "players", class: "soft" }, t("pad.players", { least, most })),
+    button(t("pad.title"), start, { key: "start", look: "primary big", off }),
+  ];
+}
+
+/**
+ * Not by name, which may have changed, or be much like another's.
+ * @template {Someone} T
+ * @param {T[]} list
+ * @param {Someone} who
+ */
+function findIn(list, who) {
+  const id = (/** @type {Someone} */ { person, player, name }) => person ?? player ?? name;
+  return list.find((each) => id(each) === id(who));
 }
 
 /**
@@ -59,15 +73,15 @@ function groupField(keeper) {
  * @param {Someone[]} offered Those who are added stay in it.
  */
 function peopleField(keeper, offered) {
-  const { scorers, group } = keeper.pad;
-  const key = keyFor(group);
-  for (const { rounds: _, ...who } of scorers) if (!findNamed(offered, who.name)) offered.push(who);
+  const { key } = keeper;
+  const { scorers } = keeper.pad;
+  for (const { rounds: _, ...who } of scorers) if (!findIn(offered, who)) offered.push(who);
   const add = (/** @type {Someone} */ who) =>
     keeper.change((pad) => {
-      if (!findNamed(pad.scorers, who.name)) pad.scorers.push({ ...who, rounds: [] });
+      if (!findIn(pad.scorers, who)) pad.scorers.push({ ...who, rounds: [] });
     });
   const chip = (/** @type {Someone} */ who) => {
-    const scorer = findNamed(scorers, who.name);
+    const scorer = findIn(scorers, who);
     const leave = () => keeper.change({ scorers: scorers.filter((each) => each !== scorer) });
     const place = scorer && h("span", { class: "tag" }, scorers.indexOf(scorer) + 1);
     return button([place, h("bdi", null, who.name)], scorer ? leave : () => add(who), {

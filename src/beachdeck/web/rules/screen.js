@@ -4,7 +4,7 @@ import { here, standAt } from "../app/address.js";
 import { button, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { explain, language, t, titleOf } from "../app/language.js";
-import { optionsUnder, ownRules, presetField, presetsOf } from "../app/presets.js";
+import { boxPreset, keepBoxPreset, optionsUnder, ownRules, presetField } from "../app/presets.js";
 import { link, paintWith, redraw } from "../app/screen.js";
 import { deckToShow, previewOf } from "../decks/preview.js";
 import { gameTabs } from "../home/games.js";
@@ -35,7 +35,7 @@ export async function showRules(root, game, signal) {
   let text = [];
   let fetched = "";
   const asking = questionBox(game);
-  let preset = presetInAddress(game) ?? own.preset ?? presetsOf(game)[0];
+  let preset = presetInAddress(game) ?? own.preset ?? boxPreset(game);
   const wanted = () => `${language()} ${preset}`;
   const withCards = async () => {
     const shown = deck ? await previewOf(game.name, deck) : undefined;
@@ -55,6 +55,7 @@ export async function showRules(root, game, signal) {
   };
   const pick = (/** @type {string} */ picked) => {
     preset = picked;
+    keepBoxPreset(game, picked);
     standAt(presetPath("rules", game, preset, edition));
     redraw();
   };
@@ -74,9 +75,8 @@ export async function showRules(root, game, signal) {
         { class: "rules-tools" },
         game.real_cards &&
           button(t("rules.real_cards"), () => openRealCards(game, options()), { icon: "cards" }),
-        // Real cards are scored as printed, unless the reader has picked other rules.
         link(
-          presetPath("score", game, presetInAddress(game)),
+          presetPath("score", game, preset),
           { class: "button" },
           icon("pencil"),
           t("pad.title"),

@@ -11,19 +11,12 @@ import { avatar } from "../kit/seats.js";
  * @param {() => void} reveal
  */
 export function coverPanel({ table, words }, seat, reveal) {
-  // Not the second half of the last player's double click.
-  const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && reveal();
   return h(
     "div",
     { key: seat, class: "panel stack cover" },
     avatar(table, seat),
     h("h2", null, words.text("cover.pass", { seat })),
     h("p", { class: "soft" }, t("cover.no_peeking")),
-    button(t("cover.show"), reveal, {
-      look: "primary big",
-      icon: "eye",
-      "data-next": true,
-      onclick,
-    }),
+    button(t("cover.show"), reveal, { look: "primary big", icon: "eye", "data-next": true }),
   );
 }
