@@ -54,7 +54,7 @@ export function storageWarning() {
   if (promised) return null;
   return h(
     "div",
-    { key: "may-go", class: "panel may-go" },
+    { key: "may-go", class: "panel row may-go" },
     h("p", null, t("backup.may_go")),
     backupButton(),
   );

@@ -82,9 +82,9 @@ export class Meeting {
     return answered || now - this.#began < PATIENCE_MS ? null : "no_relay";
   }
 
-  /** Call it when a device has connected, or has left. @param {string} peer */
-  forget(peer) {
-    this.#heard.delete(peer);
+  /** Call it when a device has connected, or has left. One that reloads is heard under a new id. */
+  forgetHeard() {
+    this.#heard.clear();
   }
 
   /**

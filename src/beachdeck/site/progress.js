@@ -8,7 +8,7 @@ import { create, h, render } from "../web/kit/dom.js";
 const DOWNLOAD = 0.85;
 
 export class Progress {
-  #element = create(h("div", { class: "panel stack getting-ready", role: "status" }));
+  #element = create(h("div", { class: "getting-ready", role: "status" }));
   /** Null while nothing is loading. @type {number | null} */
   #share = null;
 
@@ -26,7 +26,7 @@ export class Progress {
     if (this.#share === null) return;
     this.#paint();
     // Whatever is outside a modal dialog is dimmed, and hidden from screen readers.
-    (topDialog() ?? document.body).append(this.#element);
+    (topDialog() ?? document.body).prepend(this.#element);
   }
 
   end() {

@@ -34,7 +34,7 @@ export function receiveGuests(meeting, engine, code, { key = {}, host }, signal)
     guests.delete(peer);
     guest?.lines.end();
     if (guest) engine.dismiss(guest.number);
-    meeting.forget(peer);
+    meeting.forgetHeard();
   };
   const dismiss = (/** @type {string} */ peer) => {
     forget(peer);

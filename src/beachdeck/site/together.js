@@ -17,6 +17,8 @@ import { Visit } from "./visit.js";
 const WATCH_MS = 500;
 
 export class Together {
+  invite = makeInvitation;
+  linkTo = linkTo;
   #engine;
   /** Those that have been opened in this page. @type {Map<string, {way: Hosting | Visit, life: AbortController}>} */
   #tables = new Map();
@@ -38,6 +40,11 @@ export class Together {
   isElsewhere(code) {
     const invitation = invitationTo(code);
     return invitation !== null && !invitation.key;
+  }
+
+  /** Whether this device hosts it for others. @param {string} code */
+  isHere(code) {
+    return Boolean(invitationTo(code)?.key);
   }
 
   /**
@@ -78,7 +85,7 @@ export class Together {
     try {
       return await /** @type {Visit} */ (this.wayTo(code)).call(path, sending);
     } catch (error) {
-      throw sending.signal?.aborted ? error : { error: this.trouble(code) ?? this.waiting(code) };
+      throw sending.signal?.aborted ? error : { error: this.whyApart(code) };
     }
   }
 
@@ -87,16 +94,6 @@ export class Together {
     const way = this.wayTo(code);
     // Without HTTPS it never can be, and `trouble` says so.
     await (way instanceof Visit ? way.reach(signal) : new Promise(() => {}));
-  }
-
-  /** @type {(code: string, host?: string) => Promise<void>} */
-  invite(code, host) {
-    return makeInvitation(code, host);
-  }
-
-  /** @param {string} code */
-  linkTo(code) {
-    return linkTo(code);
   }
 
   /** The address of a picture of its QR code. @param {string} link */
@@ -113,9 +110,9 @@ export class Together {
     return trouble ? t(`together.${trouble}`) : null;
   }
 
-  /** Whom a guest waits for. @param {string} code */
-  waiting(code) {
-    return t("together.waiting", { name: invitationTo(code)?.host ?? "" });
+  /** Why a guest has no table: some trouble, or whom they wait for. @param {string} code */
+  whyApart(code) {
+    return this.trouble(code) ?? t("together.waiting", { name: invitationTo(code)?.host || null });
   }
 
   /** Trouble comes with time, and no message tells of it. */

@@ -106,7 +106,7 @@ export class Visit {
    * @param {import("./reception.js").Welcome} welcome
    */
   async #greet(meeting, peer, { proof, version, host }) {
-    meeting.forget(peer);
+    meeting.forgetHeard();
     const description = meeting.room.getPeers()[peer]?.remoteDescription?.sdp ?? "";
     const { secret } = this.invitation;
     if (!(await isProved(proof, secret, description)) || meeting !== this.#meeting) return;

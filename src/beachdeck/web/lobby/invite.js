@@ -58,8 +58,7 @@ function invitationOnSite(together, code) {
   const help = t(isReachable() ? "together.keep_open" : "together.local");
   return panel(
     ways(link, together.pictureOf(link), shown, shareButton(link)),
-    !together.isElsewhere(code) &&
-      (problem(together.trouble(code)) || h("p", { class: "soft" }, help)),
+    together.isHere(code) && (problem(together.trouble(code)) || h("p", { class: "soft" }, help)),
   );
 }
 

@@ -5,13 +5,16 @@ import { withAttempt } from "../app/attempts.js";
 import { button, form, nameField, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { explain, listOf, t, titleOf } from "../app/language.js";
-import { paintWith, redraw } from "../app/screen.js";
+import { link, paintWith, redraw } from "../app/screen.js";
 import { keepTicket, ticketFor } from "../app/tickets.js";
 import { transport } from "../app/transport.js";
 import { coverOf } from "../home/games.js";
 import { h } from "../kit/dom.js";
 import { load, save } from "../kit/storage.js";
 import { whoSeesAddress } from "./invite.js";
+
+// Longer than it takes to learn of trouble with a relay or a route.
+const STALE_MS = 10_000;
 
 /**
  * If the table is on another device, says how the search for that stands, until it is found.
@@ -23,13 +26,18 @@ export async function findHost(root, code, signal) {
   const { together } = transport;
   if (!together?.isElsewhere(code)) return;
   const found = together.reach(code, signal);
+  const patience = AbortSignal.timeout(STALE_MS);
+  patience.addEventListener("abort", redraw, { signal });
   paintWith(() => {
+    const trouble = together.trouble(code);
+    const stale = patience.aborted && !trouble && ` ${t("together.stale")}`;
     setTitle(t("together.finding"));
     drawFrame(
       root,
       "panel stack alone",
       h("h1", null, t("together.finding")),
-      problem(together.trouble(code)) || h("p", { role: "status" }, together.waiting(code)),
+      problem(trouble) || h("p", { role: "status" }, together.whyApart(code), stale),
+      patience.aborted && link("/", { class: "button" }, t("page.home")),
       whoSeesAddress(),
     );
   });

@@ -51,7 +51,7 @@ export function drawLobby(root, session) {
       iconButton("rules", t("rules.open"), () => openRules(game, table.setup), { look: "" }),
     ),
     table.hosting || session.watching ? panels : panels.toReversed(),
-    houseRules(session),
+    h("div", { class: "panel stack lobby-rules" }, ...houseRules(session)),
     startBar(session),
   );
 }
@@ -61,36 +61,31 @@ function houseRules(session) {
   const { table, game } = session;
   const { options, own_deck, edition } = table.setup;
   const preset = nearestPreset(game, options);
-  const changed = departures(game, preset, options).length + Number(own_deck || Boolean(edition));
+  const ownCards = own_deck || Boolean(edition);
+  const changed = departures(game, preset, options).length + Number(ownCards);
+  if (!table.hosting) {
+    const rules = foldedRules(changed, optionList(game, table.setup));
+    return [presetNote(game, preset, options), rules, settingFacts(session)];
+  }
+  const configure = (/** @type {typeof options} */ chosen) =>
+    session.send({ type: "configure", options: chosen });
   const pick = async (/** @type {string} */ name) => {
     const own = ownRules(game, (await editionCalled(edition))?.options).options;
-    session.send({ type: "configure", options: optionsUnder(game, name, own) });
+    configure(optionsUnder(game, name, own));
   };
-  const close = () => session.leave("close_table");
-  const fields = table.hosting
-    ? optionFields(game, options, (chosen) => session.send({ type: "configure", options: chosen }))
-    : optionList(game, table.setup);
-  return h(
-    "div",
-    { class: "panel stack lobby-rules" },
-    table.hosting ? presetField(game, preset, options, pick) : presetNote(game, preset, options),
-    table.hosting &&
-      (offersDecks(game) || own_deck || Boolean(edition)) &&
-      tableDeckPicker(session),
-    foldedRules(changed, fields),
-    !table.hosting && settingFacts(session),
-    table.hosting &&
-      h(
-        "details",
-        { class: "fold" },
-        h("summary", null, t("settings.table")),
-        h("div", { class: "stack" }, settingFields(session)),
-      ),
-    table.hosting &&
-      button(t("group.close_table"), () => confirmThen("group.close_table", {}, close), {
-        look: "quiet",
-      }),
-  );
+  const close = () => confirmThen("group.close_table", {}, () => session.leave("close_table"));
+  return [
+    presetField(game, preset, options, pick),
+    (offersDecks(game) || ownCards) && tableDeckPicker(session),
+    foldedRules(changed, optionFields(game, options, configure)),
+    h(
+      "details",
+      { class: "fold" },
+      h("summary", null, t("settings.table")),
+      h("div", { class: "stack" }, settingFields(session)),
+    ),
+    button(t("group.close_table"), close, { look: "quiet" }),
+  ];
 }
 
 /** @param {Session} session */

@@ -26,8 +26,7 @@ const FIRST_FINAL_CODE = 4000;
 /** What to say while a table cannot be reached. @param {string} code */
 export function whyOffline(code) {
   const { together } = transport;
-  if (!together?.isElsewhere(code)) return t("table.offline");
-  return together.trouble(code) ?? together.waiting(code);
+  return together?.isElsewhere(code) ? together.whyApart(code) : t("table.offline");
 }
 
 export class Connection {
@@ -39,7 +38,7 @@ export class Connection {
   #timer = 0;
   #retry = FIRST_RETRY_MS;
   #greeted = false;
-  #ended = false;
+  #life = new AbortController();
   /** @type {Message[]} */
   #log = [];
   /** @type {TableInfo | null} */
@@ -53,19 +52,18 @@ export class Connection {
    * @param {string} code
    * @param {string | undefined} token None, to watch.
    * @param {Listener} listener
-   * @param {AbortSignal} signal
    */
-  constructor(code, token, listener, signal) {
+  constructor(code, token, listener) {
     this.#code = code;
     this.#token = token;
     this.#listener = listener;
+    const { signal } = this.#life;
     const wake = () => {
       if (!this.#socket && !document.hidden) this.#open();
     };
     addEventListener("online", wake, { signal });
     addEventListener("offline", () => this.#isRemote && this.#lose(), { signal });
     document.addEventListener("visibilitychange", wake, { signal });
-    signal.addEventListener("abort", () => this.#end());
     this.#open();
   }
 
@@ -81,15 +79,19 @@ export class Connection {
     return true;
   }
 
+  close() {
+    this.#life.abort();
+    this.#drop();
+  }
+
   #open() {
-    if (this.#ended) return;
     const socket = transport.connect(this.#code);
     this.#socket = socket;
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.#token }));
     socket.onmessage = (event) => this.#receive(socket, JSON.parse(event.data));
     socket.onclose = (event) => {
       if (event.code < FIRST_FINAL_CODE) return this.#lose();
-      this.#end();
+      this.close();
       this.#listener.shut(this.#refusal);
     };
     this.#mindSilence();
@@ -143,11 +145,6 @@ export class Connection {
     this.#after(this.#retry * (0.5 + Math.random() / 2), () => this.#open());
     this.#retry = Math.min(this.#retry * 2, LAST_RETRY_MS);
     this.#listener.lost();
-  }
-
-  #end() {
-    this.#ended = true;
-    this.#drop();
   }
 
   #drop() {

@@ -33,7 +33,6 @@ const RESULTS_DELAY_MS = 2200;
 
 export class PlayScreen {
   #session;
-  #module;
   #table;
   #closing = new AbortController();
   #ticker = 0;
@@ -53,13 +52,10 @@ export class PlayScreen {
 
   /**
    * @param {HTMLElement} root
-   * @param {Session} session
-   * @param {BoardModule} module
+   * @param {Session} session Its board has loaded.
    */
-  constructor(root, session, module) {
+  constructor(root, session) {
     this.#session = session;
-    session.board = module;
-    this.#module = module;
     this.reader = new Reader(session, this.#closing.signal);
     const subject = { game: session.game, setup: session.table.setup, story: () => this.#story() };
     this.stage = new Stage(root, subject);
@@ -153,7 +149,7 @@ export class PlayScreen {
     this.#facing = this.#session.state.seat;
     Object.assign(this.#table, this.#boardFacts());
     render(this.stage.cover);
-    this.stage.mount(this.#module, this.#table);
+    this.stage.mount(/** @type {BoardModule} */ (this.#session.board), this.#table);
   }
 
   #boardFacts() {

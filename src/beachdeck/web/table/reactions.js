@@ -14,7 +14,7 @@ import { load } from "../kit/storage.js";
 const REACTIONS = /** @type {const} */ (["cheer", "laugh", "wow", "oops", "think", "love"]);
 const SHOWN_MS = 2500;
 
-export const areMuted = () => load("reactions") === false;
+const areMuted = () => load("reactions") === false;
 
 /** @param {string} reaction */
 const pictureOf = (reaction) => fileUrl(`web/art/reaction-${reaction}.svg`);

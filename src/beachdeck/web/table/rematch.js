@@ -17,7 +17,7 @@ let shown = null;
 
 /** It asks, and keeps no socket, since that would count the player as being at the table. */
 export function watchForRematch() {
-  document.body.append(banner);
+  document.body.prepend(banner);
   const ask = async () => {
     const last = tickets().find((ticket) => ticket.rematch);
     const recent = last && Date.now() - (last.time ?? 0) < LIKELY_MS;

@@ -98,7 +98,7 @@ function standings(session) {
       h("details", { class: "fold" }, summary, h("ul", { class: "sums" }, lines)),
     );
   };
-  return h("ol", { class: "standings" }, order.map(row));
+  return h("ol", { class: "stack standings" }, order.map(row));
 }
 
 /**

@@ -188,7 +188,7 @@ function chart(session, { chances, mistakes }, reader) {
       [...seats.filter((seat) => seat !== reader), reader].map(trace),
       apart(mistakes.map(spot)).map(flag),
     ),
-    h("ul", { class: "chart-key" }, seats.map(key)),
+    h("ul", { class: "row chart-key" }, seats.map(key)),
   );
 }
 

@@ -4,9 +4,10 @@ import { here, standAt } from "../app/address.js";
 import { request } from "../app/api.js";
 import { drawFrame, showProblem } from "../app/frame.js";
 import { explain, t } from "../app/language.js";
-import { tell } from "../app/notice.js";
+import { hush, tell } from "../app/notice.js";
 import { closeDialogs, go, paintWith, redraw } from "../app/screen.js";
 import { dropTicket, keepTicket, ticketFor } from "../app/tickets.js";
+import { transport } from "../app/transport.js";
 import { reloadIfOutdated } from "../app/upgrade.js";
 import { loadLook } from "../decks/published.js";
 import { allKeys, joinAsPerson, keyFor } from "../groups/keys.js";
@@ -25,15 +26,16 @@ import { Connection, whyOffline } from "./connection.js";
 import { Handover } from "./handover.js";
 import { PlayScreen } from "./play.js";
 import { hideRematch } from "./rematch.js";
-import { ALL_HERE, Session } from "./session.js";
+import { Session } from "./session.js";
 import { loadBoard } from "./stage.js";
 import { stayAwake } from "./wake.js";
 
-/** @import { BoardModule, Command, Message, Refusal, State, TableInfo } from "../kit/types.js" */
+/** @import { Command, Message, Refusal, State, TableInfo } from "../kit/types.js" */
 
-// A repeated tap has had its effect, a dropped one follows the refusal that explains it, and a
-// debrief is the board's question, not the player's.
-const UNSAID = ["out_of_date", "tap_dropped", "no_debrief"];
+// A repeated tap has had its effect, a dropped one follows the refusal that explains it, a debrief
+// is the board's question, and someone who leaves knows it.
+const REPEATED = ["out_of_date", "already_started", "not_over"];
+const UNSAID = [...REPEATED, "tap_dropped", "no_debrief", "unseated"];
 const STALE = ["wrong_token", "not_in_group"];
 
 /**
@@ -55,7 +57,7 @@ export async function showTable(root, code, signal) {
     if (await joinAsPerson(code, keyFor(summary.group))) return enter();
     if (signal.aborted) return;
     if (summary.joinable) return showJoin(root, summary, enter);
-    tell(t(summary.phase === "lobby" ? "join.full" : "join.late"));
+    if (summary.phase !== "lobby") tell(t("join.late")); // a full lobby says so itself
     enter();
   } catch (error) {
     if (!signal.aborted) showProblem(root, () => explain(error));
@@ -75,8 +77,9 @@ function takeHandedSeat(code) {
 class TableScreen {
   #root;
   #code;
+  #signal;
   #ticket;
-  /** None while the game is paused. @type {{connection: Connection, life: AbortController} | null} */
+  /** None while the game is paused. @type {Connection | null} */
   #line = null;
   #isLookingAway;
   /** Settings changed during a pause, until there is a line for them. @type {Command[]} */
@@ -84,13 +87,10 @@ class TableScreen {
   #handover = new Handover((...news) => this.#show(...news));
   /** @type {Session | undefined} */
   #session;
-  /** @type {BoardModule | undefined} */
-  #board;
   /** @type {PlayScreen | undefined} */
   #play;
   /** Whether each edition's pictures have come, or been given up on. @type {Map<string, boolean>} */
   #pictures = new Map();
-  #presence = ALL_HERE;
   /** Aborts when the table goes on to another game. */
   #switching = new AbortController();
   #ended = false;
@@ -103,6 +103,7 @@ class TableScreen {
   constructor(root, code, signal) {
     this.#root = root;
     this.#code = code;
+    this.#signal = signal;
     this.#ticket = ticketFor(code);
     this.#connect();
     this.#isLookingAway = watchAttention(code, () => this.#pauseOrPlay(), signal);
@@ -121,7 +122,7 @@ class TableScreen {
   state(state, table, events) {
     const changes = this.#changes.splice(0);
     this.#handover.take(state, table, events);
-    for (const change of changes) this.#line?.connection.send(change);
+    for (const change of changes) this.#line?.send(change);
     if (!changes.length) this.#pauseOrPlay();
   }
 
@@ -131,58 +132,22 @@ class TableScreen {
    * @param {Message[]} events
    */
   #show(state, table, events) {
-    const before = this.#session?.state.phase;
-    const number = this.#session?.table.number;
-    if (this.#session && this.#session.game.name !== table.setup.game) this.#leaveGame();
+    const old = this.#session;
+    const [before, number] = [old?.state.phase, old?.table.number];
+    if (old && old.game.name !== table.setup.game) this.#leaveGame();
     if (before && before !== "lobby" && before !== "over" && state.phase === "lobby") {
       setTimeout(() => tell(t("evening.ended"))); // once the game's dialogs have closed
     }
     if (!this.#session) {
-      const send = (/** @type {Command} */ message) => this.#send(message);
-      this.#session = new Session(send, this.#handover, state, table);
-      this.#session.presence = this.#presence;
+      this.#session = new Session((message) => this.#send(message), this.#handover, state, table);
+      if (old) this.#session.presence = old.presence;
       void this.#fetchBoard(this.#session);
     }
     if (before === "lobby" && table.hosting) announceGuests(this.#session.table, table);
     this.#session.advance(state, table, events);
     void this.#fetchPictures(table.setup.edition);
-    if (
-      state.phase !== before ||
-      number !== table.number ||
-      ticketFor(this.#code)?.game !== table.setup.game
-    ) {
-      const names = table.seats.flatMap((seat) => seat.name ?? []);
-      const rematch = state.over && this.#session.company;
-      const { code, number, mine, setup } = table;
-      const real = state.view && table.mode !== "lesson";
-      const seen = real
-        ? {
-            code,
-            number,
-            mine,
-            game: setup.game,
-            solo: setup.players < 2,
-            rivals: table.seats.flatMap((seat) => rivalIn(seat) ?? []),
-          }
-        : undefined;
-      this.#note({
-        done: state.over,
-        hidden: undefined,
-        ended: false,
-        rematch,
-        game: setup.game,
-        names,
-        seen,
-      });
-      if (seen && state.over) {
-        const { winners, scores } = state.view;
-        keepFinished(
-          { ...seen, winners, scores },
-          { options: setup.options, hinted: this.#session.hinted },
-        );
-      }
-      if (table.day && mine.length) void this.#followPar(this.#session, table.day);
-    }
+    const isKnown = number === table.number && ticketFor(this.#code)?.game === table.setup.game;
+    if (state.phase !== before || !isKnown) this.#noteGame(this.#session);
     const { awaited, untimed } = this.#session;
     const [kept, turn] = [ticketFor(this.#code), untimed && awaited];
     if (kept?.turn !== turn || kept.untimed !== untimed) this.#note({ turn, untimed });
@@ -191,6 +156,24 @@ class TableScreen {
       closeDialogs();
     }
     redraw();
+  }
+
+  /** For the home screen's lists. @param {Session} session */
+  #noteGame(session) {
+    const { state, table, company, hinted } = session;
+    const { code, number, mine, setup, seats } = table;
+    const { game, options } = setup;
+    const names = seats.flatMap((seat) => seat.name ?? []);
+    const rivals = seats.flatMap((seat) => rivalIn(seat) ?? []);
+    const real = state.view && table.mode !== "lesson";
+    const seen = real ? { code, number, mine, game, solo: setup.players < 2, rivals } : undefined;
+    const rematch = state.over && company;
+    this.#note({ done: state.over, hidden: undefined, ended: false, rematch, game, names, seen });
+    if (seen && state.over) {
+      const { winners, scores } = state.view;
+      keepFinished({ ...seen, winners, scores }, { options, hinted });
+    }
+    if (table.day && mine.length) void this.#followPar(session, table.day);
   }
 
   /**
@@ -205,22 +188,20 @@ class TableScreen {
   }
 
   #connect() {
-    const life = new AbortController();
-    const connection = new Connection(this.#code, this.#ticket?.token, this, life.signal);
-    this.#line = { connection, life };
+    this.#line ??= new Connection(this.#code, this.#ticket?.token, this);
   }
 
   #hangUp() {
-    this.#line?.life.abort();
+    this.#line?.close();
     this.#line = null;
   }
 
   /** @param {Command} message */
   #send(message) {
-    if (this.#line?.connection.send(message)) return true;
+    if (this.#line?.send(message)) return true;
     if (!this.#session?.paused || message.type !== "configure") return false;
     this.#changes.push(message);
-    if (!this.#line) this.#connect();
+    this.#connect();
     return true;
   }
 
@@ -232,7 +213,7 @@ class TableScreen {
       this.#hangUp();
       session.paused = true;
       redraw();
-    } else if (!this.#line) this.#connect();
+    } else this.#connect();
   }
 
   /** @param {import("contract").ToClient} message */
@@ -240,7 +221,7 @@ class TableScreen {
     const session = this.#session;
     if (!session) return;
     if (message.type === "presence") {
-      session.presence = this.#presence = message;
+      session.presence = message;
       redraw();
     } else if (message.type === "hint" && message.at === session.state.at) {
       session.hint = message;
@@ -267,12 +248,20 @@ class TableScreen {
     this.#end();
     // Not a ticket that another tab has got since.
     if (ticketFor(this.#code)?.token === this.#ticket?.token) dropTicket(this.#code);
-    if (this.#session?.leaving) return go("/");
+    hush(); // of the same refusal
+    if (this.#session?.leaving) return this.#afterLeaving(this.#session);
     // The seat may still be this person's, under the key that the device has now.
     const key = this.#ticket?.token.startsWith("p.") && allKeys().length > 0;
     if (key && STALE.includes(refusal?.reason?.type ?? "")) return go(`/t/${this.#code}`);
     closeDialogs();
     showProblem(this.#root, () => (refusal ? explain(refusal) : t("problem.closed")));
+  }
+
+  /** The device that holds a table stays to watch, since the others' game would stop without it. */
+  #afterLeaving(/** @type {Session} */ { leaving, company }) {
+    if (leaving !== "leave" || !company || !transport.together?.isHere(this.#code)) return go("/");
+    new TableScreen(this.#root, this.#code, this.#signal);
+    tell(t("together.keep_open"));
   }
 
   /** @param {Partial<import("../app/tickets.js").Ticket>} facts To keep with the ticket. */
@@ -297,8 +286,7 @@ class TableScreen {
   /** @param {Session} session */
   async #fetchBoard(session) {
     try {
-      const board = await loadBoard(session.game, this.#switching.signal);
-      if (session === this.#session) this.#board = board;
+      session.board = await loadBoard(session.game, this.#switching.signal);
     } catch {
       if (!this.#ended) showProblem(this.#root, () => t("problem.no_board"));
       void reloadIfOutdated(); // its files may have gone with the old version
@@ -324,8 +312,8 @@ class TableScreen {
     if (session?.state.phase === "lobby") drawLobby(this.#root, session);
     else if (this.#pictures.get(session?.setup.edition ?? "") === false) {
       return drawFrame(this.#root, "panel alone", h("h1", null, t("deck.loading")));
-    } else if (session && this.#board) {
-      this.#play ??= new PlayScreen(this.#root, session, this.#board);
+    } else if (session?.board) {
+      this.#play ??= new PlayScreen(this.#root, session);
       this.#play.paint();
     } else return;
     document.body.dataset.version = String(session.state.version);
@@ -335,7 +323,7 @@ class TableScreen {
     this.#closePlay();
     this.#switching.abort();
     this.#switching = new AbortController();
-    this.#session = this.#board = undefined;
+    this.#session = undefined;
     closeDialogs();
   }
 

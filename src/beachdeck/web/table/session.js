@@ -4,8 +4,9 @@ import { gameNamed } from "../app/api.js";
 import { language, t, wordsFor } from "../app/language.js";
 import { nameOf } from "../app/names.js";
 import { tell } from "../app/notice.js";
-import { redraw } from "../app/screen.js";
+import { closeDialogs, go, redraw } from "../app/screen.js";
 import { ticketFor } from "../app/tickets.js";
+import { transport } from "../app/transport.js";
 import { finishedAt } from "../home/finished.js";
 import { shortName } from "../kit/seats.js";
 import { whyOffline } from "./connection.js";
@@ -182,7 +183,9 @@ export class Session {
    */
   leave(type = "leave") {
     this.leaving = type;
-    this.#send({ type });
-    redraw();
+    closeDialogs();
+    // A table on somebody's phone may never answer again.
+    if (!this.#send({ type }) && transport.together?.isElsewhere(this.table.code)) go("/");
+    else redraw();
   }
 }
