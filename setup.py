@@ -49,6 +49,12 @@ COMPILED = [
     "games/sound_to_sea/sampling.py",
     "lab/outcome.py",
     "lab/tally.py",
+    # A server runs these for every seat at every move.
+    "tables/clocks.py",
+    "tables/dealer.py",
+    "tables/feed.py",
+    "tables/play.py",
+    "tables/table.py",
 ]
 
 

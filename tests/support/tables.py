@@ -16,11 +16,14 @@ from beachdeck.tables.table import Table, from_journal
 NAMES = ["ana", "ben", "cy", "di", "ed", "flo"]
 
 
-class Feed(feed.Feed):
+class Feed:
     """Gives each state as a client reads it."""
 
+    def __init__(self, member):
+        self._feed = feed.Feed(member)
+
     def state(self, dealer, now):
-        return msgspec.json.decode(msgspec.json.encode(super().state(dealer, now)))
+        return msgspec.json.decode(msgspec.json.encode(self._feed.state(dealer, now)))
 
 
 class Bench:
