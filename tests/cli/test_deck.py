@@ -4,7 +4,7 @@ import pytest
 
 from beachdeck.cli import main
 from beachdeck.core.registry import find_game
-from beachdeck.editions.deck_files import built_in_cards, read_file
+from beachdeck.editions.deck_files import built_in_cards, read_edition
 from tests.support.decks import CARDS, CLEAN
 
 
@@ -28,7 +28,7 @@ def deck(capsys, monkeypatch, tmp_path):
 @pytest.mark.parametrize("file", ["deck.csv", "deck.XLSX"])
 def test_an_exported_deck_is_the_built_in_one(deck, name, file):
     assert deck(f"export {name} {file}")[0] == 0
-    assert read_file(find_game(name), file).cards == built_in_cards(find_game(name))
+    assert read_edition(find_game(name), file).reading.cards == built_in_cards(find_game(name))
 
 
 def test_check_prints_the_deck_as_understood_with_its_warnings(deck):

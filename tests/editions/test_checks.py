@@ -11,7 +11,7 @@ from beachdeck.core.parts import Parts
 from beachdeck.core.registry import find_game, rules_for
 from beachdeck.core.rng import Rng
 from beachdeck.core.state import OVER, play_at_random
-from beachdeck.editions.deck_files import built_in_cards, make_setup, read_file
+from beachdeck.editions.deck_files import built_in_cards, make_setup, read_edition
 from tests.support.decks import CARDS, CLEAN, causes, read
 
 REEF = "name,kind,points,count\n" + "".join(f"Fish {n},creature,{n},13\n" for n in range(5))
@@ -20,7 +20,7 @@ REEF = "name,kind,points,count\n" + "".join(f"Fish {n},creature,{n},13\n" for n 
 @pytest.mark.parametrize("name", ["snorkelin", "sound-to-sea"])
 def test_the_built_in_decks_raise_no_doubt(name):
     game = find_game(name)
-    assert read_file(game, game.folder() / "deck.csv").verdict(game) == ([], [])
+    assert read_edition(game, game.folder() / "deck.csv").reading.verdict(game) == ([], [])
 
 
 @pytest.mark.parametrize(

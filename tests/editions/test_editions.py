@@ -16,7 +16,7 @@ from beachdeck.core.registry import find_game
 from beachdeck.editions import limits
 from beachdeck.editions.edition import open_edition, write_edition
 from beachdeck.editions.formats import as_it_is
-from beachdeck.editions.pictures import Studio
+from beachdeck.editions.pictures import Redrawer
 from beachdeck.editions.published import publish
 from tests.support import editions
 from tests.support.decks import CARDS, causes
@@ -99,7 +99,7 @@ def test_where_the_game_is_known_a_deck_and_its_photos_need_no_manifest(packed, 
 def test_where_a_photo_was_taken_is_in_no_picture_that_is_made_of_it():
     photo, place = editions.photo(), editions.PLACE.encode()
     assert photo.count(place) == 2
-    for fresh in (Studio().for_print("a", photo), Studio().for_screen("a", photo, 50_000)):
+    for fresh in (Redrawer().for_print("a", photo), Redrawer().for_screen("a", photo, 50_000)):
         assert place not in fresh
         assert not Image.open(io.BytesIO(fresh)).getexif()
 
@@ -115,8 +115,10 @@ def test_scans_and_transparent_pictures_keep_their_colours():
         (saved(Image.new("RGBA", (9, 9), (*BLUE, 0))), WHITE),
         (saved(Image.new("P", (9, 9)), "GIF", transparency=0), WHITE),
     ]
-    assert [colour_at(Studio().for_print("a", data)) for data, _ in cases] == [c for _, c in cases]
-    grey = Studio().for_print("a", saved(Image.new("I;16", (9, 9), 128 * 257)))
+    assert [colour_at(Redrawer().for_print("a", data)) for data, _ in cases] == [
+        c for _, c in cases
+    ]
+    grey = Redrawer().for_print("a", saved(Image.new("I;16", (9, 9), 128 * 257)))
     assert Image.open(io.BytesIO(grey)).getpixel((4, 4)) == pytest.approx((128,) * 3, abs=2)
 
 
@@ -195,10 +197,10 @@ def test_an_edition_has_limits_as_a_whole(monkeypatch, limit, cause):
 def test_a_progressive_jpeg_counts_its_samples_since_all_are_held_at_once(monkeypatch):
     monkeypatch.setattr(limits, "MOST_PROGRESSIVE_MEGASAMPLES", 3)
     picture = Image.new("RGB", (1400, 1000))
-    Studio().measure("a", saved(picture, "JPEG", subsampling=0))
-    Studio().measure("a", saved(picture, "JPEG", subsampling=2, progressive=True))
+    Redrawer().measure("a", saved(picture, "JPEG", subsampling=0))
+    Redrawer().measure("a", saved(picture, "JPEG", subsampling=2, progressive=True))
     with pytest.raises(Unreadable, match="image_too_large"):
-        Studio().measure("a", saved(picture, "JPEG", subsampling=0, progressive=True))
+        Redrawer().measure("a", saved(picture, "JPEG", subsampling=0, progressive=True))
 
 
 def test_a_picture_must_be_a_picture_inside_the_folder(tmp_path):

@@ -2,23 +2,26 @@ import io
 from itertools import pairwise
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from beachdeck.core.cards import Card, slug
 from beachdeck.core.findings import in_words
 from beachdeck.core.registry import find_game
 from beachdeck.editions.deck_files import built_in_cards
-from beachdeck.editions.edition import open_edition
-from beachdeck.printing import fonts, print_cards
-from beachdeck.printing.pictures import OwnPictures, own_pictures
-from tests.support.editions import BLUE, GREEN, RED, box, colour_at, plain, zipped
+from beachdeck.editions.edition import Edition, open_edition
+from beachdeck.editions.reading import Reading
+from beachdeck.printing import fonts, print_edition
+from tests.support.editions import BLUE, GREEN, RED, box, colour_at, plain, saved, zipped
 
 POINTS_AN_INCH = 72
 
 
-def printed(names, paper="a4", pictures=None):
+def printed(names, paper="a4", edition=None):
     cards = [Card(slug(name), name, "plant", -3, 1) for name in names]
-    result = print_cards(find_game("sound-to-sea"), cards, paper, pictures or OwnPictures())
+    edition = edition or Edition.of(find_game("sound-to-sea"), Reading())
+    edition.reading.cards = tuple(cards)
+    result = print_edition(edition, paper, {})
     return PdfReader(io.BytesIO(result.pdf)).pages, in_words(None, result.warnings)
 
 
@@ -81,16 +84,15 @@ def test_a_game_s_art_may_be_png_or_jpeg(monkeypatch, tmp_path):
 
 def test_seals_are_printed_with_no_words():
     game = find_game("pick-a-seal")
-    pages = PdfReader(
-        io.BytesIO(print_cards(game, built_in_cards(game)[:2], "a4", OwnPictures()).pdf)
-    ).pages
-    assert (len(centres(pages[0])), pages[0].extract_text()) == (6, "")
+    edition = Edition.of(game, Reading(cards=built_in_cards(game)))
+    pages = PdfReader(io.BytesIO(print_edition(edition, "a4", {"attributes": 3}).pdf)).pages
+    assert (len(centres(pages[0])), pages[0].extract_text()) == (9, "")
 
 
 @pytest.mark.parametrize(("faces", "words"), [("framed", True), ("bare", False)])
 def test_an_edition_is_printed_with_its_own_faces_and_back(faces, words):
-    pictures = own_pictures(open_edition(zipped(box(faces=faces))))
-    (front, back), _ = printed(["Sea Turtle", "No picture"], pictures=pictures)
+    edition = open_edition(zipped(box(faces=faces)))
+    (front, back), _ = printed(["Sea Turtle", "No picture"], edition=edition)
     text = front.extract_text()
     assert ("Sea Turtle" in text, "No picture" in text, text.count("−3")) == (
         words,
@@ -100,3 +102,19 @@ def test_an_edition_is_printed_with_its_own_faces_and_back(faces, words):
     (face,) = front.images
     assert [colour_at(face.data, down=down) for down in (0.1, 0.9)] == [RED, BLUE]
     assert {colour_at(each.data) for each in back.images} == {GREEN}
+
+
+@pytest.mark.parametrize(
+    ("faces", "size", "inches"),
+    [
+        ("bare", (100, 50), (2.5, 1.25)),
+        ("bare", (1, 3500), (0, 3.5)),
+        ("bare", (100, 145), (2.5, 3.625)),
+        ("framed", (100, 50), (6.53, 3.26)),
+    ],
+)
+def test_a_whole_card_of_another_shape_is_kept_whole_and_art_is_cropped(faces, size, inches):
+    files = box(faces=faces) | {"back.png": saved(Image.new("RGB", size))}
+    (_, back), _ = printed(["Eel"], edition=open_edition(zipped(files)))
+    (drawn,) = [numbers for numbers, step in back.get_contents().operations if step == b"cm"]
+    assert [drawn[at] / POINTS_AN_INCH for at in (0, 3)] == pytest.approx(inches, abs=0.01)

@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any, NoReturn, Protocol
+from typing import IO, Any, NamedTuple, NoReturn
 
 from beachdeck.core.findings import Unreadable, finding
 from beachdeck.editions import limits
@@ -29,32 +29,15 @@ _DECK_SUFFIXES = (".csv", ".tsv", ".xlsx")
 _MOST_DIRECTORY_BYTES = MEGABYTE
 
 
-class Files(Protocol):
-    def read(self, name: str, most: int) -> bytes:
-        """Raises Unreadable, also for a file of over `most` bytes."""
-
-    def names(self) -> list[str]:
-        """Of the files at the top."""
-
-    def has(self, name: str) -> bool: ...
-
-
-class Loose:
+class Loose(NamedTuple):
     """Files that are in memory already."""
 
-    def __init__(self, files: Mapping[str, bytes]) -> None:
-        self._files = files
+    files: Mapping[str, bytes] = {}
 
     def read(self, name: str, most: int) -> bytes:
-        if name not in self._files:
+        if name not in self.files:
             _refuse("file_missing", name)
-        return _bounded(io.BytesIO(self._files[name]), name, most)
-
-    def names(self) -> list[str]:
-        return list(self._files)
-
-    def has(self, name: str) -> bool:
-        return name in self._files
+        return _bounded(io.BytesIO(self.files[name]), name, most)
 
 
 class Folder:
@@ -121,7 +104,9 @@ class Archive:
         root, *others = {name[: name.rfind("/") + 1] for name in found if name.count("/") == depth}
         if others:
             raise Unreadable(finding("several_editions"))
-        if _size(self._source) > limits.MOST_EDITION_BYTES:
+        source = self._source
+        size = len(source) if isinstance(source, bytes) else source.stat().st_size
+        if size > limits.MOST_EDITION_BYTES:
             raise Unreadable(finding("edition_too_big", most=limits.MOST_EDITION_BYTES // MEGABYTE))
         most = limits.MOST_EDITION_UNPACKED_BYTES
         if sum(member.file_size for member in self._members.values()) > most:
@@ -163,8 +148,7 @@ class Archive:
 
     @contextmanager
     def _opened(self) -> Iterator[zipfile.ZipFile]:
-        source = self._source
-        raw: Any = io.BytesIO(source) if isinstance(source, bytes) else io.FileIO(source)
+        raw: Any = opened(self._source)
         with _Guarded(raw) as file:
             try:
                 archive = zipfile.ZipFile(file)
@@ -186,6 +170,10 @@ class _Guarded(io.BufferedReader):
         if self.listing and (size or 0) > _MOST_DIRECTORY_BYTES:
             raise Unreadable(finding("too_many_entries", most=limits.MOST_ENTRIES))
         return super().read(size)
+
+
+def opened(source: Source) -> io.BytesIO | io.BufferedReader:
+    return io.BytesIO(source) if isinstance(source, bytes) else source.open("rb")
 
 
 def loose(name: str) -> str:
@@ -212,10 +200,6 @@ def _tidy(name: str) -> str:
 
 def _is_litter(name: str) -> bool:
     return any(part == "__MACOSX" or part.startswith("._") for part in name.split("/"))
-
-
-def _size(source: Source) -> int:
-    return len(source) if isinstance(source, bytes) else source.stat().st_size
 
 
 def _bounded(file: IO[bytes], name: str, most: int) -> bytes:

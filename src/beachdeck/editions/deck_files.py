@@ -17,9 +17,7 @@ from beachdeck.core.options import with_preset
 from beachdeck.core.registry import find_game, installed_games
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
-from beachdeck.editions.bundles import Loose
 from beachdeck.editions.edition import Edition, open_edition
-from beachdeck.editions.manifests import FORMAT, Manifest
 from beachdeck.editions.published import Published, id_of, publish
 from beachdeck.editions.reading import Reading
 
@@ -32,7 +30,7 @@ def read_edition(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Editio
     try:
         edition = open_edition(Path(path), game)
     except Unreadable as error:
-        return Edition(game, Manifest(FORMAT, game.name), Reading(faults=error.faults), Loose({}))
+        return Edition.of(game, Reading(faults=error.faults))
     except OSError as error:
         if Path(path).suffix.lower() in (".csv", ".xlsx"):
             require_own_decks(game)  # finding the file would not help
@@ -44,10 +42,6 @@ def read_edition(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Editio
     if edition.game is not game:
         raise SetupError(f"{path} is an edition of {edition.game.name}, not of {game.name}.")
     return edition
-
-
-def read_file(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Reading:
-    return read_edition(game, path).reading
 
 
 def load_edition(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Edition:
@@ -96,7 +90,7 @@ def built_in_cards(game: type[Rules[Any]]) -> tuple[Card, ...]:
     if (fixed := game.cards()) is not None:
         return fixed
     path = game.folder() / "deck.csv"
-    reading = read_file(game, path)
+    reading = read_edition(game, path).reading
     if reading.faults:
         refuse(game, reading.faults, f"The deck in {path}")
     return reading.cards

@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 
@@ -18,12 +18,12 @@ from beachdeck.editions import limits
 from beachdeck.editions.bundles import (
     MANIFEST,
     Archive,
-    Files,
     Folder,
     Loose,
     Source,
     is_deck_name,
     loose,
+    opened,
 )
 from beachdeck.editions.formats import format_of
 from beachdeck.editions.manifests import FORMAT, Manifest, game_of, read_manifest, write_manifest
@@ -41,8 +41,13 @@ class Edition:
     game: type[Rules[Any]]
     manifest: Manifest
     reading: Reading
-    files: Files
+    files: Loose | Folder | Archive
     plain: bool = False  # a deck file by itself
+
+    @classmethod
+    def of(cls, game: type[Rules[Any]], reading: Reading) -> Self:
+        """Cards alone, with no pictures or house rules."""
+        return cls(game, Manifest(FORMAT, game.name), reading, Loose())
 
     def images(self) -> dict[str, str]:
         """The name of each card's picture, by the card's id."""
@@ -77,6 +82,13 @@ class Edition:
         faults += [causes[self.manifest.back]] if self.manifest.back in causes else []
         return pictures, located(faults, [(row.number, row.name) for row in rows])
 
+    def every_picture(self, redraw: Redraw) -> dict[str, bytes]:
+        """Raises Unreadable unless all can be had."""
+        pictures, faults = self.pictures(redraw)
+        if faults:
+            raise Unreadable(*faults)
+        return pictures
+
     def by_card(self, pictures: Mapping[str, bytes]) -> dict[str, bytes]:
         return {card: pictures[name] for card, name in self.images().items() if name in pictures}
 
@@ -87,7 +99,8 @@ def open_edition(source: Source, game: type[Rules[Any]] | None = None) -> Editio
         return _from_files(Folder(source), game)
     if isinstance(source, Path) and loose(source.name) == MANIFEST:
         return _from_files(Folder(source.parent), None)
-    data = _head(source, limits.MOST_BYTES + 1)
+    with opened(source) as file:
+        data = file.read(limits.MOST_BYTES + 1)
     if data.startswith(ZIP):
         # A pipe can be read only once.
         archive = Archive(data if len(data) <= limits.MOST_BYTES else source)
@@ -96,28 +109,26 @@ def open_edition(source: Source, game: type[Rules[Any]] | None = None) -> Editio
             return _from_files(archive, game)
     if game is None:
         raise Unreadable(finding("not_an_edition"))
-    files = Folder(source.parent) if isinstance(source, Path) else Loose({})
+    files = Folder(source.parent) if isinstance(source, Path) else Loose()
     return Edition(game, Manifest(FORMAT, game.name), read_bytes(game, data), files, plain=True)
 
 
-def _head(source: Source, size: int) -> bytes:
-    if isinstance(source, bytes):
-        return source[:size]
-    with source.open("rb") as file:
-        return file.read(size)
-
-
-def _from_files(files: Files, known: type[Rules[Any]] | None) -> Edition:
+def _from_files(files: Folder | Archive, known: type[Rules[Any]] | None) -> Edition:
     if not files.has(MANIFEST):
         return _without_manifest(files, known)
     manifest, warnings = read_manifest(files.read(MANIFEST, limits.MOST_MANIFEST_BYTES))
     game = game_of(manifest)
-    reading = read_bytes(game, _deck_in(files, manifest, game), manifest.options)
+    # Where the cards are fixed, an edition with no pictures has no need of the file.
+    if game.cards() is not None and manifest.deck == "deck.csv" and not files.has(manifest.deck):
+        deck = write_rows(game, [], "csv")
+    else:
+        deck = files.read(manifest.deck, limits.MOST_BYTES)
+    reading = read_bytes(game, deck, manifest.options)
     reading.warnings += warnings
     return Edition(game, manifest, reading, files)
 
 
-def _without_manifest(files: Files, game: type[Rules[Any]] | None) -> Edition:
+def _without_manifest(files: Folder | Archive, game: type[Rules[Any]] | None) -> Edition:
     """One deck file and its pictures. Those that it does not name go by their cards' names."""
     if game is None:
         raise Unreadable(finding("no_manifest"))
@@ -134,13 +145,6 @@ def _without_manifest(files: Files, game: type[Rules[Any]] | None) -> Edition:
         row.image = row.image or picture_of(row.name)
     manifest = Manifest(FORMAT, game.name, deck=decks[0], back=picture_of("back"))
     return Edition(game, manifest, reading, files)
-
-
-def _deck_in(files: Files, manifest: Manifest, game: type[Rules[Any]]) -> bytes:
-    # Where the cards are fixed, an edition with no pictures has no need of the file.
-    if game.cards() is not None and manifest.deck == "deck.csv" and not files.has(manifest.deck):
-        return write_rows(game, [], "csv")
-    return files.read(manifest.deck, limits.MOST_BYTES)
 
 
 def write_edition(edition: Edition, pictures: Mapping[str, bytes]) -> bytes:

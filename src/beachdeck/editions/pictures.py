@@ -19,7 +19,7 @@ SCREEN_PIXELS = 840
 _QUALITIES = (80, 60)
 
 
-class Studio:
+class Redrawer:
     """Redraws the pictures of one edition, which may have only so many pixels between them."""
 
     def __init__(self) -> None:

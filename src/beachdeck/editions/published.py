@@ -1,7 +1,6 @@
 """An edition as a host keeps it and hands it out. This is a stored format: only add to it."""
 
 import hashlib
-import io
 from functools import partial
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ import msgspec
 from beachdeck.core.findings import Unreadable
 from beachdeck.core.options import Value
 from beachdeck.core.records import CardRow, to_rows
-from beachdeck.editions.bundles import Source
+from beachdeck.editions.bundles import Source, opened
 from beachdeck.editions.edition import Edition, Redraw
 from beachdeck.editions.formats import as_it_is, format_of
 from beachdeck.editions.manifests import Faces
@@ -40,7 +39,7 @@ class Published(NamedTuple):
 
 
 def id_of(source: Source) -> str:
-    with io.BytesIO(source) if isinstance(source, bytes) else source.open("rb") as file:
+    with opened(source) as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:ID_LENGTH]
 
 
@@ -48,9 +47,7 @@ def publish(edition: Edition, edition_id: str, *, redrawn: bool = True) -> Publi
     """Raises Unreadable unless the deck can be played and every picture shown."""
     if faults := edition.reading.verdict(edition.game)[0]:
         raise Unreadable(*faults, game=edition.game.name)
-    pictures, faults = edition.pictures(_for_screen(edition) if redrawn else as_it_is)
-    if faults:
-        raise Unreadable(*faults)
+    pictures = edition.every_picture(_for_screen(edition) if redrawn else as_it_is)
     manifest, images = edition.manifest, edition.images()
     listed = [
         {
@@ -78,9 +75,8 @@ def publish(edition: Edition, edition_id: str, *, redrawn: bool = True) -> Publi
 
 
 def _for_screen(edition: Edition) -> Redraw:
-    from beachdeck.editions.pictures import Studio
+    from beachdeck.editions.pictures import Redrawer
 
-    if faults := edition.pictures(Studio().measure)[1]:
-        raise Unreadable(*faults)
+    edition.every_picture(Redrawer().measure)
     share = PICTURES_BYTES // max(1, len(edition.picture_names()))
-    return partial(Studio().for_screen, most=min(share, _MOST_A_PICTURE))
+    return partial(Redrawer().for_screen, most=min(share, _MOST_A_PICTURE))

@@ -119,9 +119,9 @@ def _only_checked(name: str, data: bytes) -> bytes:
 
 
 def _redrawing() -> Redraw:
-    from beachdeck.editions.pictures import PRINT_PIXELS, Studio
+    from beachdeck.editions.pictures import PRINT_PIXELS, Redrawer
 
-    return partial(Studio().for_screen, most=_MOST_A_PICTURE, side=PRINT_PIXELS)
+    return partial(Redrawer().for_screen, most=_MOST_A_PICTURE, side=PRINT_PIXELS)
 
 
 def _report(game: type[Rules[Any]], reading: Reading) -> DeckReport:
@@ -149,10 +149,7 @@ def _written(game: type[Rules[Any]], source: Source, form: str) -> bytes:
     edition = open_draft(game, source)
     if form in FORMATS:
         return write_rows(game, edition.reading.rows, form)
-    pictures, faults = edition.pictures(as_it_is)
-    if faults:
-        raise Unreadable(*faults)
-    return write_edition(edition, pictures)
+    return write_edition(edition, edition.every_picture(as_it_is))
 
 
 ROUTES = [

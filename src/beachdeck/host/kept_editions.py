@@ -9,7 +9,7 @@ import msgspec
 from beachdeck.editions.limits import MEGABYTE
 from beachdeck.editions.published import ID_LENGTH, About, Published
 from beachdeck.host.services import Services
-from beachdeck.store import EditionRow, EditionUse, StoreError
+from beachdeck.store import EditionRow, EditionUse
 from beachdeck.tables.refused import Refused
 
 T = TypeVar("T")
@@ -19,8 +19,8 @@ _ID = re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")
 
 class KeptEditions:
     def __init__(self, services: Services) -> None:
-        self._services = services
-        self._store = services.store
+        self._store, self._stored = services.store, services.stored
+        self._now = services.clock.unix_time
         self._space = services.limits.edition_space * MEGABYTE
 
     @property
@@ -58,12 +58,3 @@ class KeptEditions:
         if found is None:
             raise Refused("no_such_edition")
         return found
-
-    def _now(self) -> float:
-        return self._services.clock.unix_time()
-
-    async def _stored(self, work: Awaitable[T]) -> T:
-        try:
-            return await work
-        except StoreError as error:
-            raise self._services.store_failed(error) from None

@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Coroutine
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from beachdeck.host.given import Clock, Store, TableLimits, Thinker, Watcher
 from beachdeck.store import StoreError
 from beachdeck.tables.refused import Refused
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
@@ -37,8 +39,12 @@ class Services:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def read(self, code: str, after: int = 0) -> list[str]:
+        return await self.stored(self.store.read(code, after))
+
+    async def stored(self, work: Awaitable[T]) -> T:
+        """A store's failure becomes the refusal that a player gets."""
         try:
-            return await self.store.read(code, after)
+            return await work
         except StoreError as error:
             raise self.store_failed(error) from None
 

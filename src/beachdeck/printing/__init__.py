@@ -1,16 +1,16 @@
 """A deck as a PDF to print and cut out: a page of faces, then the page of their backs."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from fpdf import FPDF
 
-from beachdeck.core.cards import Card, unshuffled
+from beachdeck.core.cards import unshuffled
 from beachdeck.core.events import Message
-from beachdeck.core.rules import Rules
+from beachdeck.core.options import resolve_options
+from beachdeck.editions.edition import Edition
 from beachdeck.printing.faces import Painter
 from beachdeck.printing.layout import CARDS_A_PAGE, PAPERS, cut_marks, place
-from beachdeck.printing.pictures import OwnPictures
 
 
 class Printed(NamedTuple):
@@ -20,16 +20,16 @@ class Printed(NamedTuple):
     warnings: list[Message]
 
 
-def print_cards(
-    game: type[Rules[Any]], cards: Sequence[Card], paper: str, pictures: OwnPictures
-) -> Printed:
-    """`paper` is one of PAPERS; `pictures` take the place of the game's art."""
+def print_edition(edition: Edition, paper: str, options: Mapping[str, object]) -> Printed:
+    """`options` override the edition's. Raises Unreadable unless every picture can be had."""
+    game, asked = edition.game, {**edition.manifest.options, **options}
+    cards = game.cards_under(resolve_options(game.options, asked)) or edition.reading.cards
     size = PAPERS[paper]
     pdf = FPDF(unit="mm", format=size)
     pdf.set_title(f"{game.name} cards")
     pdf.set_auto_page_break(False)
     pdf.alias_nb_pages("")  # or "{nb}" in a name would be printed as the number of pages
-    painter = Painter(pdf, game, cards, pictures)
+    painter = Painter(pdf, edition, cards)
     deck = [cards[row] for row in unshuffled(cards)]
     for first in range(0, len(deck), CARDS_A_PAGE):
         page = deck[first : first + CARDS_A_PAGE]

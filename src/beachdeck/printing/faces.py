@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from fpdf import FPDF
 from fpdf.svg import SVGObject
@@ -14,10 +13,11 @@ from PIL import Image
 
 from beachdeck.core.cards import Card
 from beachdeck.core.findings import finding
-from beachdeck.core.rules import Rules, drawings
+from beachdeck.core.rules import drawings
+from beachdeck.editions.edition import Edition
+from beachdeck.editions.pictures import Redrawer
 from beachdeck.printing.fonts import is_misshapen, set_fonts
 from beachdeck.printing.layout import Box, whole_card
-from beachdeck.printing.pictures import OwnPictures, fitted
 
 _INK, _SOFT_INK, _LOSS, _PAPER = "#402c3a", "#6b5664", "#b3261e", "#fffdf6"
 _BAND = 15.0
@@ -27,21 +27,19 @@ _MM_A_POINT = 25.4 / 72
 # A line may break after a word, or inside a run too long to be one: Chinese has no spaces.
 _PIECES = re.compile(r"\S{1,20}(?: |$)|\S{1,6}")
 _MISSING = "\N{WHITE SQUARE}"
+# A scan is never quite a card's shape. Cropping this share of it loses only its margin.
+_SLIGHT = 0.08
 
 
 class Painter:
-    def __init__(
-        self,
-        pdf: FPDF,
-        game: type[Rules[Any]],
-        cards: Sequence[Card],
-        pictures: OwnPictures,
-    ) -> None:
+    def __init__(self, pdf: FPDF, edition: Edition, cards: Sequence[Card]) -> None:
+        game, folder = edition.game, edition.game.folder() / "web" / "art"
         self._pdf = pdf
-        self._folder = game.folder() / "web" / "art"
-        self._pictures = pictures
-        self._drawn = {name: self._folder / file for name, file in drawings(game.folder()).items()}
-        self._art = {card.id: [self._folder / file for file in game.art(card)] for card in cards}
+        pictures = edition.every_picture(Redrawer().for_print)
+        self._faces, self._back = edition.by_card(pictures), pictures.get(edition.manifest.back)
+        self._bare = edition.manifest.faces == "bare"
+        self._drawn = {name: folder / file for name, file in drawings(game.folder()).items()}
+        self._art = {card.id: [folder / file for file in game.art(card)] for card in cards}
         # A fixed deck of cards that are all worth the same is told apart by its pictures alone.
         self._wordless = (
             game.cards() is not None
@@ -65,8 +63,8 @@ class Painter:
         ]
 
     def face(self, card: Card, box: Box) -> None:
-        own = self._pictures.faces.get(card.id)
-        if own and self._pictures.bare:
+        own = self._faces.get(card.id)
+        if own and self._bare:
             self._own(own, whole_card(box), whole=True)
             return
         box = self._window(box)
@@ -88,10 +86,9 @@ class Painter:
             self._cover(icon, Box(right - _BADGE, box.y + _INSET, _BADGE, _BADGE))
 
     def back(self, box: Box) -> None:
-        if self._pictures.back:
+        if self._back:
             # Beside framed faces it keeps the white edge, which hides a back that is a little off.
-            bare = self._pictures.bare
-            self._own(self._pictures.back, whole_card(box) if bare else box, whole=bare)
+            self._own(self._back, whole_card(box) if self._bare else box, whole=self._bare)
             return
         box = self._window(box)
         with self._framed(box):
@@ -102,7 +99,13 @@ class Painter:
                 self._pdf.rect(*box, style="F")
 
     def _own(self, picture: bytes, box: Box, *, whole: bool) -> None:
-        self._pdf.image(io.BytesIO(fitted(picture, box.width, box.height, whole=whole)), *box)
+        """With `whole`, a picture of another shape is shown smaller, rather than cropped."""
+        file = io.BytesIO(picture)
+        width, height = Image.open(file).size
+        shape = width / height
+        fit = min if whole and abs(shape * box.height / box.width - 1) > _SLIGHT else max
+        with self._pdf.rect_clip(*box):
+            self._pdf.image(file, *_centred(box, fit(box.width, box.height * shape), shape))
 
     def _window(self, box: Box) -> Box:
         """Where the picture is all that a card says, none of it may be cropped."""

@@ -4,7 +4,6 @@ from typing import Any
 
 from beachdeck.core.events import Message
 from beachdeck.core.findings import Unreadable
-from beachdeck.core.options import resolve_options
 from beachdeck.core.rules import Rules
 from beachdeck.editions.bundles import Source
 from beachdeck.host.calls import Answer, Call
@@ -26,9 +25,8 @@ def _pdf(
     game: type[Rules[Any]], source: Source, paper: str, uploads: bool
 ) -> tuple[bytes, list[Message]]:
     # Slow to import, so only a worker does.
-    from beachdeck.printing import print_cards
+    from beachdeck.printing import print_edition
     from beachdeck.printing.layout import PAPERS
-    from beachdeck.printing.pictures import own_pictures
 
     if paper not in PAPERS:
         raise Refused("malformed", detail=f"`paper` must be {' or '.join(PAPERS)}")
@@ -37,9 +35,7 @@ def _pdf(
         raise Unreadable(*edition.reading.faults, game=game.name)
     if edition.picture_names() and not uploads:
         raise Refused("no_uploads")
-    options = resolve_options(game.options, edition.manifest.options)
-    cards = game.cards_under(options) or edition.reading.cards
-    printed = print_cards(game, cards, paper, own_pictures(edition))
+    printed = print_edition(edition, paper, {})
     return printed.pdf, printed.warnings[:_MOST_WARNINGS]
 
 

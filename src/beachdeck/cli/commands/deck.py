@@ -17,10 +17,11 @@ from beachdeck.core.checks import refuse, require_own_decks
 from beachdeck.core.deck_rules import deck_rules
 from beachdeck.core.events import Message
 from beachdeck.core.findings import Unreadable, in_words
-from beachdeck.core.options import parse_options, resolve_options, with_preset
+from beachdeck.core.options import parse_options, with_preset
 from beachdeck.core.registry import find_game
 from beachdeck.editions.deck_files import built_in_cards, load_edition, read_edition
 from beachdeck.editions.edition import Edition
+from beachdeck.editions.reading import Reading
 from beachdeck.editions.writing import as_rows, write_rows
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")]
@@ -53,9 +54,9 @@ def check(
     faults, warnings = reading.verdict(game)
     pictures: dict[str, bytes] = {}
     if edition.picture_names():
-        from beachdeck.editions.pictures import Studio
+        from beachdeck.editions.pictures import Redrawer
 
-        pictures, lacking = edition.pictures(Studio().for_print)
+        pictures, lacking = edition.pictures(Redrawer().for_print)
         # A deck file needs its pictures only to be printed, but a table shows an edition's.
         if edition.plain:
             warnings = [*warnings, *lacking]
@@ -142,23 +143,17 @@ def print_deck(
     force: flags.Force = False,
 ) -> None:
     """Make a PDF of poker-size cards and their backs, to cut out."""
-    from beachdeck.printing import print_cards
-    from beachdeck.printing.pictures import OwnPictures, own_pictures
+    from beachdeck.printing import print_edition
 
     game = find_game(name)
     _target_format(file, [".pdf"], force)
     asked = with_preset(game.presets, preset, parse_options(options or ()))
-    cards, pictures = built_in_cards(game), OwnPictures()
-    if deck is not None:
-        edition = load_edition(game, deck)
-        cards, asked = edition.reading.cards, {**edition.manifest.options, **asked}
-        try:
-            pictures = own_pictures(edition)
-        except Unreadable as error:
-            lines = [f"The deck in {deck} cannot be printed.", *in_words(game.name, error.faults)]
-            raise UserError("\n  ".join(lines)) from None
-    cards = game.cards_under(resolve_options(game.options, asked)) or cards
-    printed = print_cards(game, cards, paper.value, pictures)
+    built_in = Edition.of(game, Reading(cards=built_in_cards(game)))
+    try:
+        printed = print_edition(load_edition(game, deck) if deck else built_in, paper.value, asked)
+    except Unreadable as error:
+        lines = [f"The deck in {deck} cannot be printed.", *in_words(game.name, error.faults)]
+        raise UserError("\n  ".join(lines)) from None
     write_whole(file, printed.pdf)
     for warning in in_words(game.name, printed.warnings):
         print(printable(f"Warning: {warning}"), file=sys.stderr)

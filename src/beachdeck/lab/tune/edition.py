@@ -8,12 +8,10 @@ from beachdeck.core.cards import slug
 from beachdeck.core.checks import refuse
 from beachdeck.core.registry import find_game
 from beachdeck.core.setup import Setup
-from beachdeck.editions.bundles import Loose
 from beachdeck.editions.deck_files import read_edition
 from beachdeck.editions.edition import Edition, write_edition
 from beachdeck.editions.formats import as_it_is
 from beachdeck.editions.limits import LONGEST_TITLE
-from beachdeck.editions.manifests import FORMAT, Manifest
 from beachdeck.editions.reading import Reading
 from beachdeck.editions.writing import as_rows
 
@@ -23,8 +21,7 @@ class Template:
 
     def __init__(self, name: str, deck: Path | None) -> None:
         game = find_game(name)
-        blank = Edition(game, Manifest(FORMAT, game.name), Reading(), Loose({}))
-        self._source = read_edition(game, deck) if deck else blank
+        self._source = read_edition(game, deck) if deck else Edition.of(game, Reading())
         self._pictures, faults = self._source.pictures(as_it_is)
         if faults:
             refuse(game, faults, f"The deck in {deck}")
