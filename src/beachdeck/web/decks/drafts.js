@@ -9,12 +9,6 @@ import { keepPicture, pictureFile } from "./picture-store.js";
 /** @import { Finding } from "./editor.js" */
 
 /**
- * What a report on an uploaded edition adds. Pictures are in base 64, by file name. A site
- * leaves each empty, to be asked for by itself.
- * @typedef {Omit<Content, "rows"> & {title: string, pictures: Record<string, string>, lacking: Finding[]}} Opened
- */
-
-/**
  * A picture that the browser has thrown away is left out.
  * @param {Content} content
  * @param {string} title
@@ -33,13 +27,13 @@ export async function draftOf(content, title) {
 }
 
 /**
- * Puts an edition's pictures in the picture store.
+ * Puts an edition's pictures in the picture store. A site sends each empty, to be asked for.
  * @param {Row[]} rows
- * @param {Opened} edition
+ * @param {import("contract").EditionParts} edition
  * @param {(name: string) => Promise<Blob>} askFor
  * @returns {Promise<{content: Content, lacking: Finding[]}>}
  */
-export async function contentOf(rows, { options, faces, back = "", pictures, lacking }, askFor) {
+export async function contentOf(rows, { options, faces, back, pictures, lacking }, askFor) {
   const keys = new Map();
   for (const [name, text] of Object.entries(pictures)) {
     const file = text ? fromBase64(text) : await askFor(name);

@@ -3,13 +3,14 @@
 import { request } from "../app/api.js";
 import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
-import { closeDialogs } from "../app/screen.js";
+import { closeDialogs, redraw } from "../app/screen.js";
 import { load } from "../kit/storage.js";
 import { forget, keep, keptDeck, leaveOpen, newDeck, pictureKeys, snapshot } from "./deck-store.js";
 import { checkDeck } from "./drafts.js";
 import { renameCard, rowOf, undone } from "./edits.js";
 import { originalOf, storeAgain } from "./picture-store.js";
 
+/** @import { Game } from "../app/api.js" */
 /** @import { Column, Content, Deck, Row } from "./deck-store.js" */
 
 /** @typedef {import("../kit/types.js").Message} Finding */
@@ -24,8 +25,6 @@ export class DeckEditor {
   deck = null;
   /** @type {Report | null} */
   report = null;
-  /** Whether `report` is about the deck as it is now. */
-  checked = false;
   /** Counts the decks opened, so that the fields of one are never taken for another's. */
   opened = 0;
   /** Files that could not be used. @type {{heading: string, faults: Finding[]} | null} */
@@ -44,16 +43,19 @@ export class DeckEditor {
   #builtIn = { rows: [] };
   /** The deck as this tab last read or wrote it. */
   #known = "";
-  #changes = 0;
+  /** The deck as `report` found it. @type {string | null} */
+  #reported = null;
   #timer = 0;
 
-  /**
-   * @param {string} game
-   * @param {() => void} paint
-   */
-  constructor(game, paint) {
-    this.game = game;
-    this.paint = paint;
+  /** @param {Game} info */
+  constructor(info) {
+    this.info = info;
+    this.game = info.name;
+  }
+
+  /** Whether `report` is about the deck as it is now. */
+  get checked() {
+    return this.#reported === this.#known;
   }
 
   /** @returns {Content} */
@@ -74,7 +76,7 @@ export class DeckEditor {
     const deck = keptDeck(this.game, id);
     this.#take(deck);
     this.#history = [];
-    this.report = this.unread = null;
+    this.report = this.#reported = this.unread = null;
     this.unmatched = [];
     leaveOpen(this.game, deck);
     return this.check();
@@ -100,16 +102,16 @@ export class DeckEditor {
 
   async check() {
     clearTimeout(this.#timer);
-    const changes = this.#changes;
-    await this.attempt(async () => {
+    const asked = this.#known;
+    await this.#attempt(async () => {
       const { deck, game: name } = this;
       const report = await (deck
         ? checkDeck(name, deck)
         : request("GET /api/games/{name}/deck", { name }));
       this.catchUp();
-      if (changes !== this.#changes) return;
+      if (asked !== this.#known) return;
       this.report = report;
-      this.checked = true;
+      this.#reported = asked;
       if (!deck) this.#builtIn = { rows: report.rows };
     });
   }
@@ -157,13 +159,17 @@ export class DeckEditor {
   }
 
   add() {
-    let number = 0;
     this.edit(({ rows }) => {
-      number = Math.max(1, ...rows.map((row) => row.number)) + 1;
+      const number = Math.max(1, ...rows.map((row) => row.number)) + 1;
       const kind = rows[0]?.kind ?? "";
       rows.push({ number, name: "", kind, points: "1", count: "2", pairs_with: "" });
     });
-    return number;
+    return this.rows.at(-1)?.number;
+  }
+
+  /** @param {Partial<Content>} parts */
+  set(parts) {
+    this.edit((deck) => Object.assign(deck, parts));
   }
 
   /** @param {Row} row */
@@ -198,7 +204,7 @@ export class DeckEditor {
     if (!name || !this.catchUp() || !this.deck) return;
     this.deck.name = name;
     this.#keep(this.deck);
-    this.paint();
+    redraw();
   }
 
   discard() {
@@ -207,35 +213,31 @@ export class DeckEditor {
   }
 
   /** @param {() => Promise<unknown>} work Its failure is shown as the `problem`. */
-  async attempt(work) {
+  async #attempt(work) {
     this.problem = null;
     try {
       await work();
     } catch (failure) {
       this.problem = explain(failure);
     }
-    this.paint();
+    redraw();
   }
 
   /** @param {() => Promise<unknown>} work A second press meanwhile does nothing. */
   async slowly(work) {
     if (this.busy) return;
     this.busy = true;
-    this.paint();
-    await this.attempt(() =>
-      work().finally(() => {
-        this.busy = false;
-      }),
-    );
+    redraw();
+    await this.#attempt(work);
+    this.busy = false;
+    redraw();
   }
 
   /** @param {Deck | null} deck */
   #take(deck) {
-    this.#changes += 1;
     this.opened += 1;
     this.deck = deck;
     this.#known = deck ? snapshot(deck) : "";
-    this.checked = false;
   }
 
   /** @param {Deck} deck It is no longer the edition that it was. */
@@ -249,10 +251,8 @@ export class DeckEditor {
   #changed(deck) {
     this.#keep(deck);
     leaveOpen(this.game, deck);
-    this.#changes += 1;
-    this.checked = false;
     this.#checkSoon();
-    this.paint();
+    redraw();
   }
 
   #checkSoon() {

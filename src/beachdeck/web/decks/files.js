@@ -21,6 +21,7 @@ import { publish } from "./playable.js";
 // As in editions/limits.py. A whole film is not sent only to be refused.
 const MOST_MEGABYTES = 256;
 const PAPERS = ["a4", "letter"];
+const SHEETS = ["xlsx", "csv"];
 
 /**
  * A button that asks for files.
@@ -61,16 +62,9 @@ export function fileTools(editor) {
 
 /** @param {DeckEditor} editor */
 export function sheetButtons(editor) {
-  const { game: name, rows } = editor;
-  return ["xlsx", "csv"].map((format) => {
-    const save = () =>
-      download(fileName(editor, format), "POST /api/games/{name}/deck/export.{form}", {
-        name,
-        form: format,
-        body: { rows },
-      });
-    const label = t("deck.download", { format: format.toUpperCase() });
-    return button(label, () => editor.slowly(save), { icon: "download" });
+  return SHEETS.map((form) => {
+    const label = t("deck.download", { format: form.toUpperCase() });
+    return button(label, () => save(editor, form), { icon: "download" });
   });
 }
 
@@ -125,30 +119,18 @@ async function upload(editor, file) {
 
 /**
  * @param {DeckEditor} editor
- * @param {string} suffix
- */
-function fileName(editor, suffix) {
-  return `${editor.deck?.name ?? editor.game}.${suffix}`;
-}
-
-/**
- * Saves a file that has the pictures in it.
- * @param {DeckEditor} editor
- * @param {"zip" | "pdf"} suffix
+ * @param {string} form One of SHEETS, or "zip" or "pdf", which have the pictures too.
  * @param {Record<string, string>} [query]
  */
-function save(editor, suffix, query) {
+function save(editor, form, query) {
   return editor.slowly(async () => {
-    const body = await draftOf(editor.content, editor.deck?.name ?? "");
-    const route =
-      suffix === "pdf"
-        ? "POST /api/games/{name}/deck/print"
-        : "POST /api/games/{name}/deck/export.{form}";
-    const asked = { name: editor.game, form: suffix, query, body };
-    const { headers } = await download(fileName(editor, suffix), route, asked);
+    const { game: name, deck, rows, content } = editor;
+    const body = SHEETS.includes(form) ? { rows } : await draftOf(content, deck?.name ?? "");
+    const [file, asked] = [`${deck?.name ?? name}.${form}`, { name, form, query, body }];
+    if (form !== "pdf") return download(file, "POST /api/games/{name}/deck/export.{form}", asked);
+    const { headers } = await download(file, "POST /api/games/{name}/deck/print", asked);
     const faults = JSON.parse(headers.get("beachdeck-warnings") ?? "[]");
-    if (suffix === "pdf")
-      editor.unread = faults.length ? { heading: t("deck.misprinted"), faults } : null;
+    editor.unread = faults.length ? { heading: t("deck.misprinted"), faults } : null;
   });
 }
 

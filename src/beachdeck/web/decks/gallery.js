@@ -11,7 +11,6 @@ import { openPictureDialog } from "./picture-dialog.js";
 import { keepOriginal, keepPicture } from "./picture-store.js";
 import { samplesOf } from "./samples.js";
 
-/** @import { Game } from "../app/api.js" */
 /** @import { Sample } from "./samples.js" */
 /** @import { Faces } from "./deck-store.js" */
 /** @import { Finding, Place, DeckEditor } from "./editor.js" */
@@ -19,12 +18,9 @@ import { samplesOf } from "./samples.js";
 /** @type {Faces[]} */
 const FACES = ["framed", "bare"];
 
-/**
- * @param {DeckEditor} editor
- * @param {Game} game
- */
-export function gallery(editor, game) {
-  const samples = samplesOf(editor, game);
+/** @param {DeckEditor} editor */
+export function gallery(editor) {
+  const samples = samplesOf(editor);
   const tile = (/** @type {Sample} */ sample) => {
     const { place, spoken, note, face } = sample;
     const label = t("deck.picture_of", { name: spoken, own: Boolean(editor.pictureAt(place)) });
@@ -51,7 +47,7 @@ export function gallery(editor, game) {
     h("ul", { class: "deck-preview" }, samples.map(tile)),
     h("div", { class: "deck-tools" }, fileButton(t("deck.many"), input, add, { icon: "plus" })),
     unmatched(editor, samples),
-    choice(faces, (picked) => editor.edit((deck) => Object.assign(deck, { faces: picked }))),
+    choice(faces, (picked) => editor.set({ faces: picked })),
   ];
 }
 
@@ -66,10 +62,8 @@ function unmatched(editor, samples) {
   const empty = samples.filter(({ place }) => !editor.pictureAt(place));
   const inOrder = () => {
     editor.unmatched = files.slice(empty.length);
-    return addAll(
-      editor,
-      new Map(empty.slice(0, files.length).map((each, at) => [each.place, files[at]])),
-    );
+    const given = files.slice(0, empty.length);
+    return addAll(editor, new Map(given.map((file, at) => [empty[at].place, file])));
   };
   const names = files.map((file) => file.name);
   return h(

@@ -5,17 +5,16 @@ import { t, wordsFor } from "../app/language.js";
 import { h } from "../kit/dom.js";
 
 /** @import { Column, Row } from "./deck-store.js" */
-/** @import { Finding, Report, DeckEditor } from "./editor.js" */
+/** @import { Finding, DeckEditor } from "./editor.js" */
 
 /** @typedef {Finding & {level: "fault" | "warning"}} Note */
 
 /**
  * @param {DeckEditor} editor
- * @param {Report} report
+ * @param {Column[]} columns
  */
-export function grid(editor, report) {
-  const { columns } = report;
-  const notes = notesOf(report);
+export function grid(editor, columns) {
+  const notes = notesOf(editor);
   const notesOn = (/** @type {Row} */ row) =>
     notes.filter((note) => "at" in note && note.row === row.number);
   const kinds = new Set(editor.rows.map((row) => row.kind));
@@ -25,7 +24,7 @@ export function grid(editor, report) {
   return h(
     "div",
     { key: editor.opened, class: ["deck-grid", columns.includes("pairs_with") && "with-pairs"] },
-    generalNotes(editor, report),
+    generalNotes(editor),
     h(
       "div",
       { key: "head", class: "deck-row deck-headings", "aria-hidden": true },
@@ -49,24 +48,18 @@ export function grid(editor, report) {
   );
 }
 
-/**
- * @param {Report} report
- * @returns {Note[]}
- */
-function notesOf({ faults, warnings }) {
-  return [
-    ...faults.map((found) => /** @type {Note} */ ({ ...found, level: "fault" })),
-    ...warnings.map((found) => /** @type {Note} */ ({ ...found, level: "warning" })),
-  ];
+/** @param {DeckEditor} editor */
+function notesOf({ report }) {
+  const { faults = [], warnings = [] } = report ?? {};
+  return /** @type {Note[]} */ ([
+    ...faults.map((found) => ({ ...found, level: "fault" })),
+    ...warnings.map((found) => ({ ...found, level: "warning" })),
+  ]);
 }
 
-/**
- * The findings that have no `at`, and so are about the deck as a whole.
- * @param {DeckEditor} editor
- * @param {Report} report
- */
-export function generalNotes(editor, report) {
-  const general = notesOf(report).filter((note) => !("at" in note));
+/** The findings that have no `at`, and so are about the whole deck. @param {DeckEditor} editor */
+export function generalNotes(editor) {
+  const general = notesOf(editor).filter((note) => !("at" in note));
   return general.map((note) => noteLine(note, placed(editor.game, note)));
 }
 

@@ -2,8 +2,7 @@
 
 import { addressOf } from "../app/address.js";
 import { select } from "../app/controls.js";
-import { explain, t } from "../app/language.js";
-import { tell } from "../app/notice.js";
+import { t } from "../app/language.js";
 import { link, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { choose, keptDeck, keptDecks, leaveOpen } from "./deck-store.js";
@@ -41,13 +40,9 @@ export function deckPicker(game, chosen, onChange) {
  */
 export function tableDeckPicker({ game, table }) {
   const onChange = async (/** @type {Deck | null} */ deck) => {
-    try {
-      await sendToTable(table.code, game.name, deck, table.setup.edition);
-    } catch (failure) {
-      tell(explain(failure));
-      const list = /** @type {HTMLSelectElement} */ (document.querySelector(".deck-picker select"));
-      for (const option of list?.options ?? []) option.selected = option.defaultSelected;
-    }
+    if (await sendToTable(table.code, game.name, deck, table.setup.edition)) return;
+    const list = /** @type {HTMLSelectElement} */ (document.querySelector(".deck-picker select"));
+    for (const option of list?.options ?? []) option.selected = option.defaultSelected;
   };
   const { own_deck, edition } = table.setup;
   const kept = keptDecks(game.name).find((deck) => edition && deck.published === edition);

@@ -1,6 +1,5 @@
 /** @file The photo tool: take a photo, mark the block of cards in it, and say which is which. */
 
-import { gameNamed } from "../app/api.js";
 import { button, iconButton, problem, select } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { t } from "../app/language.js";
@@ -158,7 +157,7 @@ export function openPictureDialog(editor, samples, only) {
   function naming(photo) {
     const values = [null, ...samples.map(({ place }) => place)];
     // Where the cards are fixed, their names are too long for the list to show.
-    const isFixed = !gameNamed(editor.game).decks;
+    const isFixed = !editor.info.decks;
     const tiles = cuts.map((cut, at) => {
       const [value, number] = [places[at] ?? null, at + 1];
       const onclick = () => inTurn(() => turn(photo, [cut]));

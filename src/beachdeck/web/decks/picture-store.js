@@ -6,6 +6,7 @@
  * names an original, so nothing that sends or saves a deck can take one off the device.
  */
 
+import { redraw } from "../app/screen.js";
 import { root } from "../kit/place.js";
 import { keysUnder, load } from "../kit/storage.js";
 import { picturesOf } from "./published.js";
@@ -88,17 +89,13 @@ export function pictureFile(key) {
   return file;
 }
 
-/**
- * Nothing at first, and then `onReady` is called.
- * @param {string | undefined} key
- * @param {() => void} onReady
- */
-export function pictureAddress(key, onReady) {
+/** Nothing at first, and then the screen is drawn again. @param {string | undefined} key */
+export function pictureAddress(key) {
   if (key && !addresses.has(key)) {
     addresses.set(key, undefined);
     const show = (/** @type {Blob | undefined} */ file) => {
       addresses.set(key, file && URL.createObjectURL(file));
-      onReady();
+      redraw();
     };
     pictureFile(key).then(show, () => addresses.delete(key));
   }

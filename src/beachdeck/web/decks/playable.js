@@ -36,28 +36,24 @@ export async function deckFields(game, chosen) {
 }
 
 /**
- * Gives the host a deck to keep, or to keep for longer. Returns its id as an edition.
+ * As `upload`, for someone who is waiting.
  * @param {string} game
  * @param {Deck} deck
- * @returns {Promise<string>}
  */
-export async function publish(game, deck) {
-  const [sent, title] = [snapshot(deck), deck.name];
+export function publish(game, deck) {
   if (pictureKeys(deck).length) tell(t("deck.sending"));
-  const id = await upload(game, deck).finally(hush);
-  const kept = keptDeck(game, deck.id);
-  // Unless it was edited meanwhile.
-  if (kept?.name === title && snapshot(kept) === sent) keep(game, { ...kept, published: id });
-  return id;
+  return upload(game, deck).finally(hush);
 }
 
 /**
- * Notes where the host has each picture, in case this browser loses its own.
+ * Gives the host a deck to keep, or to keep for longer, and notes where it has each picture, in
+ * case this browser loses its own.
  * @param {string} game
  * @param {Deck} deck
- * @returns {Promise<string>}
+ * @returns {Promise<string>} Its id as an edition.
  */
 export async function upload(game, deck) {
+  const [sent, title] = [snapshot(deck), deck.name];
   const report = await checked(game, deck);
   if (site.uploads === false) throw new Refused(403, { reason: { type: "no_uploads" } });
   const body = await draftOf(deck, deck.name);
@@ -68,6 +64,9 @@ export async function upload(game, deck) {
   });
   const cards = Object.fromEntries(deck.back ? [...pairs, [deck.back, BACK]] : pairs);
   save(`copy.${game}.${deck.id}`, { copy: id, cards });
+  const kept = keptDeck(game, deck.id);
+  // Unless it was edited meanwhile.
+  if (kept?.name === title && snapshot(kept) === sent) keep(game, { ...kept, published: id });
   return id;
 }
 
@@ -83,7 +82,7 @@ async function checked(game, { rows, options, name }) {
 }
 
 /**
- * Gives a waiting table a deck.
+ * Gives a waiting table a deck. False once it has said why not.
  * @param {string} code
  * @param {string} game
  * @param {Deck | null} chosen
@@ -92,7 +91,13 @@ async function checked(game, { rows, options, name }) {
 export async function sendToTable(code, game, chosen, replaced) {
   const before = await editionCalled(replaced);
   const options = newRules(gameNamed(game), chosen?.options, before?.options);
-  const fields = await deckFields(game, chosen);
-  const body = { token: ticketFor(code)?.token ?? "", ...fields, options };
-  await request("POST /api/tables/{code}/deck", { code, body });
+  try {
+    const fields = await deckFields(game, chosen);
+    const body = { token: ticketFor(code)?.token ?? "", ...fields, options };
+    await request("POST /api/tables/{code}/deck", { code, body });
+    return true;
+  } catch (failure) {
+    tell(explain(failure));
+    return false;
+  }
 }

@@ -5,10 +5,8 @@ import { t, wordsFor } from "../app/language.js";
 import { cardBack, cardFace, spokenName } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { BACK, looks } from "../kit/looks.js";
-import { playingArt } from "../kit/playing.js";
 import { pictureAddress } from "./picture-store.js";
 
-/** @import { Game } from "../app/api.js" */
 /** @import { Tag } from "../kit/dom.js" */
 /** @import { Place, DeckEditor } from "./editor.js" */
 
@@ -19,13 +17,12 @@ const EDITION = "in the editor";
 /**
  * One for each row that has no fault, and one for the back.
  * @param {DeckEditor} editor
- * @param {Game} game
  * @returns {Sample[]}
  */
-export function samplesOf(editor, game) {
+export function samplesOf(editor) {
+  const game = editor.info;
   const { cards = [], card_rows: rows = [] } = editor.report ?? {};
-  const address = (/** @type {Place} */ place) =>
-    pictureAddress(editor.pictureAt(place), editor.paint);
+  const address = (/** @type {Place} */ place) => pictureAddress(editor.pictureAt(place));
   const pictures = new Map(cards.map((card, at) => [card.id, address(rows[at])]));
   pictures.set(BACK, address("back"));
   looks.set(EDITION, { title: "", bare: editor.content.faces === "bare", pictures });
@@ -44,8 +41,9 @@ export function samplesOf(editor, game) {
     const [spoken, note] = game.decks ? [spokenName(table, id), `× ${count}`] : [name, name];
     return { place: rows[at], id, name, spoken, note, face };
   });
-  const drawn = pictures.get(BACK) || pictureOf(game, "back");
-  const face = drawn ? cardBack(table) : h("span", { class: "card" }, playingArt("back"));
   const name = t("deck.back");
-  return [...faces, { place: "back", id: "back", name, spoken: name, note: name, face }];
+  return [
+    ...faces,
+    { place: "back", id: "back", name, spoken: name, note: name, face: cardBack(table) },
+  ];
 }

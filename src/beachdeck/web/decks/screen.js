@@ -6,8 +6,7 @@ import { button, iconButton, nameField, problem, select, toggle } from "../app/c
 import { openDialog } from "../app/dialog.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { foldedRules, optionFields } from "../app/house-rules.js";
-import { explain, t, titleOf } from "../app/language.js";
-import { tell } from "../app/notice.js";
+import { t, titleOf } from "../app/language.js";
 import {
   departures,
   nearestPreset,
@@ -41,7 +40,7 @@ const HAS_ROOM = matchMedia("(width >= 700px)").matches;
  * @param {AbortSignal} signal
  */
 export function showDeck(root, game, signal) {
-  const editor = new DeckEditor(game.name, () => signal.aborted || redraw());
+  const editor = new DeckEditor(game);
   void editor.open();
   void tidyPictures(picturesInUse());
   const onStorage = () => {
@@ -51,16 +50,13 @@ export function showDeck(root, game, signal) {
   addEventListener("storage", onStorage, { signal });
   paintWith(() => {
     setTitle(t("deck.title"), titleOf(game.name));
-    drawFrame(root, "deck-screen", ...panels(editor, game), site.device?.warning());
+    drawFrame(root, "deck-screen", ...panels(editor), site.device?.warning());
   });
 }
 
-/**
- * @param {DeckEditor} editor
- * @param {Game} game
- */
-function panels(editor, game) {
-  const { report } = editor;
+/** @param {DeckEditor} editor */
+function panels(editor) {
+  const { report, info: game } = editor;
   /** @type {(name: string, ...content: Child[]) => Tag} */
   const panel = (name, ...content) =>
     h(
@@ -83,32 +79,29 @@ function panels(editor, game) {
       unreadFiles(editor),
     ),
     report && [
-      panel("pictures", ...gallery(editor, game)),
+      panel("pictures", ...gallery(editor)),
       game.decks &&
         h(
           "details",
           { key: "cards", class: "panel fold deck-cards", open: HAS_ROOM },
           h("summary", null, h("h2", null, t("deck.cards"))),
-          grid(editor, report),
+          grid(editor, report.columns),
           h("div", { class: "deck-tools" }, sheetButtons(editor)),
         ),
       game.options.length > 0 &&
-        panel("rules", !game.decks && generalNotes(editor, report), houseRules(editor, game)),
+        panel("rules", !game.decks && generalNotes(editor), houseRules(editor)),
     ],
-    verdict(editor, game),
+    verdict(editor),
   ];
 }
 
-/**
- * @param {DeckEditor} editor
- * @param {Game} game
- */
-function houseRules(editor, game) {
+/** @param {DeckEditor} editor */
+function houseRules(editor) {
+  const game = editor.info;
   const own = Object.keys(editor.content.options ?? {}).length > 0;
   const all = optionsUnder(game, presetsOf(game)[0], editor.content.options);
   const preset = nearestPreset(game, all);
-  const set = (/** @type {Options} */ options) =>
-    editor.edit((deck) => Object.assign(deck, { options }));
+  const set = (/** @type {Options} */ options) => editor.set({ options });
   const switched = { label: t("deck.own_rules"), help: t("deck.own_rules.help"), value: own };
   const fields = optionFields(game, all, (changed) => set({ ...all, ...changed }));
   return [
@@ -166,11 +159,8 @@ function askToDelete(editor) {
   });
 }
 
-/**
- * @param {DeckEditor} editor
- * @param {Game} game
- */
-function verdict(editor, game) {
+/** @param {DeckEditor} editor */
+function verdict(editor) {
   const { cards = [], faults = [], warnings = [] } = editor.report ?? {};
   const count = cards.reduce((sum, card) => sum + card.count, 0);
   let text = t("deck.ready", { count, warnings: warnings.length });
@@ -185,7 +175,7 @@ function verdict(editor, game) {
     if (editor.report?.faults.length) return showFirst("fault");
     choose(editor.game, editor.deck);
     if (table) await backToTable(table, editor);
-    else openNewTable(game);
+    else openNewTable(editor.info);
   };
   const level = faults.length > 0 ? "fault" : warnings.length > 0 && "warning";
   const stuck = !editor.checked && editor.problem;
@@ -207,11 +197,7 @@ function verdict(editor, game) {
  * @param {DeckEditor} editor
  */
 async function backToTable(code, editor) {
-  try {
-    await sendToTable(code, editor.game, editor.deck, here().query.get("edition"));
-  } catch (failure) {
-    return tell(explain(failure));
-  }
+  if (!(await sendToTable(code, editor.game, editor.deck, here().query.get("edition")))) return;
   window.close();
   // A browser may refuse to close a tab.
   if (!window.closed) go(`/t/${encodeURIComponent(code)}`);

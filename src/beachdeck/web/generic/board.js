@@ -1,13 +1,13 @@
 /** @file The board of a game that has none of its own, made from its view (docs/new-game.md). */
 
-import { cardFace } from "../kit/cards.js";
+import { cardBack, cardFace } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { spot, travel } from "../kit/motion.js";
 import { othersOf, seatBadge } from "../kit/seats.js";
 import { sound } from "../kit/sound.js";
 import { fit, numbered, openHand, sheet, turnBoard } from "../kit/turns.js";
 import { layoutOf, naming } from "./layout.js";
-import { back, cardPiece, deck, faceUp, fact, moveButton } from "./pieces.js";
+import { cardPiece, deck, faceUp, fact, moveButton } from "./pieces.js";
 
 /** @import { Message, Table } from "../kit/types.js" */
 /** @import { Area, Pile } from "./layout.js" */
@@ -91,7 +91,7 @@ function rivalsHand({ table, view, state }, seat) {
   const count = view.hand_sizes?.[seat];
   if (count === undefined) return null;
   const backs = Array.from({ length: Math.min(count, MOST_BACKS) }, () =>
-    h("span", null, back(table)),
+    h("span", null, cardBack(table)),
   );
   return h(
     "div",
@@ -154,7 +154,9 @@ function animate({ root, table, view }, events, before) {
       travel(cardFace(table, card), from, to, { lands: to?.querySelector(".card") });
     } else if (type === "drew") {
       const held = seat === view.seat ? spot(root, `held-${card} 0`) : null;
-      travel(back(table), spot(root, "deck"), held ?? spot(root, `seat-${seat}`), { lands: held });
+      travel(cardBack(table), spot(root, "deck"), held ?? spot(root, `seat-${seat}`), {
+        lands: held,
+      });
     }
   }
   if (events.length) sound("card");

@@ -1,8 +1,7 @@
 /** @file The generic board's cards, piles and facts, and what a tap on each does. */
 
-import { artFile, cardBack, cardFace } from "../kit/cards.js";
+import { cardBack, cardFace } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
-import { BACK, lookOf } from "../kit/looks.js";
 import { playingArt, SUITS } from "../kit/playing.js";
 import { piece } from "../kit/turns.js";
 import { describe, labelOf, naming } from "./layout.js";
@@ -17,13 +16,6 @@ import { describe, labelOf, naming } from "./layout.js";
  * What the sheet shows: moves to choose from, or else a pile's cards.
  * @typedef {{title: string, moves?: string[], pile?: string, seat?: number}} Look
  */
-
-/** @param {Table} table */
-export function back(table) {
-  const own = lookOf(table.setup)?.pictures.has(BACK);
-  if (own || artFile(table, "back")) return cardBack(table);
-  return h("span", { key: "back", class: "card", "aria-hidden": true }, playingArt("back"));
-}
 
 /**
  * Plays the move, or asks which if there are several.
@@ -66,7 +58,7 @@ export function deck(scene, count) {
     "data-spot": "deck",
     onclick: () => tap(scene, moves, title),
   };
-  return named("deck", title, piece(scene, props, count ? back(table) : space(), tag(count)));
+  return named("deck", title, piece(scene, props, count ? cardBack(table) : space(), tag(count)));
 }
 
 /**

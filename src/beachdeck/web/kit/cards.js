@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { BACK, lookOf } from "./looks.js";
 import { fileUrl } from "./place.js";
-import { playingFace } from "./playing.js";
+import { playingArt, playingFace } from "./playing.js";
 
 /** @import { Child, Tag } from "./dom.js" */
 /** @import { Card, Table } from "./types.js" */
@@ -94,12 +94,10 @@ export function cardFace(table, id, show = {}) {
  * @returns {Tag}
  */
 export function cardBack(table) {
-  const drawn = artUrl(table, artFile(table, "back") ?? "back.svg");
-  return h(
-    "span",
-    { key: "back", class: "card card-back", "aria-hidden": true },
-    layer(lookOf(table.setup)?.pictures.get(BACK) ?? drawn),
-  );
+  const drawn = artFile(table, "back");
+  const src = lookOf(table.setup)?.pictures.get(BACK) ?? (drawn && artUrl(table, drawn));
+  const props = { key: "back", class: "card card-back", "aria-hidden": true };
+  return h("span", props, src ? layer(src) : playingArt("back"));
 }
 
 /** @param {string} src */
