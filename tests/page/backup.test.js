@@ -79,6 +79,28 @@ test("another child's backup becomes a player of their own, once", async () => {
   assert.deepEqual((await joined({ values }, { values: bens })).values, values);
 });
 
+test("a child who is in both browsers stays one player, whoever came first in each", async () => {
+  const here = { name: "ben", "stars.g.mon": 1, "of.5.name": "Cy" };
+  const backup = {
+    name: "Ana",
+    player: "8",
+    "of.7.name": "Ben",
+    "of.7.stars.g.mon": 3,
+    "of.8.name": "Cy",
+    "of.8.ladder.g.dozy": true,
+  };
+  const { values } = await joined({ values: here }, { values: backup });
+  assert.deepEqual(values, {
+    name: "ben",
+    player: "5",
+    "stars.g.mon": 3,
+    "of.5.name": "Cy",
+    "of.5.ladder.g.dozy": true,
+    "of.65-110-97.name": "Ana",
+  });
+  assert.deepEqual((await joined({ values }, { values: backup })).values, values);
+});
+
 test("a game goes on from whichever is further, and one that forked becomes two", async () => {
   const first = { code: "BBBBBZ", number: 1 };
   const { tables, values } = await joined(

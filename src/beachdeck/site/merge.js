@@ -1,6 +1,6 @@
 /** @file How a backup joins what a browser has already, so that neither loses anything. */
 
-import { keyOfPlayer, withoutPlayer } from "../web/kit/personal.js";
+import { keyOfPlayer, playerOf, withoutPlayer } from "../web/kit/personal.js";
 
 /** @import { Row } from "./database.js" */
 
@@ -48,9 +48,14 @@ function nextCode(code) {
 export function mergeStorage(here, backup, renamed) {
   const all = new Map(Object.entries(here));
   const changes = new Map();
-  const first = playerFor(here, backup.name);
-  for (const [stored, oldValue] of Object.entries(backup)) {
-    const oldKey = keyOfPlayer(first, stored);
+  const players = playersHere(here, backup);
+  for (const [stored, storedValue] of Object.entries(backup)) {
+    const oldKey = keyOfPlayer(
+      players.get(playerOf(stored)) ?? playerOf(stored),
+      withoutPlayer(stored),
+    );
+    const oldValue = stored === "player" ? players.get(storedValue) : storedValue;
+    if (stored === "player" && !oldValue) continue;
     // A ticket is wanted for each copy of a table, but a result counts once.
     if (isSame(all.get(oldKey), oldValue) && !withoutPlayer(oldKey).startsWith("table.")) continue;
     const parts = oldKey.split(".").map((part) => renamed.get(part) ?? part);
@@ -69,16 +74,29 @@ export function mergeStorage(here, backup, renamed) {
 }
 
 /**
- * Who the backup's first player is here: the player of that name, or else a new one.
+ * For each of the backup's players, who that is here: the player of that name, or else a new one.
  * @param {Record<string, any>} here
- * @param {string | undefined} name
+ * @param {Record<string, any>} backup
  */
-function playerFor(here, name) {
-  if (!name || !here.name || name === here.name) return "";
-  const known = Object.keys(here).find(
-    (key) => withoutPlayer(key) === "name" && here[key] === name,
-  );
-  return known?.split(".")[1] ?? [...name].map((letter) => letter.codePointAt(0)).join("-");
+function playersHere(here, backup) {
+  const [ours, theirs] = [here, backup].map(namesIn);
+  /** @type {Map<string, string>} */
+  const players = new Map();
+  for (const [id, name] of theirs) {
+    const namesake = [...ours].find(([, each]) => each.toLowerCase() === name.toLowerCase());
+    players.set(id, id && ours.has(id) ? id : (namesake?.[0] ?? id));
+  }
+  // Every browser's first player has the id "", so that alone does not make two of them one.
+  const [first, firstHere] = [theirs.get(""), ours.get("")];
+  if (first && firstHere && !players.get("") && first.toLowerCase() !== firstHere.toLowerCase())
+    players.set("", [...first].map((letter) => letter.codePointAt(0)).join("-"));
+  return players;
+}
+
+/** @param {Record<string, any>} values */
+function namesIn(values) {
+  const keys = Object.keys(values).filter((key) => withoutPlayer(key) === "name");
+  return new Map(keys.map((key) => [playerOf(key), String(values[key])]));
 }
 
 /**

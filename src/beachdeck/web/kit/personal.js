@@ -12,6 +12,11 @@ export function keyOfPlayer(player, key) {
   return player && PERSONAL.test(key) ? `of.${player}.${key}` : key;
 }
 
+/** Whose a stored key is, if it is personal. @param {string} key */
+export function playerOf(key) {
+  return /^of\.([^.]+)\./.exec(key)?.[1] ?? "";
+}
+
 /** A stored key as its player knows it. @param {string} key */
 export function withoutPlayer(key) {
   return key.replace(/^of\.[^.]+\./, "");
