@@ -1,4 +1,4 @@
-"""The `beachdeck` command. Each module of `commands` adds its own to the app."""
+"""The `beachdeck` command. Each module of `commands` has a function of its name, or an `app`."""
 
 import importlib
 import io
@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from beachdeck.cli import commands
-from beachdeck.cli.errors import UserError, printable
+from beachdeck.cli.errors import UserError, warn
 from beachdeck.core.errors import RecordError, SetupError
 
 
@@ -32,8 +32,12 @@ def build_app() -> typer.Typer:
         if context.invoked_subcommand is None:
             app(["serve", "--open"])
 
-    for module in pkgutil.iter_modules(commands.__path__):
-        importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
+    for _, name, _ in pkgutil.iter_modules(commands.__path__):
+        module = importlib.import_module(f"{commands.__name__}.{name}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command()(getattr(module, name))
     return app
 
 
@@ -67,5 +71,5 @@ def _flush_output() -> None:
 
 
 def _fail(message: str) -> NoReturn:
-    print(printable(message), file=sys.stderr)
+    warn(message)
     sys.exit(2)

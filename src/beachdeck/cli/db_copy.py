@@ -1,11 +1,10 @@
 """Copies a store, and replays each table on the way to find those that are damaged."""
 
 import asyncio
-import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, aclosing
 
-from beachdeck.cli.errors import UserError, printable
+from beachdeck.cli.errors import UserError, warn
 from beachdeck.store import Row, StoreError, open_store
 from beachdeck.store.base import JOURNAL, Batch
 from beachdeck.tables.entries import read_entry
@@ -61,7 +60,7 @@ def copy_tables(source: str, destination: str) -> int:
     except StoreError as error:
         raise UserError(str(error)) from None
     for warning in inspector.warnings:
-        print(printable(f"Warning: {warning}"), file=sys.stderr)
+        warn(f"Warning: {warning}")
     return inspector.tables
 
 

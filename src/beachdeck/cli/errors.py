@@ -1,5 +1,6 @@
-"""How a command reports a user's mistake: one message, and status 2."""
+"""How a command speaks. A user's mistake is one message, and status 2."""
 
+import sys
 import unicodedata
 
 
@@ -13,3 +14,11 @@ def printable(text: str) -> str:
         "\N{REPLACEMENT CHARACTER}" if c != "\n" and unicodedata.category(c) in ("Cc", "Cs") else c
         for c in text
     )
+
+
+def say(text: str) -> None:
+    print(printable(text), flush=True)
+
+
+def warn(text: str) -> None:
+    print(printable(text), file=sys.stderr)

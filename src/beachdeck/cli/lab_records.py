@@ -1,11 +1,10 @@
 """Finds and reads the records that `report` is given."""
 
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from beachdeck.cli.errors import UserError, printable
+from beachdeck.cli.errors import UserError, warn
 from beachdeck.cli.lab_run import Advance, attempt
 from beachdeck.cli.terminal.files import read_record
 from beachdeck.lab.real.reading import LeftOut, RealGame, read_game
@@ -44,7 +43,7 @@ def read_samples(
     if faults:
         raise faults[0]
     for file, why in samples.left_out.items():
-        print(printable(f"Left out {file}: {why}"), file=sys.stderr)
+        warn(f"Left out {file}: {why}")
     if not samples.largest_first():
         raise failure or UserError("There is no finished game to report on.")
     return samples, failure

@@ -9,7 +9,7 @@ from beachdeck.core.deck_rules import card_faults, deal_fault, deck_rules
 from beachdeck.core.errors import SetupError, shown
 from beachdeck.core.events import Message
 from beachdeck.core.findings import finding, in_words, located
-from beachdeck.core.options import Value, as_whole, resolve_options
+from beachdeck.core.options import Value, as_whole, resolve_options, spell
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
 
@@ -66,7 +66,7 @@ def _refuse_deal(game: type[Rules[Any]], setup: Setup, fault: Message) -> NoRetu
         usual = setup.options | {option.name: option.default}
         other = deal_fault(game, _setup(game, setup.players, usual, setup.cards))
         if other is None or _shortfall(other) < _shortfall(fault):
-            blamed.append(f"{option.name}={str(setup.options[option.name]).lower()}")
+            blamed.append(f"{option.name}={spell(setup.options[option.name])}")
     if blamed:
         refuse(game, [fault | {"options": blamed}], f"With {', '.join(blamed)}, the deck")
     refuse(game, [fault])

@@ -93,3 +93,13 @@ def parse_options(pairs: Iterable[str]) -> dict[str, Value]:
         except ValueError:
             options[name] = {"true": True, "false": False}.get(text.lower(), text)
     return options
+
+
+def spell(value: object) -> str:
+    """An option's value, as on a command line."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def spell_options(options: Mapping[str, object]) -> list[str]:
+    """As `parse_options` takes them."""
+    return [f"{name}={spell(value)}" for name, value in options.items()]

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from beachdeck.core.options import spell
 from beachdeck.core.registry import find_game
 from beachdeck.core.words import catalogue
 from beachdeck.lab.job import PEOPLE
 from beachdeck.lab.summary import Json
-from beachdeck.lab.wording import count, figure, percent, seat_name, span, typed
+from beachdeck.lab.wording import count, figure, percent, seat_name, span
 
 
 @dataclass
@@ -158,7 +159,7 @@ def _table_facts(game: str, variant: Json) -> list[str]:
         count(variant["players"], "player"),
         "really played" if PEOPLE in bots else seated,
         count(variant["deck_size"], "card") + source,
-        *(f"{k}={typed(v)}" for k, v in variant["options"].items() if v != defaults[k]),
+        *(f"{k}={spell(v)}" for k, v in variant["options"].items() if v != defaults[k]),
     ]
 
 

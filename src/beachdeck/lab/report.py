@@ -59,10 +59,7 @@ def axis_of(panel: Panel) -> Axis | None:
     drawn = [line.estimate for line in panel.lines if line.estimate]
     ends = [found[end] for found in drawn for end in ("low", "value", "high")]
     values = [panel.mark, *(value for value in ends if value is not None)]
-    step = _round_step(max(100 * (max(values) - min(values)), 4) / MOST_TICKS) / 100
-    first = math.floor(round(min(values) / step, 6))
-    last = max(math.ceil(round(max(values) / step, 6)), first + 1)
-    return Axis(first * step, last * step, [tick * step for tick in range(first, last + 1)])
+    return _axis(values, _round_step(max(100 * (max(values) - min(values)), 4) / MOST_TICKS) / 100)
 
 
 def scale_of(curve: Curve) -> Axis:
@@ -70,10 +67,14 @@ def scale_of(curve: Curve) -> Axis:
     ends = [found[end] for found in curve.estimates for end in ("low", "high")]
     values = [value for value in (*ends, curve.low, curve.high) if value is not None]
     unit = 100 if curve.kind == "share" else 10  # the smallest step is one part in this
-    step = _round_step(unit * (max(values) - min(values)) / 4) / unit
+    axis = _axis(values, _round_step(unit * (max(values) - min(values)) / 4) / unit)
+    return axis._replace(low=axis.high, high=axis.low)
+
+
+def _axis(values: list[float], step: float) -> Axis:
     first = math.floor(round(min(values) / step, 6))
     last = max(math.ceil(round(max(values) / step, 6)), first + 1)
-    return Axis(last * step, first * step, [tick * step for tick in range(first, last + 1)])
+    return Axis(first * step, last * step, [tick * step for tick in range(first, last + 1)])
 
 
 def bars_of(spread: list[tuple[int, int]]) -> list[Bar]:

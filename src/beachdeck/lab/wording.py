@@ -9,11 +9,6 @@ def seat_name(seat: int) -> str:
     return f"{_ORDINALS[seat]} seat" if seat < len(_ORDINALS) else f"seat numbered {seat}"
 
 
-def typed(value: object) -> str:
-    """An option's value, as on a command line."""
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 

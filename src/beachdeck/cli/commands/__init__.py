@@ -1,1 +1,1 @@
-"""One module a command, each with `register(app)`. Heavy imports wait until the command runs."""
+"""One module a command. Heavy imports wait until the command runs."""

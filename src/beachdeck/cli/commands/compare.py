@@ -24,10 +24,6 @@ Variants = Annotated[
 ]
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(compare)
-
-
 def compare(
     game: flags.Game,
     variants: Variants = None,

@@ -4,14 +4,10 @@ from typing import Annotated
 
 import typer
 
-
-def register(app: typer.Typer) -> None:
-    db = typer.Typer(help="Look after the server's database.", no_args_is_help=True)
-    db.command()(copy)
-    db.command()(recover)
-    app.add_typer(db, name="db")
+app = typer.Typer(help="Look after the server's database.", no_args_is_help=True)
 
 
+@app.command()
 def copy(
     source: Annotated[str, typer.Argument(metavar="FROM", help="A server may be using it.")],
     destination: Annotated[str, typer.Argument(metavar="TO", help="It must be new or empty.")],
@@ -23,6 +19,7 @@ def copy(
     print(f"Copied {tables} table{'' if tables == 1 else 's'}.")
 
 
+@app.command()
 def recover(
     group: Annotated[
         str | None, typer.Argument(help="Its title or invitation. With none, they are listed.")

@@ -1,7 +1,6 @@
 """`beachdeck deck`: check, export and print decks."""
 
 import json
-import sys
 from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
@@ -10,14 +9,14 @@ from typing import Annotated
 import typer
 
 from beachdeck.cli import lab_flags as flags
-from beachdeck.cli.errors import UserError, printable
+from beachdeck.cli.errors import UserError, say, warn
 from beachdeck.cli.outputs import check_outputs, write_whole
 from beachdeck.core.cards import Card
 from beachdeck.core.checks import refuse, require_own_decks
 from beachdeck.core.deck_rules import deck_rules
 from beachdeck.core.events import Message
 from beachdeck.core.findings import Unreadable, in_words
-from beachdeck.core.options import parse_options, with_preset
+from beachdeck.core.options import parse_options, spell_options, with_preset
 from beachdeck.core.registry import find_game
 from beachdeck.editions.deck_files import built_in_cards, load_edition, read_edition
 from beachdeck.editions.edition import Edition
@@ -25,6 +24,8 @@ from beachdeck.editions.reading import Reading
 from beachdeck.editions.writing import as_rows, write_rows
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")]
+
+app = typer.Typer(help="Check, export and print decks.", no_args_is_help=True)
 
 _CARD_FIELDS = ("id", "name", "kind", "points", "count", "pairs_with")
 
@@ -34,14 +35,7 @@ class Paper(StrEnum):
     LETTER = "letter"
 
 
-def register(app: typer.Typer) -> None:
-    deck = typer.Typer(help="Check, export and print decks.", no_args_is_help=True)
-    deck.command("check")(check)
-    deck.command("export")(export)
-    deck.command("print")(print_deck)
-    app.add_typer(deck, name="deck")
-
-
+@app.command()
 def check(
     name: GameName,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A deck file, or an edition.")],
@@ -95,11 +89,10 @@ def _with_text(game: str, findings: Sequence[Message]) -> list[Message]:
 
 def _show_edition(edition: Edition, pictures: dict[str, bytes]) -> None:
     manifest = edition.manifest
-    options = [f"{name}={str(value).lower()}" for name, value in manifest.options.items()]
     back = "its own back" if manifest.back else "the usual back"
-    _say(
+    say(
         f"Edition: {manifest.title or 'untitled'}\n"
-        f"House rules: {', '.join(options) or 'none'}\n"
+        f"House rules: {', '.join(spell_options(manifest.options)) or 'none'}\n"
         f"Pictures: {len(edition.by_card(pictures))} {manifest.faces} faces, and {back}\n"
     )
 
@@ -117,9 +110,10 @@ def _show(columns: Sequence[str], cards: Sequence[Card], warnings: Sequence[str]
             padded.append(gap + cell if column in ("points", "count") else cell + gap)
         lines.append("  ".join(padded).rstrip())
     lines += ["", f"{sum(card.count for card in cards)} cards of {len(cards)} kinds."]
-    _say("\n".join([*lines, *(f"Warning: {warning}" for warning in warnings)]))
+    say("\n".join([*lines, *(f"Warning: {warning}" for warning in warnings)]))
 
 
+@app.command()
 def export(
     name: GameName,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .csv or .xlsx file.")],
@@ -130,9 +124,10 @@ def export(
     require_own_decks(game)
     form = _target_format(file, [".csv", ".xlsx"], force)
     write_whole(file, write_rows(game, as_rows(built_in_cards(game)), form))
-    _say(f"Wrote {file}. Once you have edited it, try it with `beachdeck deck check`.")
+    say(f"Wrote {file}. Once you have edited it, try it with `beachdeck deck check`.")
 
 
+@app.command("print")
 def print_deck(
     name: GameName,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .pdf file.")],
@@ -156,8 +151,8 @@ def print_deck(
         raise UserError("\n  ".join(lines)) from None
     write_whole(file, printed.pdf)
     for warning in in_words(game.name, printed.warnings):
-        print(printable(f"Warning: {warning}"), file=sys.stderr)
-    _say(
+        warn(f"Warning: {warning}")
+    say(
         f"Wrote {file}: {printed.cards} cards on {printed.pages} pages. "
         "Print it at actual size, on both sides, flipping on the long edge."
     )
@@ -169,7 +164,3 @@ def _target_format(file: Path, suffixes: list[str], force: bool) -> str:
         raise UserError(f"The file's name must end in {endings}, and {file} does not.")
     check_outputs(file, force=force)
     return file.suffix.lower().removeprefix(".")
-
-
-def _say(text: str) -> None:
-    print(printable(text))

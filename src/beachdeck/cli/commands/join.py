@@ -5,10 +5,6 @@ from typing import Annotated
 import typer
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(join)
-
-
 def join(
     link: Annotated[str, typer.Argument(help="The table's invitation.", show_default=False)],
     bot: Annotated[
@@ -22,13 +18,10 @@ def join(
 ) -> None:
     """Seat a program at a table, to play with people."""
     from beachdeck.bots.outside import BotError, check_bot_name
-    from beachdeck.cli.errors import UserError, printable
+    from beachdeck.cli.errors import UserError, say
     from beachdeck.cli.joining.guest import Guest
     from beachdeck.cli.joining.invitation import take_seat
     from beachdeck.host.given import TableLimits
-
-    def say(text: str) -> None:
-        print(printable(text), flush=True)
 
     if games < 1:
         raise UserError(f"--games must be 1 or more, not {games}.")

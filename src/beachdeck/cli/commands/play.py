@@ -13,10 +13,6 @@ USUAL_PACE = 0.8
 SLOWEST_PACE = 60
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(play)
-
-
 def play(
     game: Annotated[str, typer.Argument(help="The game's name.")],
     players: Annotated[

@@ -15,10 +15,6 @@ Plans = Annotated[
 ]
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(probe)
-
-
 def probe(
     game: flags.Game,
     players: flags.Players = 2,

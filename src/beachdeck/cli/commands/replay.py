@@ -6,10 +6,6 @@ from typing import Annotated
 import typer
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(replay)
-
-
 def replay(
     file: Annotated[Path, typer.Argument(help="A record, as JSON.")],
     language: Annotated[str, typer.Option(help="The language to tell it in, such as es.")] = "en",

@@ -9,10 +9,6 @@ from beachdeck.cli import lab_flags as flags
 from beachdeck.lab import PACE
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(report)
-
-
 def report(
     paths: Annotated[
         list[Path],

@@ -7,10 +7,6 @@ import typer
 from beachdeck.cli import lab_flags as flags
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(rules)
-
-
 def rules(
     game: Annotated[str, typer.Argument(help="The game's name.")],
     language: Annotated[str, typer.Option(help="The language to read in, such as es.")] = "en",

@@ -18,10 +18,6 @@ from beachdeck.server.listeners import DEFAULT_PORT, CannotListen, Listeners
 _DEFAULTS = Limits()
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(serve)
-
-
 def _flag(name: str, help: str, **more: Any) -> Any:
     variable = f"BEACHDECK_{name.upper().replace('-', '_')}"
     return typer.Option(f"--{name}", envvar=variable, help=help, **more)

@@ -8,10 +8,6 @@ from beachdeck.cli import lab_flags as flags
 from beachdeck.lab import PACE
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(simulate)
-
-
 def simulate(
     game: flags.Game,
     players: flags.Players = 2,

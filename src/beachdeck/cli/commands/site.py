@@ -10,10 +10,6 @@ from beachdeck.cli.outputs import writing
 from beachdeck.cli.urls import checked_url
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(site)
-
-
 def site(
     folder: Annotated[Path, typer.Argument(help="A new or empty one, or an earlier site.")],
     edition: Annotated[

@@ -1,14 +1,13 @@
 """`beachdeck tune`: search a game's options and cards for a better setting."""
 
 import math
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from beachdeck.cli import lab_flags as flags
-from beachdeck.cli.errors import UserError, printable
+from beachdeck.cli.errors import UserError, warn
 from beachdeck.lab import PACE
 
 Knobs = Annotated[
@@ -30,10 +29,6 @@ Plan = Annotated[
 Out = Annotated[
     Path | None, typer.Option(metavar="EDITION.zip", help="Write the best setting as an edition.")
 ]
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(tune)
 
 
 def tune(
@@ -95,9 +90,9 @@ def tune(
         if out and template and tuning.finished:
             best = space.variant(space.setting(summary["best"]["changes"]))
             write_whole(out, template.edition_of(best.setup, page.title))
-            print(printable(f"Wrote {out}, with {summary['best']['name']}."), file=sys.stderr)
+            warn(f"Wrote {out}, with {summary['best']['name']}.")
         elif out:
-            print(printable(f"{out} is not written: nothing was confirmed."), file=sys.stderr)
+            warn(f"{out} is not written: nothing was confirmed.")
 
 
 def _length(text: str) -> tuple[float, float]:

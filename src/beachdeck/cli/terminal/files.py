@@ -2,12 +2,11 @@
 
 import json
 import secrets
-import sys
 import tempfile
 from pathlib import Path
 from typing import Any
 
-from beachdeck.cli.errors import UserError, printable
+from beachdeck.cli.errors import UserError, warn
 from beachdeck.cli.outputs import write_whole
 
 # Far more than any game's record, and little enough to read.
@@ -40,6 +39,6 @@ def save_record(record: dict[str, Any], path: Path | None) -> Path:
             write_whole(spare, data)
         except UserError:
             raise error from None
-        print(printable(str(error)), file=sys.stderr)
+        warn(str(error))
         return spare
     return path or spare

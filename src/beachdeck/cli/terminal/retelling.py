@@ -5,6 +5,7 @@ from rich.console import Console
 from beachdeck.cli.terminal.screen import Screen, plain
 from beachdeck.core.events import SPECTATOR
 from beachdeck.core.game import retrace
+from beachdeck.core.options import spell_options
 from beachdeck.core.records import open_record
 from beachdeck.core.state import OVER, settle
 
@@ -15,9 +16,8 @@ def retell(console: Console, record: object, language: str) -> None:
     setup = match.rules.setup
     screen = Screen(console, setup, language)
     console.rule(plain(screen.title(), "bold"))
-    options = [f"{name}={str(value).lower()}" for name, value in setup.options.items()]
     players = screen.words.text("terminal.players", {"count": setup.players})
-    screen.write(" · ".join([players, *options]))
+    screen.write(" · ".join([players, *spell_options(setup.options)]))
     told = 0
     for played in retrace(match, moves):
         if played is not None:

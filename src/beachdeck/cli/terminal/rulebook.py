@@ -1,6 +1,5 @@
 """A game's rules text and its options."""
 
-import json
 import re
 
 from rich.console import Console
@@ -9,7 +8,7 @@ from rich.padding import Padding
 
 from beachdeck.cli.errors import printable
 from beachdeck.cli.terminal.screen import plain
-from beachdeck.core.options import Option, Value
+from beachdeck.core.options import Option, Value, spell, spell_options
 from beachdeck.core.registry import find_game
 from beachdeck.core.setup import Setup
 from beachdeck.core.words import Narrator, catalogue, rules_text
@@ -29,7 +28,7 @@ def show_rules(console: Console, setup: Setup, language: str, in_play: bool = Fa
     known = catalogue(language, game.name)
     for option in game.options:
         key = f"option.{option.name}"
-        name = f"{option.name}={_typed(setup.options[option.name])}" if in_play else option.name
+        name = f"{option.name}={spell(setup.options[option.name])}" if in_play else option.name
         console.print()
         console.print(plain(name, "bold cyan") + plain(f"  {known.get(key, '')}", "bold"))
         lines = [str(known.get(f"{key}.help", ""))]
@@ -40,18 +39,14 @@ def show_rules(console: Console, setup: Setup, language: str, in_play: bool = Fa
         console.print(Padding.indent(plain("\n".join(filter(None, lines))), 2))
     for preset, options in {} if in_play else game.presets.items():
         title, about = (words.known(f"preset.{preset}{end}") or "" for end in ("", ".help"))
-        values = " ".join(f"{name}={_typed(value)}" for name, value in options.items())
+        values = " ".join(spell_options(options))
         console.print()
         console.print(plain(f"--preset {preset}", "bold cyan") + plain(f"  {title}", "bold"))
         console.print(Padding.indent(plain(f"{about}\n{values}".strip()), 2))
 
 
-def _typed(value: Value) -> str:
-    return value if isinstance(value, str) else json.dumps(value)
-
-
 def _values(option: Option) -> list[tuple[Value | None, str]]:
     if isinstance(option.values, range):
         span = f"{option.values[0]}…{option.values[-1]}"
-        return [(option.default, _typed(option.default)), (None, span)]
-    return [(value, _typed(value)) for value in option.values]
+        return [(option.default, spell(option.default)), (None, span)]
+    return [(value, spell(value)) for value in option.values]

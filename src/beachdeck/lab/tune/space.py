@@ -9,12 +9,11 @@ from itertools import product
 from beachdeck.core.cards import MOST_CARDS, MOST_POINTS, Card, slug
 from beachdeck.core.checks import checked_setup, require_own_decks
 from beachdeck.core.errors import SetupError, shown
-from beachdeck.core.options import Option, Value, parse_options, resolve_options
+from beachdeck.core.options import Option, Value, parse_options, resolve_options, spell_options
 from beachdeck.core.registry import find_game
 from beachdeck.core.rng import Rng, seeded
 from beachdeck.core.setup import Setup
 from beachdeck.lab.job import Variant
-from beachdeck.lab.wording import typed
 
 Setting = tuple[Value, ...]  # a value for each knob
 
@@ -141,7 +140,7 @@ class Space:
         return tuple(changes.get(knob.key, knob.start) for knob in self.knobs)
 
     def name(self, setting: Setting) -> str:
-        changes = [f"{key}={typed(value)}" for key, value in self.changes(setting).items()]
+        changes = spell_options(self.changes(setting))
         return ", ".join(changes) or "no change"
 
     def change(self, setting: Setting) -> float:

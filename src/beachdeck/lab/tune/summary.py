@@ -2,7 +2,17 @@
 
 from collections.abc import Mapping
 
-from beachdeck.lab.page import Curve, Line, Page, Panel, length_fact, search_facts, title_of
+from beachdeck.core.options import spell
+from beachdeck.lab.page import (
+    INTERVAL,
+    Curve,
+    Line,
+    Page,
+    Panel,
+    length_fact,
+    search_facts,
+    title_of,
+)
 from beachdeck.lab.plans.habits import plan_name
 from beachdeck.lab.summary import Json, describe_search
 from beachdeck.lab.trials import Bench
@@ -11,7 +21,7 @@ from beachdeck.lab.tune.goals import Evidence
 from beachdeck.lab.tune.model import Model
 from beachdeck.lab.tune.search import Tuning
 from beachdeck.lab.tune.space import Setting
-from beachdeck.lab.wording import count, figure, span, typed
+from beachdeck.lab.wording import count, figure, span
 
 MOST_SHOWN = 8  # of the settings that were tried
 
@@ -120,14 +130,14 @@ def _outcome(summary: Json) -> Panel:
     note = f"From {count(best['games'], 'game')} {deals}."
     if best["changes"]:
         note = f"{note} The interval is for the best: {best['name']}."
-    columns = ["Goal", *["Start", "Best"][: len(sides)], "95% interval"]
+    columns = ["Goal", *["Start", "Best"][: len(sides)], INTERVAL]
     return Panel("The goals", columns, lines, note)
 
 
 def _knob(summary: Json, key: str) -> Panel:
     goals, effects = summary["goals"], summary["effects"][key]
     lines = [
-        Line(typed(e["value"]), _cells(goals, e["figures"]), strong=e["best"]) for e in effects
+        Line(spell(e["value"]), _cells(goals, e["figures"]), strong=e["best"]) for e in effects
     ]
     curves = [
         Curve(
