@@ -67,12 +67,18 @@ def test_at_a_new_address_one_invitation_and_the_founders_link_bring_everyone_ba
     bens.button("Join").click()
     bens.button("Yes, I am Ben").click()
     number = bens.page.locator(".request-number").inner_text()
+    bens.page.reload()
+    expect(bens.page.locator(".request-number")).to_have_text(number)
     bens.check_axe()
+    founder.ask_to_be(ben.id)
     ana.page.reload()
-    expect(ana.page.locator(".group-notice")).to_contain_text(number)
+    expect(ana.page.locator(".group-notice").first).to_contain_text(number)
     ana.check_fit()
-    ana.button("Let in").click()
+    ana.button("Let in").first.click()
+    expect(ana.button("Let in")).to_have_count(1)
+    ana.button("Let in").dispatch_event("click", {"detail": 2})  # the rest of a double tap
     expect(bens.page.locator("tr.own")).to_contain_text("Ben")
+    assert len(founder.sees()["requests"]) == 1
     assert bens.watch(code).state["seat"] == 0
 
     # Let back in kills the seat's token, and a new person on the device gets no seat with it.
@@ -83,9 +89,20 @@ def test_at_a_new_address_one_invitation_and_the_founders_link_bring_everyone_ba
         bens.page.goto(f"/#group/{founder.group[:12]}?key={token}")
         if name == "Cal":
             bens.excuse("409")
-            bens.button("Become Cal").click()
+            bens.button("Add Cal to this device").click()
         expect(bens.page.locator("tr.own")).to_contain_text(name)
         assert bens.watch(code).state["seat"] == seat
+
+    # Ben is still one of its players, with his seat, and by the name that the founder gives him.
+    founder.post(f"/people/{ben.id}/rename", name="Benji")
+    bens.page.goto("/")
+    for name in "Cal", "Ben":
+        bens.button(name, exact=True).click()
+    bens.page.get_by_role("link", name="Bakers").click()
+    expect(bens.page.locator("tr.own")).to_contain_text("Benji")
+    bens.page.goto("/")
+    expect(bens.page.locator(".player")).to_have_text("Benji")
+    assert bens.watch(code).state["seat"] == 0
 
 
 def test_a_dismissed_untimed_game_comes_back_for_its_turn(device, server):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from beachdeck.groups.keys import Keys, find_keys
 from beachdeck.groups.people import ID_LENGTH, People, new_id
 from beachdeck.groups.results import Results
-from beachdeck.groups.tables import BEHIND, BOTS_DUE, Tables, give_up_on
+from beachdeck.groups.tables import BEHIND, BOTS_DUE, GIVE_UP, Tables
 from beachdeck.store.base import Database, Store, insert
 from beachdeck.store.calendar import DAY
 from beachdeck.store.groups import Circle, Person, PersonKey
@@ -161,7 +161,7 @@ class Groups:
         return [code for (code,) in await self._store.select(BEHIND, bots_due=BOTS_DUE)]
 
     async def give_up_on(self, code: str) -> None:
-        await give_up_on(self._store, code)
+        await self._store.execute(GIVE_UP, code=code)
 
     async def all(self) -> list[Circle]:
         return [Circle(*row) for row in await self._store.select("SELECT * FROM circles")]

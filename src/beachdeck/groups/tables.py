@@ -25,6 +25,7 @@ BEHIND = f"""
         position < {_LENGTH} OR summary LIKE :bots_due
     )
 """
+GIVE_UP = f"UPDATE circle_tables SET finished = 1, summary = '{_UNPLAYABLE}' WHERE code = :code"
 BOTS_DUE = '%"bots_due":true%'
 _STORED_AT = "SELECT stored_at FROM journal WHERE code = :code AND position = :position"
 _NOTE = f"""
@@ -152,11 +153,6 @@ class Tables:
         result = Result(id, finish.game, datetime.fromtimestamp(time, UTC), seats)
         record = table.record(finish.number) | table.cast(finish.number)
         await self._results.add(result, msgspec.json.encode(record).decode())
-
-
-async def give_up_on(db: Database, code: str) -> None:
-    sql = f"UPDATE circle_tables SET finished = 1, summary = '{_UNPLAYABLE}' WHERE code = :code"
-    await db.execute(sql, code=code)
 
 
 def _id(text: str) -> str:

@@ -2,7 +2,8 @@
 
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { t } from "./language.js";
+import { explain, t } from "./language.js";
+import { redraw } from "./screen.js";
 
 /** @import { Child, Props } from "../kit/dom.js" */
 /** @import { IconName } from "../kit/icons.js" */
@@ -69,14 +70,14 @@ export function iconButton(name, label, onPress, { look = "quiet", ...looks } = 
 /**
  * @param {string} label
  * @param {string | undefined} help
- * @param {Child} control
+ * @param {...Child} controls
  */
-function field(label, help, control) {
+export function field(label, help, ...controls) {
   return h(
     "div",
     { class: "field", role: "group", "aria-label": label },
     h("div", { class: "field-label" }, h("b", null, label), help && h("small", null, help)),
-    control,
+    ...controls,
   );
 }
 
@@ -183,6 +184,32 @@ export function form(props, onSubmit, ...children) {
     }
   };
   return h("form", { ...props, onsubmit }, ...children);
+}
+
+/**
+ * For a form: what to submit, and the note of why that last failed.
+ * @param {() => unknown} action
+ */
+export function fallible(action) {
+  /** @type {unknown} */
+  let failure = null;
+  const submit = async () => {
+    try {
+      await action();
+    } catch (error) {
+      failure = error;
+      redraw();
+    }
+  };
+  return { submit, note: () => problem(failure ? explain(failure) : null) };
+}
+
+/**
+ * @param {Child} summary
+ * @param {...Child} content
+ */
+export function fold(summary, ...content) {
+  return h("details", { key: "fold", class: "fold" }, h("summary", null, summary), ...content);
 }
 
 /**

@@ -15,22 +15,6 @@ export function setTitle(...parts) {
   document.title = [...parts.filter(Boolean), "Beachdeck"].join(" · ");
 }
 
-/** @param {...Child} tools */
-export function masthead(...tools) {
-  return h(
-    "header",
-    { class: "masthead" },
-    link(
-      "/",
-      { class: "brand" },
-      h("img", { src: fileUrl("web/art/logo.svg"), alt: "" }),
-      h("span", null, "Beachdeck"),
-    ),
-    ...tools,
-    iconButton("settings", t("settings.title"), () => openSettings(), { look: "floating" }),
-  );
-}
-
 /**
  * @param {HTMLElement} root
  * @param {string} look
@@ -45,8 +29,16 @@ export function drawFrame(root, look, ...content) {
  * @param {Parameters<typeof drawFrame>} frame
  */
 export function drawFrameWith(tools, ...[root, look, ...content]) {
+  const logo = h("img", { src: fileUrl("web/art/logo.svg"), alt: "" });
+  const masthead = h(
+    "header",
+    { class: "masthead" },
+    link("/", { class: "brand" }, logo, h("span", null, "Beachdeck")),
+    ...tools,
+    iconButton("settings", t("settings.title"), () => openSettings(), { look: "floating" }),
+  );
   const main = h("main", { key: look, class: look }, ...content);
-  render(root, h("div", { class: "beach" }, masthead(...tools), main));
+  render(root, h("div", { class: "beach" }, masthead, main));
 }
 
 /**

@@ -2,12 +2,12 @@
 
 import { h } from "../kit/dom.js";
 import { lookOf } from "../kit/looks.js";
-import { choice, range, stepper } from "./controls.js";
+import { choice, fold, range, stepper } from "./controls.js";
 import { t, wordsFor } from "./language.js";
 import { departures, nearestPreset, optionWords } from "./presets.js";
 
 /** @import { Game, Value } from "./api.js" */
-/** @typedef {Record<string, Value>} Options */
+/** @typedef {import("./presets.js").Options} Options */
 
 const FINE_STEPS = 40;
 
@@ -63,10 +63,6 @@ export function optionList(game, setup) {
  * @param {...import("../kit/dom.js").Child} fields
  */
 export function foldedRules(count, ...fields) {
-  return h(
-    "details",
-    { key: "house-rules", class: "fold" },
-    h("summary", null, t("rules.house"), h("small", null, t("rules.changed", { count }))),
-    h("div", { class: "stack" }, ...fields),
-  );
+  const summary = [t("rules.house"), h("small", null, t("rules.changed", { count }))];
+  return fold(summary, h("div", { class: "stack" }, ...fields));
 }

@@ -67,6 +67,15 @@ export function explain(failure, words = shared) {
   return error ?? t("problem.no_answer");
 }
 
+/**
+ * @param {string | number} when A day alone, as 2030-06-01, is that day wherever it is read.
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function dateOf(when, parts = { dateStyle: "medium" }) {
+  const timeZone = /^\d+-\d+-\d+$/.test(String(when)) ? "UTC" : undefined;
+  return new Date(when).toLocaleString(language(), { ...parts, timeZone });
+}
+
 /** @param {string[]} items */
 export function listOf(items) {
   return new Intl.ListFormat(language()).format(items.map(isolated));

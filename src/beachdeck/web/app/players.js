@@ -29,6 +29,13 @@ export function allPlayers() {
   return [...new Set(["", ...ids.sort()])].map(playerCalled);
 }
 
+/** With an animal that nobody has. @returns {Player} */
+export function newPlayer() {
+  const taken = allPlayers().map(({ animal }) => animal);
+  const animal = ANIMALS.find((each) => !taken.includes(each)) ?? 0;
+  return { id: `${Date.now()}${randomId().slice(0, 4)}`, name: "", animal };
+}
+
 /** @param {number} animal */
 const picture = (animal) =>
   h("img", { class: "animal", src: fileUrl(`web/art/avatar-${animal}.svg`), alt: "" });
@@ -42,7 +49,6 @@ export function playerButton() {
 }
 
 function openPlayers() {
-  const players = allPlayers();
   const become = (/** @type {Player} */ { id }) => {
     choosePlayer(id);
     go("/");
@@ -55,20 +61,14 @@ function openPlayers() {
         "aria-pressed": each.id === currentPlayer(),
       },
     );
-  const animal = ANIMALS.find((each) => players.every((player) => player.animal !== each)) ?? 0;
-  const edit = (/** @type {Player} */ player) => editPlayer(player);
   openDialog({
     title: () => t("player.who"),
-    body: () => h("div", { class: "people-picker animals" }, players.map(choice)),
+    body: () => h("div", { class: "people-picker animals" }, allPlayers().map(choice)),
     foot: (close) => [
-      button(t("player.edit"), () => [close(), edit(playerCalled(currentPlayer()))], {
+      button(t("player.edit"), () => [close(), editPlayer(playerCalled(currentPlayer()))], {
         icon: "pencil",
       }),
-      button(
-        t("player.add"),
-        () => [close(), edit({ id: `${Date.now()}${randomId().slice(0, 4)}`, name: "", animal })],
-        { icon: "plus" },
-      ),
+      button(t("player.add"), () => [close(), editPlayer(newPlayer())], { icon: "plus" }),
     ],
   });
 }

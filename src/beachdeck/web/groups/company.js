@@ -2,14 +2,19 @@
 
 import { button, choice } from "../app/controls.js";
 import { t } from "../app/language.js";
-import { redraw } from "../app/screen.js";
+import { link, redraw } from "../app/screen.js";
 import { h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
 import { load, save } from "../kit/storage.js";
 import { allKeys, groupPage, keyFor, keyOfThisScreen } from "./keys.js";
 import { someoneElseButton } from "./new-person.js";
 
 /** @import { Named } from "contract" */
 /** @import { Key } from "./keys.js" */
+
+/** @type {(key: Key, look: string) => ReturnType<typeof h>} */
+export const groupLink = ({ id, title }, look) =>
+  link(`/group/${id}`, { class: ["button", look] }, icon("friends"), h("bdi", null, title));
 
 /**
  * Nothing on a device that is in no group.
@@ -67,22 +72,20 @@ export class Company {
 
   /** @param {number} most With more, whoever was picked first makes room. */
   peopleField(most) {
-    const has = (/** @type {Named[]} */ list, /** @type {Named} */ { person }) =>
-      list.some((each) => each.person === person);
+    const isChosen = (/** @type {Named} */ who) =>
+      this.chosen.some((each) => each.person === who.person);
     const toggle = (/** @type {Named} */ who) => {
       const rest = this.chosen.filter(({ person }) => person !== who.person);
-      this.chosen = has(this.chosen, who) ? rest : [...rest, who].slice(-most);
+      this.chosen = isChosen(who) ? rest : [...rest, who].slice(-most);
       redraw();
     };
     const add = (/** @type {Named} */ who) => {
       if (who.person === this.key?.person) return;
-      if (!has(this.#people, who)) this.#people.push(who);
-      if (!has(this.chosen, who)) toggle(who);
+      if (!this.#people.some(({ person }) => person === who.person)) this.#people.push(who);
+      if (!isChosen(who)) toggle(who);
     };
     const chip = (/** @type {Named} */ who) =>
-      button(h("bdi", null, who.name), () => toggle(who), {
-        "aria-pressed": has(this.chosen, who),
-      });
+      button(h("bdi", null, who.name), () => toggle(who), { "aria-pressed": isChosen(who) });
     return h(
       "div",
       { class: "people-picker", role: "group", "aria-label": t("group.who") },

@@ -2,7 +2,8 @@
 
 import { explain } from "../app/language.js";
 import { tell } from "../app/notice.js";
-import { ask, dropKey, groupPage, isShutOut, keepKey, timeZone } from "./keys.js";
+import { load, save } from "../kit/storage.js";
+import { ask, dropKey, groupPage, isShutOut, keepKey, keyFor, timeZone } from "./keys.js";
 
 /** @import { Calls, GroupPage, Result } from "contract" */
 
@@ -63,11 +64,7 @@ export class Following {
       const group = await groupPage(this.key, this.standings);
       if (asked !== this.#asked) return;
       [this.group, this.failure] = [group, null];
-      // A merge makes this device's person another.
-      if (group.you !== this.key.person) {
-        this.key = { ...this.key, person: group.you };
-        keepKey(this.key);
-      }
+      this.#notePerson(group);
       // A group from before time zones were kept takes its founder's.
       if (this.isFounder && !group.time_zone && asked === 1) {
         ask(this.key, "POST /api/groups/{group}/zone", { body: { time_zone: timeZone() } }).catch(
@@ -80,6 +77,16 @@ export class Following {
       if (this.shutOut) dropKey(this.key);
     }
     this.#paint();
+  }
+
+  /** A merge makes this device's person another, and a new name is its player's too. @param {GroupPage} group */
+  #notePerson({ you: person, people }) {
+    const name = people.find((each) => each.person === person)?.name;
+    const isHeld = keyFor(this.key.id)?.token === this.key.token;
+    if (!isHeld || (person === this.key.person && name === this.key.name)) return;
+    if (load("name") === this.key.name) save("name", name);
+    this.key = { ...this.key, person, name };
+    keepKey(this.key);
   }
 
   /** @param {Partial<Following["standings"]>} wanted */

@@ -3,14 +3,15 @@
 import { standAt } from "../app/address.js";
 import { request } from "../app/api.js";
 import { withAttempt } from "../app/attempts.js";
-import { button, form, nameField, problem } from "../app/controls.js";
+import { button, fallible, form, nameField } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { drawFrame, setTitle, showProblem } from "../app/frame.js";
 import { explain, t } from "../app/language.js";
-import { go, link, paintWith, redraw } from "../app/screen.js";
+import { allPlayers, newPlayer } from "../app/players.js";
+import { go, link, paintWith } from "../app/screen.js";
 import { h } from "../kit/dom.js";
 import { fileUrl } from "../kit/place.js";
-import { load, save } from "../kit/storage.js";
+import { choosePlayer, load, save } from "../kit/storage.js";
 import { ask, groupPage, idIn, isShutOut, keepKey, keyFor, timeZone } from "./keys.js";
 import { findNamed } from "./new-person.js";
 import { showGroupPage } from "./screen.js";
@@ -41,6 +42,9 @@ export async function showGroup(root, group, token, signal) {
     if (!signal.aborted) showProblem(root, () => explain(error));
   }
 }
+
+/** @param {Pick<Key, "id" | "token">} key */
+const holderOf = (key) => ask(key, "GET /api/groups/{group}/holder", {});
 
 /** @param {Key} key */
 function enter(key) {
@@ -97,13 +101,19 @@ async function answerInvitation(root, invitation, signal) {
         body: { ...who, attempt },
       });
       const key = { id, token, person, title };
-      if ("person" in who)
-        await awaitConsent(root, key, person === founder ? null : foundersName, signal);
+      if ("person" in who) {
+        save(`attempt.as.${id}`, person); // so that a reload goes on waiting
+        const waiting = awaitConsent(root, key, person === founder ? null : foundersName, signal);
+        await waiting.finally(() => save(`attempt.as.${id}`, null));
+      }
       save("name", "name" in who ? who.name : people.find((each) => each.person === person)?.name);
       if (!signal.aborted) enter(key);
     });
   const attempt = (/** @type {Parameters<typeof join>[0]} */ who) =>
     join(who).catch((error) => signal.aborted || showProblem(root, () => explain(error)));
+
+  const awaited = load(`attempt.as.${id}`);
+  if (awaited) return attempt({ person: awaited });
 
   let name = load("name") ?? "";
   const submit = () => {
@@ -153,7 +163,7 @@ function askIfSame({ person, name }, join, typed) {
  */
 async function awaitConsent(root, key, founder, signal) {
   for (;;) {
-    const holder = await ask(key, "GET /api/groups/{group}/holder", {}).catch((error) => {
+    const holder = await holderOf(key).catch((error) => {
       if (isShutOut(error)) throw { error: t("group.waiting.refused") };
     });
     signal.throwIfAborted();
@@ -181,13 +191,9 @@ async function awaitConsent(root, key, founder, signal) {
  * @param {AbortSignal} signal
  */
 async function openLink(root, id, token, signal) {
-  const { title, person, name, kind } = await ask(
-    { id, token },
-    "GET /api/groups/{group}/holder",
-    {},
-  );
+  const { title, person, name, kind } = await holderOf({ id, token });
   const held = keyFor(id);
-  const old = held && (await ask(held, "GET /api/groups/{group}/holder", {}).catch(() => null));
+  const old = held && (await holderOf(held).catch(() => null));
   const become = async () => {
     // A recovery link stays where it is kept, and the device gets a key of its own.
     const own =
@@ -200,7 +206,15 @@ async function openLink(root, id, token, signal) {
   if (signal.aborted) return;
   if (!held || !old) return become();
   if (old.person === person) return enter(held);
-  // A founder who opens the link that they made for someone else would lose their own place.
+  // Whoever has the device keeps their place, and the link's person is another of its players.
+  const playAs = () => {
+    const known = allPlayers().find((each) => keyFor(id, each.id)?.person === person);
+    const free = allPlayers().filter((each) => !keyFor(id, each.id));
+    const player = known ?? findNamed(free, name) ?? newPlayer();
+    choosePlayer(player.id);
+    save("animal", player.animal);
+    return become();
+  };
   paintWith(() =>
     drawFrame(
       root,
@@ -208,7 +222,7 @@ async function openLink(root, id, token, signal) {
       h("h1", null, title),
       h("p", null, t("group.switch.ask", { name, old: old.name })),
       button(t("group.switch.no", { old: old.name }), () => enter(held), { look: "primary big" }),
-      button(t("group.switch.yes", { name }), become, { look: "quiet" }),
+      button(t("group.switch.yes", { name }), playAs, { look: "quiet" }),
     ),
   );
 }
@@ -221,16 +235,7 @@ async function openLink(root, id, token, signal) {
  * @param {() => Child[]} fields
  */
 function showForm(root, heading, action, send, fields) {
-  /** @type {unknown} */
-  let failure = null;
-  const submit = async () => {
-    try {
-      await send();
-    } catch (error) {
-      failure = error;
-      redraw();
-    }
-  };
+  const { submit, note } = fallible(send);
   paintWith(() => {
     setTitle(heading());
     drawFrame(
@@ -242,7 +247,7 @@ function showForm(root, heading, action, send, fields) {
         submit,
         h("h1", null, heading()),
         ...fields(),
-        problem(failure ? explain(failure) : null),
+        note(),
         button(t(action), null, { look: "primary big" }),
       ),
     );

@@ -9,7 +9,7 @@ import { currentPlayer, everyones, keysUnder, load, save } from "../kit/storage.
 /** @import { Calls } from "contract" */
 /** @import { Asked } from "../app/api.js" */
 
-/** @typedef {{id: string, token: string, person: string, title: string}} Key */
+/** @typedef {{id: string, token: string, person: string, title: string, name?: string}} Key */
 
 const ID_LENGTH = 12; // the rest of an invitation changes when it is renewed
 

@@ -1,9 +1,8 @@
 /** @file Asks for a person's name, and makes sure before anyone new is added to a group. */
 
-import { button, form, nameField, problem } from "../app/controls.js";
+import { button, fallible, form, nameField } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
-import { explain, t } from "../app/language.js";
-import { redraw } from "../app/screen.js";
+import { t } from "../app/language.js";
 import { ask } from "./keys.js";
 
 /** @import { Named } from "contract" */
@@ -27,13 +26,7 @@ export function findNamed(people, name) {
  */
 export function askForName({ action, name: first = "" }, send) {
   let name = first;
-  /** @type {unknown} */
-  let failure = null;
-  const submit = () =>
-    send(name).then(close, (error) => {
-      failure = error;
-      redraw();
-    });
+  const { submit, note } = fallible(() => send(name).then(close));
   const close = openDialog({
     title: () => t(action),
     body: () =>
@@ -41,7 +34,7 @@ export function askForName({ action, name: first = "" }, send) {
         { class: "stack" },
         submit,
         nameField(t("page.name"), first, (text) => (name = text), { "data-focus": "" }),
-        problem(failure ? explain(failure) : null),
+        note(),
         button(t(action), null, { look: "primary" }),
       ),
   });

@@ -1,7 +1,7 @@
 /** @file A group's people, and what a person or the founder may do about them. */
 
 import { download } from "../app/api.js";
-import { button, iconButton, select } from "../app/controls.js";
+import { button, fold, iconButton, select } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { explain, t } from "../app/language.js";
 import { tell } from "../app/notice.js";
@@ -56,36 +56,20 @@ export function peoplePanel(following, group) {
     }).catch((failure) => tell(explain(failure)));
   /** @type {(name: string, action: () => unknown) => ReturnType<typeof h>} */
   const careful = (name, action) => button(t(name), () => confirmThen(name, given, action));
-  return h(
-    "section",
-    { class: "panel stack" },
-    h(
-      "details",
-      { class: "fold" },
-      h("summary", null, t("group.people"), h("small", null, group.people.length)),
-      h(
-        "div",
-        { class: "stack" },
-        h(
-          "ul",
-          { class: "group-people" },
-          group.people.map((each) => personRow(following, group, each)),
-        ),
-        h(
-          "div",
-          { class: "group-tools" },
-          someoneElseButton(key, () => following.refresh()),
-          isFounder && [
-            button(t("group.download"), saveResults, { icon: "download" }),
-            careful("group.recovery", () => giveRecoveryLink(following)),
-            careful("group.renew", renew),
-            careful("group.delete", disband),
-          ],
-          careful("group.leave", leave),
-        ),
-      ),
-    ),
-  );
+  const rows = group.people.map((each) => personRow(following, group, each));
+  const tools = [
+    someoneElseButton(key, () => following.refresh()),
+    isFounder && [
+      button(t("group.download"), saveResults, { icon: "download" }),
+      careful("group.recovery", () => giveLink(following, "group.recovery")),
+      careful("group.renew", renew),
+      careful("group.delete", disband),
+    ],
+    careful("group.leave", leave),
+  ];
+  const summary = [t("group.people"), h("small", null, rows.length)];
+  const body = [h("ul", { class: "group-people" }, rows), h("div", { class: "row" }, tools)];
+  return h("section", { class: "panel" }, fold(summary, h("div", { class: "stack" }, body)));
 }
 
 /**
@@ -102,43 +86,42 @@ export function founderPanel(following, { requests, needs_recovery_link }) {
       });
     return h(
       "div",
-      { key: id, class: "group-notice" },
+      { key: id, class: "row group-notice" },
       h("p", null, t("group.request", { name, number })),
-      button(t("group.request.refuse"), () => answer(false)),
-      button(t("group.request.allow"), () => answer(true), { look: "primary" }),
+      button(t("group.request.refuse"), () => answer(false), { once: true }),
+      button(t("group.request.allow"), () => answer(true), { look: "primary", once: true }),
     );
   };
   const recovery = h(
     "div",
-    { key: "recovery", class: "group-notice" },
+    { key: "recovery", class: "row group-notice" },
     h("p", null, t("group.recovery.offer")),
-    button(t("group.recovery"), () => giveRecoveryLink(following)),
+    button(t("group.recovery"), () => giveLink(following, "group.recovery")),
   );
   const notices = [...requests.map(row), ...(needs_recovery_link ? [recovery] : [])];
   return notices.length > 0 && h("section", { key: "founder", class: "panel stack" }, notices);
 }
 
-/** @param {Following} following */
-function giveRecoveryLink(following) {
-  return giveLink(
-    following,
-    following.change("POST /api/groups/{group}/recovery", {}),
-    "group.recovery",
-  );
-}
+const LINKS = /** @type {const} */ ({
+  "group.recovery": "POST /api/groups/{group}/recovery",
+  "group.give_link": "POST /api/groups/{group}/people/{person}/token",
+  "hand.title": "POST /api/groups/{group}/devices",
+});
 
 /**
  * @param {Following} following
- * @param {Promise<{token: string} | null>} made
- * @param {string} words
- * @param {string} [name]
+ * @param {keyof typeof LINKS} words
+ * @param {PersonInfo} [who]
  */
-async function giveLink(following, made, words, name) {
-  const given = await made;
+async function giveLink(following, words, who) {
+  const given = await following.change(
+    LINKS[words],
+    /** @type {object} */ ({ person: who?.person }),
+  );
   if (!given) return;
   handOver(
     () => t(words),
-    () => t(`${words}.help`, { name }),
+    () => t(`${words}.help`, { name: who?.name }),
     `group/${following.key.id}?key=${given.token}`,
   );
 }
@@ -151,19 +134,11 @@ async function giveLink(following, made, words, name) {
 function personRow(following, group, who) {
   const { person, name, device } = who;
   const isYou = person === group.you;
-  const giveOwn = () =>
-    giveLink(
-      following,
-      following.change("POST /api/groups/{group}/people/{person}/token", { person }),
-      "group.give_link",
-      name,
-    );
+  const giveOwn = () => giveLink(following, "group.give_link", who);
   const letBack = () => confirmThen("group.let_back", { name }, giveOwn);
   const notes = [isYou && t("seat.you"), person === group.founder && t("group.founder")];
   const linkButton = isYou
-    ? button(t("hand.title"), () =>
-        giveLink(following, following.change("POST /api/groups/{group}/devices", {}), "hand.title"),
-      )
+    ? button(t("hand.title"), () => giveLink(following, "hand.title"))
     : button(t(device ? "group.let_back" : "group.give_link"), device ? letBack : giveOwn);
   return h(
     "li",

@@ -1,10 +1,10 @@
-/** @file A group's past games, and how any two of its people stand. */
+/** @file A group's past games. */
 
 import { button, iconButton } from "../app/controls.js";
-import { openDialog } from "../app/dialog.js";
-import { isolated, language, t, titleOf } from "../app/language.js";
+import { dateOf, t, titleOf } from "../app/language.js";
 import { nameOf } from "../app/names.js";
 import { link } from "../app/screen.js";
+import { replayLink } from "../home/finished.js";
 import { signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
@@ -13,7 +13,7 @@ import { correctLink, scorePath } from "../pad/pads.js";
 import { confirmThen } from "./confirm.js";
 
 /** @import { Following } from "./following.js" */
-/** @import { HeadToHead, Named, Placing, Result } from "contract" */
+/** @import { Placing, Result } from "contract" */
 
 /** @param {Following} following */
 export function resultsPanel(following) {
@@ -38,9 +38,7 @@ export function resultsPanel(following) {
 function resultRow(following, result) {
   const { id, person } = following.key;
   const game = titleOf(result.game);
-  const day = new Intl.DateTimeFormat(language(), { dateStyle: "medium" }).format(
-    new Date(result.ended),
-  );
+  const day = dateOf(result.ended);
   const sitters = result.seats.map(({ name, level, avatar }) => ({
     name: level ? null : name,
     level,
@@ -68,7 +66,6 @@ function resultRow(following, result) {
       button(t("group.claim", { name }), () => confirmThen("group.claim", { name }, confirm))
     );
   };
-  const replay = { class: "button round quiet", "aria-label": t("group.replay", { game, day }) };
   const takeOut = () =>
     confirmThen("group.take_out", { game, day }, () => following.takeOut(result));
   const alone = !result.counts && result.seats.some((seat) => seat.person === person);
@@ -91,43 +88,7 @@ function resultRow(following, result) {
     ),
     result.entered_by
       ? correctLink(result.id)
-      : link(`/replay?group=${id}&result=${result.id}`, replay, icon("eye")),
+      : replayLink(`/replay?group=${id}&result=${result.id}`, { game, day }),
     mayTakeOut && iconButton("close", t("group.take_out"), takeOut),
   );
-}
-
-/**
- * @param {Following} following
- * @param {Named} who
- */
-export async function openHeadToHead(following, { person, name }) {
-  const { game } = following.standings;
-  const asked = { person, query: { game } };
-  const answer = await following.attempt("GET /api/groups/{group}/people/{person}/against", asked);
-  if (!answer) return;
-  const columns = /** @type {const} */ (["ahead", "level", "behind"]);
-  const heading = (/** @type {string} */ each) =>
-    h("th", { scope: "col" }, t(`group.column.${each}`));
-  const row = (/** @type {HeadToHead} */ other) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, h("bdi", null, other.name)),
-      columns.map((each) => h("td", null, other[each])),
-    );
-  openDialog({
-    title: () => t("group.against", { name: isolated(name) }),
-    look: "group-standings",
-    body: () => [
-      h("p", { class: "soft" }, game ? titleOf(game) : t("group.all_games")),
-      answer.others.length
-        ? h(
-            "table",
-            null,
-            h("thead", null, h("tr", null, ["name", ...columns].map(heading))),
-            h("tbody", null, answer.others.map(row)),
-          )
-        : h("p", null, t("group.no_results")),
-    ],
-  });
 }

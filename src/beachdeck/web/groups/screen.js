@@ -1,7 +1,7 @@
 /** @file A group's page: its open tables, its standings, its past games and its people. */
 
 import { site } from "../app/api.js";
-import { button, choice, iconButton, problem, select } from "../app/controls.js";
+import { button, iconButton, problem } from "../app/controls.js";
 import { drawFrame, setTitle, showProblem } from "../app/frame.js";
 import { explain, listOf, t, titleOf } from "../app/language.js";
 import { nameOf } from "../app/names.js";
@@ -10,15 +10,13 @@ import { coverOf } from "../home/games.js";
 import { openNewTable } from "../home/new-table.js";
 import { keptUntil } from "../home/unfinished.js";
 import { h } from "../kit/dom.js";
-import { fileUrl } from "../kit/place.js";
 import { confirmThen } from "./confirm.js";
 import { Following } from "./following.js";
 import { founderPanel, invite, peoplePanel } from "./people.js";
-import { openHeadToHead, resultsPanel } from "./results.js";
+import { resultsPanel } from "./results.js";
+import { standingsPanel } from "./standings.js";
 
 /** @import { GroupPage, OpenTable } from "contract" */
-
-const PERIODS = ["month", "year", "all"];
 
 /**
  * @param {HTMLElement} root
@@ -37,7 +35,7 @@ export function showGroupPage(root, key, signal) {
       "group",
       h(
         "div",
-        { class: "panel group-head" },
+        { class: "panel row group-head" },
         h("h1", null, h("bdi", null, group?.title ?? key.title)),
         group && button(t("group.invite"), () => invite(group), { icon: "friends", look: "sunny" }),
         problem(failure ? explain(failure) : null),
@@ -117,75 +115,5 @@ function tableRow(following, table) {
       call && h("span", { class: "tag group-call" }, call),
     ),
     table.may_close && iconButton("close", t("group.close_table"), close),
-  );
-}
-
-/**
- * @param {Following} following
- * @param {GroupPage} group
- */
-function standingsPanel(following, { standings, people, you }) {
-  const { period, game } = following.standings;
-  const most = standings[0]?.won ?? 0;
-  const row = (/** @type {GroupPage["standings"][0]} */ { person, played, won }) => {
-    const name = people.find((each) => each.person === person)?.name ?? "";
-    const leads = won > 0 && won === most;
-    const place = 1 + standings.filter((other) => other.won > won).length;
-    const trophy = h("img", { src: fileUrl("web/art/trophy.svg"), alt: t("group.leader") });
-    return h(
-      "tr",
-      { key: person, class: person === you && "own", style: { "--share": most ? won / most : 0 } },
-      h("td", null, leads ? trophy : won > 0 && place),
-      h(
-        "th",
-        { scope: "row" },
-        button(h("bdi", null, name), () => openHeadToHead(following, { person, name }), {
-          look: "quiet",
-          icon: "chart",
-          "aria-label": t("group.against", { name }),
-        }),
-      ),
-      h("td", null, h("b", null, won)),
-      h("td", null, played),
-    );
-  };
-  const periods = { values: PERIODS, name: (/** @type {string} */ each) => t(`group.${each}`) };
-  const games = {
-    values: ["", ...site.games.map((each) => each.name)],
-    name: (/** @type {string} */ each) => (each ? titleOf(each) : t("group.all_games")),
-  };
-  const heading = (/** @type {string} */ name, look = "") =>
-    h("th", { scope: "col" }, h("span", { class: look }, t(`group.column.${name}`)));
-  return h(
-    "section",
-    { class: "panel stack group-standings" },
-    h(
-      "div",
-      { class: "group-title" },
-      h("h2", null, t("group.standings")),
-      select({ label: t("group.game"), value: game, ...games }, (game) =>
-        following.showStandings({ game }),
-      ),
-    ),
-    choice({ label: t("group.period"), value: period, ...periods }, (period) =>
-      following.showStandings({ period }),
-    ),
-    h(
-      "table",
-      null,
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          heading("place", "unseen"),
-          heading("name", "unseen"),
-          heading("won"),
-          heading("played"),
-        ),
-      ),
-      h("tbody", null, standings.map(row)),
-    ),
   );
 }

@@ -3,7 +3,7 @@
 import { gameNamed, request, site } from "../app/api.js";
 import { button, iconButton, range } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
-import { language, t, titleOf } from "../app/language.js";
+import { dateOf, t, titleOf } from "../app/language.js";
 import { optionsUnder } from "../app/presets.js";
 import { redraw } from "../app/screen.js";
 import { share } from "../app/share.js";
@@ -68,17 +68,13 @@ export function starRow(count) {
   );
 }
 
-/** @type {(day: string, parts: Intl.DateTimeFormatOptions) => string} */
-const inWords = (day, parts) =>
-  new Date(day).toLocaleDateString(language(), { ...parts, timeZone: "UTC" });
-
 /**
  * It names no card, so a friend meets the deal fresh.
  * @param {{game: string, day: string, stars: number, score: number, par: number}} result
  */
 export function shareResult({ game, day, stars, score, par }) {
   const lines = [
-    `Beachdeck · ${titleOf(game)} · ${inWords(day, { dateStyle: "medium" })}`,
+    `Beachdeck · ${titleOf(game)} · ${dateOf(day)}`,
     `${asText(stars)} ${t("daily.scored", { score, par })}`,
   ];
   return share({ text: lines.join("\n"), url: `${outsideAddress()}/#daily/${game}?day=${day}` });
@@ -133,7 +129,7 @@ function openCalendar() {
       class: day === today() && "today",
       disabled: day > today(),
       style: at ? {} : { "grid-column": ((new Date(day).getUTCDay() + 6) % 7) + 1 },
-      "aria-label": t("daily.day", { day: inWords(day, { dateStyle: "long" }), count }),
+      "aria-label": t("daily.day", { day: dateOf(day, { dateStyle: "long" }), count }),
       onclick: () => void playDaily(game, day),
     };
     return h(
@@ -144,7 +140,7 @@ function openCalendar() {
     );
   };
   const weekday = (/** @type {number} */ at) =>
-    h("small", { "aria-hidden": true }, inWords(`2024-01-0${at}`, { weekday: "narrow" }));
+    h("small", { "aria-hidden": true }, dateOf(`2024-01-0${at}`, { weekday: "narrow" }));
   openDialog({
     title: () => `${t("daily.calendar")} · ${titleOf(game.name)}`,
     look: "calendar",
@@ -154,7 +150,7 @@ function openCalendar() {
         "div",
         { class: "month" },
         iconButton("back", t("daily.earlier"), turn(-1), { off: month <= "2020-01-01" }),
-        h("b", null, inWords(month, { month: "long", year: "numeric" })),
+        h("b", null, dateOf(month, { month: "long", year: "numeric" })),
         iconButton("next", t("daily.later"), turn(31), {
           off: after(31).slice(0, 7) > today().slice(0, 7),
         }),

@@ -1,6 +1,7 @@
 /** @file The games that were finished on this device, and how many it won. */
 
-import { language, t, titleOf } from "../app/language.js";
+import { fold } from "../app/controls.js";
+import { dateOf, t, titleOf } from "../app/language.js";
 import { allPlayers } from "../app/players.js";
 import { link } from "../app/screen.js";
 import { loadBests, saveBests, today } from "../kit/bests.js";
@@ -133,39 +134,24 @@ function scoresOf({ scores = [], mine, names }) {
   );
 }
 
+/** @type {(path: string, about: {game: string, day: string}) => ReturnType<typeof h>} */
+export const replayLink = (path, about) =>
+  link(path, { class: "button round quiet", "aria-label": t("group.replay", about) }, icon("eye"));
+
 export function finishedPanel() {
   const games = allFinished();
   if (!games.length) return null;
-  const format = new Intl.DateTimeFormat(language(), { dateStyle: "medium" });
   const row = (/** @type {(typeof games)[0]} */ each) => {
-    const [game, day] = [titleOf(each.game), format.format(each.time)];
-    const replay = { class: "button round quiet", "aria-label": t("group.replay", { game, day }) };
+    const [game, day] = [titleOf(each.game), dateOf(each.time)];
+    const won = isWon(each) && h("span", { class: "placing won" }, t("finished.won"));
     return h(
       "li",
       null,
-      h(
-        "div",
-        null,
-        h("small", null, day),
-        h(
-          "p",
-          null,
-          game,
-          scoresOf(each),
-          isWon(each) && h("span", { class: "placing won" }, t("finished.won")),
-        ),
-      ),
-      each.names ? correctLink(each.code) : link(replayPath(each), replay, icon("eye")),
+      h("div", null, h("small", null, day), h("p", null, game, scoresOf(each), won)),
+      each.names ? correctLink(each.code) : replayLink(replayPath(each), { game, day }),
     );
   };
-  return h(
-    "section",
-    { key: "finished", class: "panel" },
-    h(
-      "details",
-      { class: "fold" },
-      h("summary", null, t("finished.title"), h("small", null, t("finished.tally", tally(games)))),
-      h("ol", { class: "group-results" }, games.slice(0, SHOWN).map(row)),
-    ),
-  );
+  const summary = [t("finished.title"), h("small", null, t("finished.tally", tally(games)))];
+  const list = h("ol", { class: "group-results" }, games.slice(0, SHOWN).map(row));
+  return h("section", { key: "finished", class: "panel" }, fold(summary, list));
 }

@@ -1,11 +1,12 @@
 /** @file The home screen: the games, a way back to unfinished ones, and a box for a code. */
 
 import { request, site } from "../app/api.js";
-import { button, form, problem } from "../app/controls.js";
+import { button, fallible, fold, form } from "../app/controls.js";
 import { drawFrameWith, setTitle } from "../app/frame.js";
-import { explain, t, titleOf, wordsFor } from "../app/language.js";
+import { t, titleOf, wordsFor } from "../app/language.js";
 import { playerButton } from "../app/players.js";
 import { go, link, paintWith, redraw } from "../app/screen.js";
+import { groupLink } from "../groups/company.js";
 import { allKeys } from "../groups/keys.js";
 import { h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
@@ -111,27 +112,20 @@ function gameBox(game) {
 /** Makes a function that draws the box, which keeps what was typed and what came of it. */
 function codeBox() {
   let typed = "";
-  /** @type {unknown} */
-  let failure = null;
   const oninput = (/** @type {{target: HTMLInputElement}} */ event) => {
     typed = event.target.value;
   };
-  const join = async () => {
-    try {
-      const { code, path } = readCodeBox(typed);
-      if (path) return go(path);
-      if (!code) throw { error: t("home.no_code") };
-      go(`/t/${(await request("GET /api/tables/{code}", { code })).code}`);
-    } catch (error) {
-      failure = error;
-      redraw();
-    }
-  };
+  const join = fallible(async () => {
+    const { code, path } = readCodeBox(typed);
+    if (path) return go(path);
+    if (!code) throw { error: t("home.no_code") };
+    go(`/t/${(await request("GET /api/tables/{code}", { code })).code}`);
+  });
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
   return () =>
     form(
       { key: "join", class: "panel stack" },
-      join,
+      join.submit,
       h("h2", null, h("label", { for: "code" }, t("home.code"))),
       h(
         "div",
@@ -139,14 +133,12 @@ function codeBox() {
         h("input", { id: "code", class: "input", placeholder: "ABCDEF", oninput, ...typing }),
         button(t("home.join"), null, { look: "sunny" }),
       ),
-      problem(failure ? explain(failure) : null),
+      join.note(),
     );
 }
 
 function groupsPanel() {
-  const links = allKeys().map(({ id, title }) =>
-    link(`/group/${id}`, { class: "button sunny" }, icon("friends"), h("bdi", null, title)),
-  );
+  const links = allKeys().map((key) => groupLink(key, "sunny"));
   const props = { key: "groups", class: "panel stack home-groups", "aria-label": t("group.yours") };
   return links.length > 0 && h("nav", props, links);
 }
@@ -159,10 +151,8 @@ function extras() {
     !build.site && link("/group", { class: "button quiet" }, icon("friends"), t("group.new")),
     link(scorePath(), { class: "button quiet" }, icon("pencil"), t("pad.title")),
     link(editor, { class: "button quiet" }, icon("cards"), t("deck.title")),
-    h(
-      "details",
-      { class: "fold" },
-      h("summary", null, t("home.more")),
+    fold(
+      t("home.more"),
       link("/replay", { class: "button quiet" }, icon("open"), t("home.record")),
     ),
   );

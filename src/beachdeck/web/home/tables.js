@@ -15,7 +15,7 @@ import { botsOf, nextRival, opponents } from "./ladder.js";
 
 /** @import { Game } from "../app/api.js" */
 /** @import { Deck } from "../decks/deck-store.js" */
-/** @import { Options } from "../app/house-rules.js" */
+/** @import { Options } from "../app/presets.js" */
 
 /** @typedef {{bots: number, level: string, preset?: string, options: Options}} Plan `options` go over the preset. */
 

@@ -2,7 +2,7 @@
 
 import { gameNamed, Refused, request, site } from "../app/api.js";
 import { button, iconButton } from "../app/controls.js";
-import { language, listOf, t, titleOf } from "../app/language.js";
+import { dateOf, listOf, t, titleOf } from "../app/language.js";
 import { link, redraw } from "../app/screen.js";
 import { amendTicket, dropTicket, ticketFor, tickets } from "../app/tickets.js";
 import { allKeys, groupPage, joinAsPerson } from "../groups/keys.js";
@@ -135,20 +135,12 @@ async function askAfter({ code, token, seen, hidden }, signal) {
 
 /** @param {string | null | undefined} date As 2030-06-01. */
 export function keptUntil(date) {
-  const format = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeZone: "UTC" });
-  return (
-    date && h("small", { class: "kept" }, t("untimed.kept", { day: format.format(new Date(date)) }))
-  );
+  return date && h("small", { class: "kept" }, t("untimed.kept", { day: dateOf(date) }));
 }
 
 /** @param {Unfinished} table */
 function resumeRow(table) {
   const game = titleOf(table.game);
-  const format = new Intl.DateTimeFormat(language(), {
-    weekday: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
   const rivals = (table.seen?.rivals ?? []).map((rival) => t(`rival.${rival}`));
   const names = [...table.names.filter(Boolean), ...rivals];
   // Once a game has been dealt, nobody can join by its code.
@@ -156,7 +148,7 @@ function resumeRow(table) {
   const news = (table.turn && t("table.your_turn")) || (table.ended && t("untimed.finished"));
   const when = table.waiting?.length
     ? t("untimed.waiting", { names: listOf(table.waiting) })
-    : format.format(table.time);
+    : dateOf(table.time ?? Date.now(), { weekday: "short", hour: "numeric", minute: "2-digit" });
   const dismiss = () => {
     dismissed.set(table.code, table);
     const goesOn = table.untimed && !table.ended;
@@ -177,7 +169,7 @@ function resumeRow(table) {
         "span",
         { class: "seat-name" },
         h("span", null, game),
-        h("small", null, news ? h("b", { class: "news" }, news) : when, who && ` · ${who}`),
+        h("small", null, news ? h("b", { class: "tag" }, news) : when, who && ` · ${who}`),
         keptUntil(table.keptUntil),
       ),
     ),

@@ -1,6 +1,6 @@
 /** @file The dialog in which one player's round is tapped in. */
 
-import { button, form, problem } from "../app/controls.js";
+import { button, field, form, problem } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
 import { explain, isolated, t, wordsFor } from "../app/language.js";
 import { redraw } from "../app/screen.js";
@@ -86,10 +86,9 @@ function lineField(keeper, round, seat, { name, how, keys, most }, words) {
       scorers[seat].rounds[round] = { ...scorers[seat].rounds[round], [name]: now };
     });
   const label = words.text(`pad.${name}`);
-  const key = `${seat} ${name}`;
   if (how === "tick" || how === "claim") {
     const ticked = taps.length > 0;
-    const looks = { key, look: ticked ? "sunny" : "", "aria-pressed": ticked };
+    const looks = { key: `${seat} ${name}`, look: ticked ? "sunny" : "", "aria-pressed": ticked };
     return button(label, () => set(ticked ? [] : [1]), {
       ...looks,
       icon: ticked ? "tick" : "plus",
@@ -114,15 +113,9 @@ function lineField(keeper, round, seat, { name, how, keys, most }, words) {
       "aria-label": t("pad.take_back", { what: said(tap) }),
     });
   const help = `pad.${name}.help`;
-  return h(
-    "div",
-    { key, class: "pad-line", role: "group", "aria-label": label },
-    h(
-      "div",
-      { class: "field-label" },
-      h("b", null, label),
-      words.has(help) && h("small", null, words.text(help)),
-    ),
+  return field(
+    label,
+    words.has(help) ? words.text(help) : undefined,
     h(
       "div",
       { class: "pad-keys" },

@@ -4,13 +4,13 @@ import { here, standAt } from "../app/address.js";
 import { button, form, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { explain, isolated, listOf, t, titleOf } from "../app/language.js";
-import { go, link, paintWith } from "../app/screen.js";
+import { go, paintWith } from "../app/screen.js";
+import { groupLink } from "../groups/company.js";
 import { confirmThen } from "../groups/confirm.js";
 import { gameTabs } from "../home/games.js";
 import { today } from "../kit/bests.js";
 import { signed } from "../kit/cards.js";
 import { h } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
 import { fileUrl } from "../kit/place.js";
 import { presetInAddress } from "../rules/address.js";
 import { openEntry } from "./entry.js";
@@ -68,20 +68,14 @@ function sheet(keeper) {
     keeper.change({ day: target.value });
     keeper.saveCorrection();
   };
-  const day = {
-    type: "date",
-    min: "2000-01-01",
-    max: today(),
-    value: pad.day,
-    required: true,
-    onchange,
-  };
+  const day = { type: "date", min: "2000-01-01", max: today(), value: pad.day, required: true };
   const again = () => {
     const next = blankPad({ ...pad, step: "scoring" });
     if (isOpen(pad)) dropPad(pad);
     savePad(next);
     go(padPath(next));
   };
+  const where = group ? t("pad.saved_in", { group: isolated(group.title) }) : t("pad.saved");
   const askFirst = () => confirmThen("pad.again", {}, again);
   return [
     saved && winners(sums?.winners.map((seat) => isolated(pad.scorers[seat].name)) ?? []),
@@ -97,16 +91,12 @@ function sheet(keeper) {
         "label",
         { class: "pad-day" },
         h("b", null, t("pad.day")),
-        h("input", { class: "input", ...day }),
+        h("input", { class: "input", ...day, onchange }),
       ),
       problem(keeper.failure ? explain(keeper.failure) : null),
       Boolean(keeper.failure) && !sums && button(t("pad.retry"), () => keeper.addUp()),
       saved
-        ? h(
-            "p",
-            { class: "soft" },
-            group ? t("pad.saved_in", { group: isolated(group.title) }) : t("pad.saved"),
-          )
+        ? h("p", { class: "soft" }, where)
         : button(t(pad.wasSaved ? "lobby.save" : "pad.finish"), null, {
             look: "primary big",
             off: !hasEntries(pad),
@@ -121,14 +111,7 @@ function sheet(keeper) {
       }),
       hasEntries(pad) &&
         button(t("pad.again"), saved ? again : askFirst, { look: saved ? "sunny" : "quiet" }),
-      group &&
-        saved &&
-        link(
-          `/group/${group.id}`,
-          { class: "button quiet" },
-          icon("friends"),
-          h("bdi", null, group.title),
-        ),
+      saved && group && groupLink(group, "quiet"),
     ),
   ];
 }
@@ -156,22 +139,18 @@ function winners(names) {
 function row(keeper, seat) {
   const { pad, sums } = keeper;
   const { name, rounds } = pad.scorers[seat];
-  const cells = (sums?.rounds ?? []).map((cells, round) =>
-    button(
-      rounds[round] ? signed(cells[seat].points) : null,
-      () => openEntry(keeper, round, seat),
-      {
-        icon: rounds[round] ? undefined : "plus",
-        "aria-label": `${t("pad.cell", { name, round: round + 1 })}${rounds[round] ? `: ${cells[seat].points}` : ""}`,
-      },
-    ),
-  );
+  const cell = (/** @type {import("contract").Cell[]} */ cells, /** @type {number} */ round) => {
+    const [label, { points }] = [t("pad.cell", { name, round: round + 1 }), cells[seat]];
+    const open = () => openEntry(keeper, round, seat);
+    if (rounds[round]) return button(signed(points), open, { "aria-label": `${label}: ${points}` });
+    return button(null, open, { icon: "plus", "aria-label": label });
+  };
   const leads = hasEntries(pad) && sums?.winners.includes(seat);
   return h(
     "li",
     { class: leads && "leads" },
     h("bdi", null, name),
-    h("span", { class: "pad-keys" }, cells),
+    h("span", { class: "pad-keys" }, sums?.rounds.map(cell)),
     h("b", { class: "pad-total" }, sums ? signed(sums.scores[seat]) : "…"),
   );
 }

@@ -1,6 +1,6 @@
 /** @file Before a score is kept: who plays, and by which rules. */
 
-import { button, select } from "../app/controls.js";
+import { button, field, select } from "../app/controls.js";
 import { foldedRules, optionFields } from "../app/house-rules.js";
 import { t } from "../app/language.js";
 import { allPlayers } from "../app/players.js";
@@ -95,24 +95,11 @@ function peopleField(keeper, offered) {
     add(findNamed(offered, name) ?? { name });
   };
   const another = () => askForName({ action: "pad.add" }, typed);
-  return h(
-    "div",
-    { key: "people", class: "pad-line" },
-    h(
-      "div",
-      { class: "field-label" },
-      h("b", null, t("group.who")),
-      h("small", null, t("pad.order")),
-    ),
-    h(
-      "div",
-      { class: "people-picker", role: "group", "aria-label": t("group.who") },
-      offered.map(chip),
-      key
-        ? someoneElseButton(key, add)
-        : button(t("pad.add"), another, { icon: "plus", look: "quiet" }),
-    ),
-  );
+  const more = key
+    ? someoneElseButton(key, add)
+    : button(t("pad.add"), another, { icon: "plus", look: "quiet" });
+  const picker = h("div", { class: "people-picker" }, offered.map(chip), more);
+  return field(t("group.who"), t("pad.order"), picker);
 }
 
 /** @param {Keeper} keeper */
