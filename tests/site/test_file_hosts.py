@@ -12,6 +12,13 @@ _FETCH = """async (path) => {
   return (await fetch(new URL(`../${path}`, main))).text();
 }"""
 
+_COVERED = """(notice) => {
+  const { top, bottom } = notice.getBoundingClientRect();
+  const under = (box) => box.bottom > top && box.top < bottom;
+  const controls = [...notice.parentElement.querySelectorAll("button, a, input, summary")];
+  return controls.filter((it) => under(it.getBoundingClientRect())).map((it) => it.outerHTML);
+}"""
+
 
 def test_the_page_works_before_python_is_in_and_shows_progress_to_whoever_waits(ana, host):
     host.types = {".wasm": "application/octet-stream", ".mjs": "text/plain"}
@@ -19,12 +26,14 @@ def test_the_page_works_before_python_is_in_and_shows_progress_to_whoever_waits(
     ana.visit("index.html")
     ana.check_axe()
     expect(ana.page.get_by_role("progressbar")).to_have_count(0)
-    ana.button("Play Snorkelin’").click()
-    ana.button("With friends").click()
+    ana.visit("index.html#rules/snorkelin").page.get_by_role("searchbox").fill("shark")
+    assert ana.page.locator("body > .getting-ready").evaluate(_COVERED) == []
+    ana.visit("index.html#play/snorkelin").button("With friends").click()
     expect(ana.page.get_by_text("others cannot join")).to_be_visible()
     ana.button("One device").click()
     ana.button("Play", exact=True).dblclick()
-    expect(ana.page.get_by_role("progressbar")).to_be_visible()
+    expect(ana.page.get_by_role("dialog").get_by_role("progressbar")).to_be_visible()
+    assert ana.page.locator("dialog > .getting-ready").evaluate(_COVERED) == []
     arrived.set()
     assert ana.until(lambda state: state["moves"])["table"]["mine"] == [0, 1]
     expect(ana.page.get_by_role("progressbar")).to_have_count(0)
@@ -39,7 +48,7 @@ def test_a_download_that_fails_is_said_and_tried_again(ana, host):
     ana.visit("#play/snorkelin").button("Play", exact=True).click()
     host.down = True
     cut.set()
-    expect(ana.page.locator(".notice")).to_contain_text("did not start")
+    ana.is_told("did not start")
     host.down = False
     ana.faults.clear()
     ana.button("Play", exact=True).click()

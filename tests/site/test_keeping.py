@@ -46,7 +46,7 @@ def test_a_move_that_cannot_be_saved_is_not_shown_and_works_once_there_is_room(a
     [worker] = [each for each in ana.page.workers if "host" in each.url]
     worker.evaluate(_FILL_UP)
     ana.page.locator("#board .playable").first.click()
-    expect(ana.page.locator(".notice")).to_contain_text("This device cannot save")
+    ana.is_told("This device cannot save")
     assert ana.state["version"] == dealt["version"]
     worker.evaluate("makeRoom()")
     ana.page.locator("#board .playable").last.click()
@@ -63,7 +63,7 @@ def test_a_connection_that_a_sleeping_phone_lost_is_opened_again(ana):
 
     worker.evaluate(_LOSE_CONNECTION, 10**6)
     ana.page.locator("#board .playable").first.click()
-    expect(ana.page.locator(".notice")).to_contain_text("try again in a moment")
+    ana.is_told("try again in a moment")
     ana.page.get_by_label("Home").click()
 
     worker.evaluate("failures = 0")
@@ -80,7 +80,7 @@ def test_a_database_that_does_not_open_loses_no_seat_and_stops_no_new_game(
     code = dealt["table"]["code"]
     ana.page.evaluate("caches.open('shut')")
     ana.page.reload()
-    expect(ana.page.locator(".notice")).to_contain_text("lost hold of its storage")
+    ana.is_told("lost hold of its storage")
     assert deal(ana)["table"]["code"] != code
     tap(ana)
 

@@ -24,9 +24,6 @@ def test_every_game_is_played_to_its_end_and_looked_back_on(offline):
     ana = offline
     for game in ("pick-a-seal", "sound-to-sea", "snorkelin"):
         ana.visit(f"#play/{game}").button("Junior").click()  # the shortest
-        if game == "snorkelin":  # or its review could be over before Stop is pressed
-            ana.page.locator("dialog summary").click()
-            ana.page.get_by_role("group", name="Rounds", exact=True).get_by_text("Two").click()
         ana.button("Play", exact=True).click()
         ana.until(lambda state, game=game: state and state["table"]["setup"]["game"] == game)
         scores = play_to_the_end(ana)["view"]["scores"]
@@ -34,9 +31,11 @@ def test_every_game_is_played_to_its_end_and_looked_back_on(offline):
     with ana.page.expect_download() as download:
         ana.more("Save game").click()
     assert beachdeck.replay(json.loads(download.value.path().read_text())).scores() == scores
+    ana.page.evaluate("window.withhold = true")  # or it could be over before Stop is pressed
     ana.button("Review").click()
-    expect(ana.page.locator(".thinking progress[value^='0.']")).to_be_visible(timeout=200_000)
+    expect(ana.page.locator(".thinking progress[value]")).to_be_visible(timeout=200_000)
     ana.button("Stop").click()
+    ana.page.evaluate("window.withhold = false")
     ana.button("Review").click()
     expect(ana.page.locator(".chart")).to_be_visible(timeout=200_000)
     ana.page.keyboard.press("Escape")
@@ -53,6 +52,10 @@ def test_two_race_face_to_face(offline):
     expect(offline.page.locator(".seals-verdict")).to_have_count(2)
 
 
+def finn_has_drawn(state):
+    return any(event["type"] in ("drew", "took") and event["seat"] == 1 for event in state["log"])
+
+
 def test_a_lesson_a_hint_a_workbook_the_rules_and_the_score_pad(offline):
     ana = offline
     ana.visit("#learn/snorkelin")
@@ -63,8 +66,7 @@ def test_a_lesson_a_hint_a_workbook_the_rules_and_the_score_pad(offline):
     ana.until(lambda state: state["table"]["mode"] is None and state["moves"])
     ana.button("Hint").click()
     expect(ana.page.locator(".pointed").first).to_be_visible()
-    play_to_the_end(ana, lambda state: state["view"]["to_move"] == [1])
-    ana.until(lambda state: state["moves"])
+    play_to_the_end(ana, finn_has_drawn)
 
     ana.visit("#deck/sound-to-sea")
     ana.page.locator(".deck-cards > summary").click()

@@ -9,9 +9,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from playwright.sync_api import sync_playwright
 
 import beachdeck
-from tests.support.browser import Device, chromium_path
+from tests.support.browser import chromium_path
 from tests.support.network import homes
-from tests.support.site import FileHost
+from tests.support.site import FileHost, SiteDevice
 
 # Python's start, or finding a host again, on a busy machine. Only a failing test waits this long.
 PATIENCE = 90
@@ -23,10 +23,11 @@ _LISTEN = """
 const parse = JSON.parse;
 JSON.parse = (text) => {
   const message = parse(text);
-  const old = window.tableState ?? { log: [], refusals: 0 };
+  const old = window.tableState ?? { log: [], refusals: 0, lines: 0 };
   if (message?.type === "refused") old.refusals += 1;
   if (message?.type === "state") {
     const log = [...old.log.slice(0, message.log_from), ...(message.view?.log ?? [])];
+    if (window.greeted !== window.line) old.lines += 1; // what was said on the last may be lost
     window.greeted = window.line;
     window.tableState = { ...old, ...parse(text), log };
   }
@@ -47,7 +48,7 @@ Object.assign = (target, ...sources) => {
 """
 
 
-class Friend(Device):
+class Friend(SiteDevice):
     def __init__(self, home, **options):
         super().__init__(home.browser, home.files, **options)
         self.context.set_default_timeout(PATIENCE * 1000)
@@ -56,14 +57,6 @@ class Friend(Device):
         self.fetched, self.sockets, self.told_relays = [], [], []
         self.context.on("request", lambda request: self.fetched.append(request.url))
         self.page.on("websocket", self._on_socket)
-
-    @property
-    def state(self):
-        return json.loads(self.page.evaluate("JSON.stringify(window.tableState ?? null)"))
-
-    @state.setter
-    def state(self, _):
-        pass
 
     def invite(self, game, name):
         """Returns the link. With no game, it is the one whose set-up is open."""
@@ -98,10 +91,6 @@ class Friend(Device):
         yield
         self.page.wait_for_function("() => greeted !== lost")
 
-    def connections(self):
-        script = "connections.filter((each) => each.connectionState === 'connected').length"
-        return self.page.evaluate(script)
-
     def say(self, type, **fields):
         self.page.evaluate("text => line.send(text)", json.dumps({"type": type, **fields}))
 
@@ -113,6 +102,16 @@ class Friend(Device):
         socket.on("framesent", lambda frame: self.told_relays.append(frame))
 
 
+def connections(pages, wanted):
+    """Waits until `wanted` accepts how many each page has, since a slow device reconnects."""
+    script = "connections.filter((each) => each.connectionState === 'connected').length"
+    deadline = time.monotonic() + PATIENCE
+    while not wanted(counts := [page.evaluate(script) for page in pages]):
+        assert time.monotonic() < deadline, counts
+        time.sleep(0.1)
+    return counts
+
+
 def play(friends, enough=lambda state: state["over"], deck=None):
     """Sends each one's moves, picked by a bot, until they all have a state that is `enough`."""
     answered, bots, moved = {}, {}, time.monotonic()
@@ -120,7 +119,7 @@ def play(friends, enough=lambda state: state["over"], deck=None):
         assert time.monotonic() < moved + PATIENCE, [friend.state for friend in friends]
         for friend in friends:
             state = friend.state
-            asked = (state["at"], state["refusals"], state["phase"])
+            asked = (state["at"], state["refusals"], state["phase"], state["lines"])
             if enough(state) or answered.get(friend) == asked:
                 continue
             if state["moves"]:

@@ -77,12 +77,12 @@ class _Files(SimpleHTTPRequestHandler):
         pass
 
 
-class Visitor(Device):
-    """A Device whose `state` is the latest that the host in its page has sent."""
+class SiteDevice(Device):
+    """Its `state` is the `tableState` that a subclass's script keeps in the page."""
 
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
-        self.context.add_init_script(_KEEP_STATE)
+        self.context.add_init_script(_KEEP_NOTICES)
 
     @property
     def state(self):
@@ -92,16 +92,40 @@ class Visitor(Device):
     def state(self, _):
         pass
 
+    def is_told(self, text):
+        """Waits for a notice, which may have come and gone before a busy machine looks."""
+        self.page.wait_for_function("text => told.some((each) => each.includes(text))", arg=text)
+        self.page.evaluate("told.length = 0")
+
+
+class Visitor(SiteDevice):
+    """A Device whose `state` is the latest that the host in its page has sent."""
+
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.context.add_init_script(_KEEP_STATE)
+
     def visit(self, link=""):
         self.page.goto(f"{self.server.url}/{link}")
         return self
 
 
+_KEEP_NOTICES = """
+window.told = [];
+new MutationObserver((changes) => {
+  const added = changes.flatMap((change) => [...change.addedNodes]);
+  told.push(...added.filter((node) => node.matches?.(".notice")).map((node) => node.textContent));
+}).observe(document, { childList: true, subtree: true });
+"""
+
 _KEEP_STATE = """
 window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
-    this.addEventListener("message", ({ data }) => {
+    this.addEventListener("message", (event) => {
+      const { data } = event;
+      // A test may keep the thinking worker's results from the page.
+      if (window.withhold && data instanceof Uint8Array) event.stopImmediatePropagation();
       const message = data?.[0] === "heard" && JSON.parse(data[2]);
       if (message.type === "refused" && window.tableState) window.tableState.refusals += 1;
       if (message.type !== "state") return;

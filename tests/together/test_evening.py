@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.editions import box, zipped
-from tests.support.friends import PATIENCE, play
+from tests.support.friends import PATIENCE, connections, play
 
 SCREENSHOTS = Path("build/screenshots")
 PRIVACY = "can see this device’s IP address"
@@ -56,14 +56,14 @@ def test_three_phones_play_all_three_games(homes, friend, tmp_path):
     ana.check_fit()
     ana.page.screenshot(path=SCREENSHOTS / "together-lobby.png")
     # Guests are connected to the host, and not to each other.
-    assert [each.connections() for each in (ana, ben, cy)] == [2, 1, 1]
+    connections([ana.page, ben.page, cy.page], lambda counts: counts == [2, 1, 1])
 
     ben.button("Rules").click()
     ben.page.get_by_role("searchbox").fill("who gets blackbeard")
     ben.page.locator("[data-answer]").first.wait_for()
     ben.page.locator("dialog[open]").get_by_role("button", name="Close").click()
 
-    start(ana, guests, pairs_to_end=1)
+    start(ana, guests, pairs_to_end=3)  # more than a hand of four can be dealt
     ben.page.locator('#board .card-back img[src^="blob:"]').first.wait_for()
     assert [each.state["view"]["seat"] for each in (ana, ben, cy)] == [0, 1, 2]
     play([ana, *guests], deck=edition)

@@ -14,6 +14,7 @@ import {
   presetNote,
 } from "../app/presets.js";
 import { go } from "../app/screen.js";
+import { transport } from "../app/transport.js";
 import { offersDecks, tableDeckPicker } from "../decks/picker.js";
 import { editionCalled } from "../decks/published.js";
 import { confirmThen } from "../groups/confirm.js";
@@ -73,10 +74,11 @@ function houseRules(session) {
     const own = ownRules(game, (await editionCalled(edition))?.options).options;
     configure(optionsUnder(game, name, own));
   };
+  const bringsCards = !transport.together?.isElsewhere(table.code); // as in site/access.py
   const close = () => confirmThen("group.close_table", {}, () => session.leave("close_table"));
   return [
     presetField(game, preset, options, pick),
-    (offersDecks(game) || ownCards) && tableDeckPicker(session),
+    bringsCards && (offersDecks(game) || ownCards) && tableDeckPicker(session),
     foldedRules(changed, optionFields(game, options, configure)),
     h(
       "details",
