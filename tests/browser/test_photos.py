@@ -180,6 +180,14 @@ def test_two_cards_swap_later_and_a_double_tap_takes_one_step(device):
     pictures = saved_pictures(ana)
     assert [number_on(pictures[card]) for card in CARDS[:2]] == [1, 0]
 
+    # A second photo is of the cards that still have none.
+    page.locator("#deck-pictures").set_input_files(files[0] | {"name": "Octopus.png"})
+    ana.button("Octopus, 7 points: change").wait_for()
+    ana.button("Many cards").click()
+    expect(page.locator("dialog").get_by_role("listitem").nth(2)).to_have_accessible_name(
+        "Manta Ray"
+    )
+
     page.goto("/deck/pick-a-seal")
     give_photo(page, files[0])
     ana.button("Next").click()

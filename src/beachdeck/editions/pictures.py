@@ -55,15 +55,12 @@ class Redrawer:
             if max(picture.size) > limits.LONGEST_SIDE:
                 raise Unreadable(finding("image_too_long", value=name, most=limits.LONGEST_SIDE))
             most = _most_megapixels(picture)
-            if picture.width * picture.height <= most * 1e6:
-                self._count(picture)
+            if (megapixels := picture.width * picture.height / 1e6) <= most:
+                self._megapixels += megapixels
+                if self._megapixels > (in_all := limits.MOST_EDITION_MEGAPIXELS):
+                    raise Unreadable(finding("too_many_pixels", most=in_all))
                 return picture
         raise Unreadable(finding("image_too_large", value=name, most=most))
-
-    def _count(self, picture: Image.Image) -> None:
-        self._megapixels += picture.width * picture.height / 1e6
-        if self._megapixels > limits.MOST_EDITION_MEGAPIXELS:
-            raise Unreadable(finding("too_many_pixels", most=limits.MOST_EDITION_MEGAPIXELS))
 
 
 def _most_megapixels(picture: Image.Image) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 import msgspec
 
@@ -45,10 +46,10 @@ def find_sheet(lines: Sequence[Line], required: Sequence[str]) -> Sheet:
     for number, cells in lines[:place]:
         if looks_like_card(cells, columns):
             sheet.warnings.append(finding("above_header", row=number))
-    sums = _Sums()
+    above: dict[str, list[int]] = {"count": [], "points": []}
     for number, cells in lines[place + 1 :]:
         row = _row(number, cells, columns)
-        if _is_filler(row, cells) or sums.are_in(row):
+        if _is_filler(row, cells) or _is_sum(row, above):
             continue
         if len(sheet.rows) == MOST_ROWS:
             raise Unreadable(finding("too_many_rows", most=MOST_ROWS))
@@ -56,7 +57,8 @@ def find_sheet(lines: Sequence[Line], required: Sequence[str]) -> Sheet:
             if getattr(row, column) and is_comment(typed := tidy(cells[columns[column]])):
                 sheet.faults.append(finding("commented", len(sheet.rows), column, value=typed))
         sheet.rows.append(row)
-        sums.add(row)
+        for column, numbers in above.items():
+            numbers.append(whole_number(getattr(row, column)) or 0)
     return sheet
 
 
@@ -86,21 +88,11 @@ def _is_filler(row: SheetRow, cells: list[str]) -> bool:
     return not (row.name and row.kind) and _TOTAL.fullmatch(row.name or row.kind) is not None
 
 
-class _Sums:
+def _is_sum(row: SheetRow, above: dict[str, list[int]]) -> bool:
     """Tells a sum with no label from a card that has lost its name: the sum adds up."""
-
-    def __init__(self) -> None:
-        self._so_far = {"count": [0], "points": [0]}
-
-    def add(self, row: SheetRow) -> None:
-        for column, sums in self._so_far.items():
-            sums.append(sums[-1] + (whole_number(getattr(row, column)) or 0))
-
-    def are_in(self, row: SheetRow) -> bool:
-        if row.name or row.kind or row.pairs_with:
-            return False
-        column = "count" if row.count else "points"
-        text, sums = getattr(row, column), self._so_far[column]
-        # It may be the sum of the last few rows only, but a single row has none.
-        of_last_rows = {sums[-1] - before for before in sums[:-2]}
-        return _SUM_FORMULA.match(text) is not None or whole_number(text) in of_last_rows
+    if row.name or row.kind or row.pairs_with:
+        return False
+    column = "count" if row.count else "points"
+    # It may be the sum of the last few rows only, but a single row has none.
+    text, sums = getattr(row, column), list(accumulate(reversed(above[column])))[1:]
+    return _SUM_FORMULA.match(text) is not None or whole_number(text) in sums

@@ -50,7 +50,7 @@ class Painter:
         self._captions = {card.id: _caption(card, names) for card in cards}
         missing = set_fonts(pdf, [*names.values(), *self._captions.values()])
         self._boxes = dict.fromkeys(map(ord, missing), _MISSING)
-        self._fitted: dict[tuple[str, Box, float], tuple[float, list[str]]] = {}
+        self._fitted = cache(self._fit)
         self.warnings = [
             finding("no_font", value=card.name, letters=" ".join(lacking))
             for card in cards
@@ -149,10 +149,8 @@ class Painter:
     def _write(self, text: str, box: Box, largest: float, colour: str, wrap: bool = True) -> None:
         """Centre text in a box, as large as fits."""
         pdf = self._pdf
-        key = (text.translate(self._boxes), box._replace(x=0, y=0), largest)
-        if key not in self._fitted:
-            self._fitted[key] = self._fit(*key, wrap)
-        size, lines = self._fitted[key]
+        at_origin = box._replace(x=0, y=0)
+        size, lines = self._fitted(text.translate(self._boxes), at_origin, largest, wrap)
         pdf.set_font_size(size)
         pdf.set_text_color(colour)
         for number, line in enumerate(lines):

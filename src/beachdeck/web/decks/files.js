@@ -74,7 +74,7 @@ export function unreadFiles({ unread, game }) {
   const faults = unread.faults.map((fault) => h("li", null, placed(game, fault)));
   return h(
     "div",
-    { key: "unread", class: "deck-note fault", role: "alert" },
+    { key: "unread", class: "problem", role: "alert" },
     h("b", null, unread.heading),
     h("ul", null, faults),
   );

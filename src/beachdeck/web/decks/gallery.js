@@ -43,7 +43,7 @@ export function gallery(editor) {
     button(t("deck.photo"), () => openPictureDialog(editor, samples), { look: "sunny" }),
     h("p", { class: "soft" }, t("deck.pictures.help")),
     awaited.length > 0 &&
-      h("p", { key: "awaited", class: "deck-note" }, t("deck.awaited", { names: awaited })),
+      h("p", { key: "awaited", class: "aside" }, t("deck.awaited", { names: awaited })),
     h("ul", { class: "deck-preview" }, samples.map(tile)),
     h("div", { class: "deck-tools" }, fileButton(t("deck.many"), input, add, { icon: "plus" })),
     unmatched(editor, samples),
@@ -68,7 +68,7 @@ function unmatched(editor, samples) {
   const names = files.map((file) => file.name);
   return h(
     "div",
-    { key: "unmatched", class: "deck-note stack", role: "alert" },
+    { key: "unmatched", class: "aside stack", role: "alert" },
     h("p", null, t("deck.unmatched", { names })),
     empty.length > 0 && button(t("deck.in_order"), () => editor.slowly(inOrder)),
   );

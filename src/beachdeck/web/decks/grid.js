@@ -78,7 +78,12 @@ export function placed(game, found) {
  */
 function noteLine({ level }, text) {
   const label = h("b", null, t(`deck.${level}`));
-  return h("p", { class: ["deck-note", level], tabindex: -1 }, label, ` ${text}`);
+  return h(
+    "p",
+    { class: [level === "fault" ? "problem" : "aside", level], tabindex: -1 },
+    label,
+    ` ${text}`,
+  );
 }
 
 /**

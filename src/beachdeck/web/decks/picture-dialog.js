@@ -28,8 +28,9 @@ const THUMBNAIL = { width: 200, height: 280 };
  * @param {Sample} [only] The card that was tapped. Without one, the photo is of many.
  */
 export function openPictureDialog(editor, samples, only) {
-  const first = only ?? samples.find(({ place }) => !editor.pictureAt(place)) ?? samples[0];
-  const wanted = samples.slice(samples.indexOf(first));
+  const blank = samples.filter(({ place }) => !editor.pictureAt(place));
+  const wanted = only ? samples.slice(samples.indexOf(only)) : blank.length ? blank : samples;
+  const [first] = wanted;
   const picture = only && editor.pictureAt(only.place);
   const columns = only ? 1 : Math.min(wanted.length, 5);
   const rows = only ? 1 : Math.min(Math.ceil(wanted.length / columns), 3);

@@ -75,7 +75,7 @@ function panels(editor) {
       deckChooser(editor),
       fileTools(editor),
       problem(editor.problem),
-      fragile && h("p", { class: "deck-note warning", role: "alert" }, t("deck.not_kept")),
+      fragile && h("p", { class: "aside", role: "alert" }, t("deck.not_kept")),
       unreadFiles(editor),
     ),
     report && [
