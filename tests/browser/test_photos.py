@@ -184,7 +184,7 @@ def test_two_cards_swap_later_and_a_double_tap_takes_one_step(device):
     page.locator("#deck-pictures").set_input_files(files[0] | {"name": "Octopus.png"})
     ana.button("Octopus, 7 points: change").wait_for()
     ana.button("Many cards").click()
-    expect(page.locator("dialog").get_by_role("listitem").nth(2)).to_have_accessible_name(
+    expect(page.locator("dialog").get_by_role("listitem").nth(3)).to_have_accessible_name(
         "Manta Ray"
     )
 
