@@ -160,7 +160,7 @@ def test_errors_and_setups_survive_pickling():
     ("arguments", "says"),
     [
         ({"name": "chess"}, "no game 'chess'.*pick-a-seal, snorkelin, sound-to-sea"),
-        ({"players": 7}, "2 to 6 players, not 7"),
+        ({"players": 7}, "Snorkelin\N{RIGHT SINGLE QUOTATION MARK} takes 2 to 6 players, not 7"),
         ({"options": {"round": 1}}, "no option 'round'.*rounds, sharks"),
         ({"options": {"rounds": 3}}, "rounds must be 2 or 1, not 3"),
         ({"options": {"rounds": True}}, "not True"),

@@ -168,7 +168,7 @@ def vast_png():
         (lambda: box(title="x" * 81), "title_too_long", "80"),
         (lambda: box(options={"rounds": 1}), "bad_options", "rounds"),
         (lambda: box(DECK.replace(",12,", ",many,")), "not_a_number", "Piña"),
-        (lambda: box(game="pick-a-seal", options={}), "other_game", "sound-to-sea"),
+        (lambda: box(game="pick-a-seal", options={}), "other_game", "Sound to Sea"),
         (lambda: box("name,image\nEel,", game="pick-a-seal", options={}), "unknown_card", "Eel"),
     ],
 )
@@ -231,7 +231,7 @@ def test_an_editions_options_hold_unless_overridden(tmp_path):
         ]
 
     assert (hand_size(), hand_size(options={"hand_size": 6})) == (4, 6)
-    with pytest.raises(beachdeck.SetupError, match="edition of sound-to-sea, not of snorkelin"):
+    with pytest.raises(beachdeck.SetupError, match="edition of Sound to Sea, not of Snorkelin"):
         beachdeck.new_game("snorkelin", 2, deck=SAMPLE)
     manifest = {"format": 1, "game": "pick-a-seal", "options": {"attributes": 4}}
     (tmp_path / "edition.json").write_text(json.dumps(manifest))

@@ -173,7 +173,7 @@ def test_another_game_s_sheet_is_one_fault():
     def said(text):
         return in_words("snorkelin", read(text, "snorkelin").faults)
 
-    assert said(CLEAN) == ["This is a deck for another game: sound-to-sea."]
+    assert said(CLEAN) == ["This is a deck for another game: Sound to Sea."]
     (unknown,) = said(CLEAN.replace("pairs_with", "notes"))
     assert unknown.endswith("The kinds are: creature, shark, protection.")
 

@@ -12,6 +12,7 @@ from beachdeck.core.findings import finding, in_words, located
 from beachdeck.core.options import Value, as_whole, resolve_options, spell
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
+from beachdeck.core.words import title_of
 
 
 class DeckError(SetupError):
@@ -30,7 +31,8 @@ def refuse(game: type[Rules[Any]], faults: Sequence[Message], what: str = "The d
 
 def require_own_decks(game: type[Rules[Any]]) -> None:
     if game.cards() is not None:
-        raise SetupError(f"{game.name} takes no deck file: it is played with its own deck only.")
+        title = title_of(game.name)
+        raise SetupError(f"{title} takes no deck file: it is played with its own deck only.")
 
 
 def checked_setup(
@@ -40,7 +42,7 @@ def checked_setup(
     count = as_whole(players)
     if count is None or count not in game.players:
         allowed = f"{game.players[0]} to {game.players[-1]}"
-        raise SetupError(f"{game.name} takes {allowed} players, not {shown(players)}.")
+        raise SetupError(f"{title_of(game.name)} takes {allowed} players, not {shown(players)}.")
     setup = _setup(game, count, resolve_options(game.options, options), tuple(cards))
     if game.cards() is None:
         if len(setup.cards) > MOST_ROWS:

@@ -40,6 +40,11 @@ def catalogue(language: str = "en", game: str | None = None) -> Catalogue:
     return words
 
 
+def title_of(game: str, language: str = "en") -> str:
+    """What people call an installed game."""
+    return str(catalogue(language, game).get("game.title", game))
+
+
 def rules_text(setup: Setup, language: str = "en") -> str:
     """The rules as Markdown, with this table's numbers in them.
 

@@ -17,6 +17,7 @@ from beachdeck.core.options import with_preset
 from beachdeck.core.registry import find_game, installed_games
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
+from beachdeck.core.words import title_of
 from beachdeck.editions.edition import Edition, open_edition
 from beachdeck.editions.published import Published, id_of, publish
 from beachdeck.editions.reading import Reading
@@ -40,7 +41,8 @@ def read_edition(game: type[Rules[Any]], path: str | os.PathLike[str]) -> Editio
     if edition.plain:
         require_own_decks(game)
     if edition.game is not game:
-        raise SetupError(f"{path} is an edition of {edition.game.name}, not of {game.name}.")
+        found, wanted = title_of(edition.game.name), title_of(game.name)
+        raise SetupError(f"{path} is an edition of {found}, not of {wanted}.")
     return edition
 
 

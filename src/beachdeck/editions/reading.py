@@ -22,6 +22,7 @@ from beachdeck.core.options import resolve_options
 from beachdeck.core.registry import installed_games
 from beachdeck.core.rules import Rules
 from beachdeck.core.setup import Setup
+from beachdeck.core.words import title_of
 from beachdeck.editions.cells import (
     is_ditto,
     is_spreadsheet_error,
@@ -78,7 +79,9 @@ def read_bytes(game: type[Rules[Any]], data: bytes, options: Options = None) -> 
     if foreign == len(sheet.rows) >= _FEWEST_FOREIGN:
         kinds = deck_rules(game).kinds
         about = {"kinds": list(kinds)} if kinds else {"example": reading.cards[0].id}
-        return Reading(faults=[finding("other_game", game=_game_of(sheet)) | about])
+        other = _game_of(sheet)
+        fault = finding("other_game", game=other, title=other and title_of(other))
+        return Reading(faults=[fault | about])
     return reading
 
 

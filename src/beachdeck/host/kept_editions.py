@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
+from beachdeck.core.words import title_of
 from beachdeck.editions.limits import MEGABYTE
 from beachdeck.editions.published import ID_LENGTH, About, Published
 from beachdeck.host.services import Services
@@ -43,7 +44,7 @@ class KeptEditions:
             await self._found(self._store.edition_about, edition), type=About
         )
         if game not in (None, about.game):
-            raise Refused("edition_of_other_game", game=about.game)
+            raise Refused("edition_of_other_game", game=about.game, title=title_of(about.game))
         return about
 
     async def pictures(self, edition: str) -> bytes:

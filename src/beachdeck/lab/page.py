@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from beachdeck.core.options import spell
 from beachdeck.core.registry import find_game
-from beachdeck.core.words import catalogue
+from beachdeck.core.words import title_of
 from beachdeck.lab.job import PEOPLE
 from beachdeck.lab.summary import Json
 from beachdeck.lab.wording import count, figure, percent, seat_name, span
@@ -87,7 +87,7 @@ def simulation_page(summary: Json) -> Page:
     panels += [
         Panel("How games end", ["Share", INTERVAL, "Games"], endings, mark=0),
         _measures("Length and scores", summary["measures"], leads),
-        _measures(f"In {title_of(summary)}", summary["game_measures"], sample),
+        _measures(f"In {title_of(summary['game'])}", summary["game_measures"], sample),
     ]
     if rivals:
         panels.append(_cards(summary, fair, sample))
@@ -95,7 +95,7 @@ def simulation_page(summary: Json) -> Page:
     facts = [_games(summary), *_table_facts(summary["game"], summary), length_fact(summary)]
     shown = [key for key in _SPREADS if key in summary["measures"]]
     return Page(
-        title_of(summary),
+        title_of(summary["game"]),
         facts if real else [*facts, f"seed {summary['seed']}"],
         summary["findings"],
         [panel for panel in panels if panel.lines],
@@ -126,7 +126,7 @@ def comparison_page(comparison: Json) -> Page:
     pace = f"At {comparison['pace']:g} seconds a move."
     panels.append(Panel("Minutes a game", ["Average", INTERVAL], lengths, pace))
     facts = [f"{_games(comparison)} each", *_table_facts(comparison["game"], base)]
-    title = f"{title_of(comparison)}, compared"
+    title = f"{title_of(comparison['game'])}, compared"
     return Page(title, [*facts, f"seed {comparison['seed']}"], comparison["findings"], panels)
 
 
@@ -139,10 +139,6 @@ def length_fact(run: Json) -> str:
     minutes = run["minutes"]["value"]
     digits = 0 if minutes >= 10 else 1
     return f"about {minutes:,.{digits}f} minutes a game, at {run['pace']:g} seconds a move"
-
-
-def title_of(run: Json) -> str:
-    return str(catalogue("en", run["game"]).get("game.title", run["game"]))
 
 
 def _games(run: Json) -> str:

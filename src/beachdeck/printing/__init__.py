@@ -8,6 +8,7 @@ from fpdf import FPDF
 from beachdeck.core.cards import unshuffled
 from beachdeck.core.events import Message
 from beachdeck.core.options import resolve_options
+from beachdeck.core.words import title_of
 from beachdeck.editions.edition import Edition
 from beachdeck.printing.faces import Painter
 from beachdeck.printing.layout import CARDS_A_PAGE, PAPERS, cut_marks, place
@@ -26,7 +27,7 @@ def print_edition(edition: Edition, paper: str, options: Mapping[str, object]) -
     cards = game.cards_under(resolve_options(game.options, asked)) or edition.reading.cards
     size = PAPERS[paper]
     pdf = FPDF(unit="mm", format=size)
-    pdf.set_title(f"{game.name} cards")
+    pdf.set_title(f"{title_of(game.name)} cards")
     pdf.set_auto_page_break(False)
     pdf.alias_nb_pages("")  # or "{nb}" in a name would be printed as the number of pages
     painter = Painter(pdf, edition, cards)

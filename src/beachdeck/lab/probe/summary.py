@@ -1,8 +1,9 @@
 """A probe's results as JSON data, and as a page."""
 
+from beachdeck.core.words import title_of
 from beachdeck.lab import stats
 from beachdeck.lab.minutes import minutes
-from beachdeck.lab.page import INTERVAL, Line, Page, Panel, line_of, search_facts, title_of
+from beachdeck.lab.page import INTERVAL, Line, Page, Panel, line_of, search_facts
 from beachdeck.lab.plans.habits import Plan, plan_name
 from beachdeck.lab.probe.findings import Findings
 from beachdeck.lab.probe.search import MOST_FINALISTS, Probe
@@ -85,7 +86,7 @@ def probe_page(summary: Json) -> Page:
         ),
     ]
     return Page(
-        f"{title_of(summary)}, probed",
+        f"{title_of(summary['game'])}, probed",
         search_facts(summary),
         summary["findings"],
         [panel for panel in panels if panel.lines],

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from beachdeck.core.options import spell
+from beachdeck.core.words import title_of
 from beachdeck.lab.page import (
     INTERVAL,
     Curve,
@@ -11,7 +12,6 @@ from beachdeck.lab.page import (
     Panel,
     length_fact,
     search_facts,
-    title_of,
 )
 from beachdeck.lab.plans.habits import plan_name
 from beachdeck.lab.summary import Json, describe_search
@@ -100,7 +100,7 @@ def tuning_page(summary: Json) -> Page:
     )
     if summary["best"]["changes"]:
         facts = [f"once tuned, {fact}" if fact == length_fact(summary) else fact for fact in facts]
-    return Page(f"{title_of(summary)}, tuned", facts, summary["findings"], panels)
+    return Page(f"{title_of(summary['game'])}, tuned", facts, summary["findings"], panels)
 
 
 _HEADS = {
