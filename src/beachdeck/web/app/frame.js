@@ -42,20 +42,29 @@ export function drawFrameWith(tools, ...[root, look, ...content]) {
 }
 
 /**
+ * A screen of one small panel.
+ * @param {HTMLElement} root
+ * @param {string} picture Its name in web/art.
+ * @param {() => string} heading
+ * @param {() => Child[]} content
+ */
+export function showPanel(root, picture, heading, content) {
+  const emblem = h("img", { class: "emblem", src: fileUrl(`web/art/${picture}.svg`), alt: "" });
+  paintWith(() => {
+    setTitle(heading());
+    drawFrame(root, "panel stack alone", emblem, h("h1", null, heading()), ...content());
+  });
+}
+
+/**
  * A dead end, and the way home.
  * @param {HTMLElement} root
  * @param {() => string} text
  */
 export function showProblem(root, text) {
-  paintWith(() => {
-    setTitle(t("problem.title"));
-    drawFrame(
-      root,
-      "panel stack alone",
-      h("img", { class: "emblem", src: fileUrl("web/art/avatar-0.svg"), alt: "" }),
-      h("h1", null, t("problem.title")),
-      h("p", { role: "alert" }, text()),
-      link("/", { class: "button primary big" }, icon("home"), t("page.home")),
-    );
-  });
+  const heading = () => t("problem.title");
+  showPanel(root, "avatar-0", heading, () => [
+    h("p", { role: "alert" }, text()),
+    link("/", { class: "button primary big" }, icon("home"), t("page.home")),
+  ]);
 }

@@ -115,35 +115,14 @@ export function optionWords(game, option) {
  * @param {Game} game
  * @param {string | undefined} preset
  * @param {Options} options Those in force.
- * @param {(preset: string) => unknown} onPick
+ * @param {(preset: string) => unknown} [onPick] Without it, the chosen one is only named.
  */
 export function presetField(game, preset, options, onPick) {
   if (preset === undefined) return null;
-  const words = wordsFor(game.name);
-  const name = (/** @type {string} */ each) => words.text(`preset.${each}`);
-  return h(
-    "div",
-    { key: "presets", class: "presets" },
-    choice({ label: t("rules.which"), value: preset, values: presetsOf(game), name }, onPick),
-    differences(game, preset, options),
-  );
-}
-
-/**
- * The chosen preset, for someone who cannot choose it.
- * @param {Game} game
- * @param {string | undefined} preset
- * @param {Options} options
- */
-export function presetNote(game, preset, options) {
-  if (preset === undefined) return null;
-  const words = wordsFor(game.name);
-  return h(
-    "div",
-    { key: "presets", class: "presets" },
-    h("h2", null, words.text(`preset.${preset}`)),
-    differences(game, preset, options),
-  );
+  const name = (/** @type {string} */ each) => wordsFor(game.name).text(`preset.${each}`);
+  const field = { label: t("rules.which"), value: preset, values: presetsOf(game), name };
+  const chosen = onPick ? choice(field, onPick) : h("h2", null, name(preset));
+  return h("div", { key: "presets", class: "presets" }, chosen, differences(game, preset, options));
 }
 
 /**

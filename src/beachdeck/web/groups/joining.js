@@ -5,12 +5,11 @@ import { request } from "../app/api.js";
 import { withAttempt } from "../app/attempts.js";
 import { button, fallible, form, nameField } from "../app/controls.js";
 import { openDialog } from "../app/dialog.js";
-import { drawFrame, setTitle, showProblem } from "../app/frame.js";
+import { showPanel, showProblem } from "../app/frame.js";
 import { explain, t } from "../app/language.js";
 import { allPlayers, newPlayer } from "../app/players.js";
-import { go, link, paintWith } from "../app/screen.js";
+import { go, link } from "../app/screen.js";
 import { h } from "../kit/dom.js";
-import { fileUrl } from "../kit/place.js";
 import { choosePlayer, load, save } from "../kit/storage.js";
 import { ask, groupPage, idIn, isShutOut, keepKey, keyFor, timeZone } from "./keys.js";
 import { findNamed } from "./new-person.js";
@@ -64,17 +63,12 @@ function offerToFound(root) {
     enter({ id: idIn(group), token, person, title: typed.title });
   };
   const naming = { maxlength: LONGEST_TITLE, required: true };
-  showForm(
-    root,
-    () => t("group.new"),
-    "group.make",
-    found,
-    () => [
-      h("p", { class: "soft" }, t("group.new.help")),
-      nameField(t("group.title"), "", (text) => (typed.title = text), naming),
-      nameField(t("page.your_name"), load("name") ?? "", (text) => (typed.name = text)),
-    ],
-  );
+  const heading = () => t("group.new");
+  showForm(root, heading, "group.make", found, () => [
+    h("p", { class: "soft" }, t("group.new.help")),
+    nameField(t("group.title"), "", (text) => (typed.title = text), naming),
+    nameField(t("page.your_name"), load("name") ?? "", (text) => (typed.name = text)),
+  ]);
 }
 
 /**
@@ -122,18 +116,13 @@ async function answerInvitation(root, invitation, signal) {
   };
   const pick = (/** @type {Named} */ { person, name }) =>
     button(h("bdi", null, name), () => attempt({ person }));
-  showForm(
-    root,
-    () => t("group.join.title", { title }),
-    "group.join",
-    submit,
-    () => [
-      h("p", { class: "soft" }, t("group.join.help")),
-      h("div", { class: "people-picker" }, people.map(pick)),
-      h("p", { class: "soft" }, t("group.join.new")),
-      nameField(t("page.your_name"), load("name") ?? "", (text) => (name = text)),
-    ],
-  );
+  const heading = () => t("group.join.title", { title });
+  showForm(root, heading, "group.join", submit, () => [
+    h("p", { class: "soft" }, t("group.join.help")),
+    h("div", { class: "people-picker" }, people.map(pick)),
+    h("p", { class: "soft" }, t("group.join.new")),
+    nameField(t("page.your_name"), load("name") ?? "", (text) => (name = text)),
+  ]);
 }
 
 /**
@@ -162,6 +151,7 @@ function askIfSame({ person, name }, join, typed) {
  * @param {AbortSignal} signal
  */
 async function awaitConsent(root, key, founder, signal) {
+  const heading = () => key.title;
   for (;;) {
     const holder = await holderOf(key).catch((error) => {
       if (isShutOut(error)) throw { error: t("group.waiting.refused") };
@@ -169,17 +159,12 @@ async function awaitConsent(root, key, founder, signal) {
     signal.throwIfAborted();
     if (holder?.kind === "device") return;
     const words = founder === null ? "group.waiting.founder" : "group.waiting";
-    const paint = () =>
-      holder &&
-      drawFrame(
-        root,
-        "panel stack alone",
-        h("h1", null, key.title),
+    if (holder)
+      showPanel(root, "trophy", heading, () => [
         h("p", { role: "status" }, t(words, { founder, name: holder.name })),
         h("p", { class: "request-number" }, holder.number),
         link("/", { class: "button quiet" }, t("group.cancel")),
-      );
-    if (holder) paintWith(paint);
+      ]);
     await new Promise((done) => setTimeout(done, ASK_MS));
   }
 }
@@ -215,16 +200,12 @@ async function openLink(root, id, token, signal) {
     save("animal", player.animal);
     return become();
   };
-  paintWith(() =>
-    drawFrame(
-      root,
-      "panel stack alone",
-      h("h1", null, title),
-      h("p", null, t("group.switch.ask", { name, old: old.name })),
-      button(t("group.switch.no", { old: old.name }), () => enter(held), { look: "primary big" }),
-      button(t("group.switch.yes", { name }), playAs, { look: "quiet" }),
-    ),
-  );
+  const heading = () => title;
+  showPanel(root, "trophy", heading, () => [
+    h("p", null, t("group.switch.ask", { name, old: old.name })),
+    button(t("group.switch.no", { old: old.name }), () => enter(held), { look: "primary big" }),
+    button(t("group.switch.yes", { name }), playAs, { look: "quiet" }),
+  ]);
 }
 
 /**
@@ -236,20 +217,8 @@ async function openLink(root, id, token, signal) {
  */
 function showForm(root, heading, action, send, fields) {
   const { submit, note } = fallible(send);
-  paintWith(() => {
-    setTitle(heading());
-    drawFrame(
-      root,
-      "panel stack alone",
-      h("img", { class: "emblem", src: fileUrl("web/art/trophy.svg"), alt: "" }),
-      form(
-        { class: "stack" },
-        submit,
-        h("h1", null, heading()),
-        ...fields(),
-        note(),
-        button(t(action), null, { look: "primary big" }),
-      ),
-    );
-  });
+  const press = () => button(t(action), null, { look: "primary big" });
+  showPanel(root, "trophy", heading, () => [
+    form({ class: "stack" }, submit, ...fields(), note(), press()),
+  ]);
 }

@@ -5,10 +5,10 @@ import { button, iconButton, problem } from "../app/controls.js";
 import { drawFrame, setTitle, showProblem } from "../app/frame.js";
 import { explain, listOf, t, titleOf } from "../app/language.js";
 import { nameOf } from "../app/names.js";
-import { link, paintWith, redraw } from "../app/screen.js";
+import { paintWith, redraw } from "../app/screen.js";
 import { coverOf } from "../home/games.js";
 import { openNewTable } from "../home/new-table.js";
-import { keptUntil } from "../home/unfinished.js";
+import { keptUntil, tableLink } from "../home/unfinished.js";
 import { h } from "../kit/dom.js";
 import { confirmThen } from "./confirm.js";
 import { Following } from "./following.js";
@@ -89,7 +89,6 @@ function tableRow(following, table) {
     confirmThen("group.close_table", {}, () =>
       following.change("POST /api/groups/{group}/tables/{code}/close", { code: table.code }),
     );
-  const game = site.games.find((each) => each.name === table.game);
   const everyone = table.seats.map(nameOf);
   const names = everyone.filter((_, seat) => table.seats[seat].kind !== "open");
   const [mover, ...others] = table.to_move.map((seat) => everyone[seat]);
@@ -97,23 +96,15 @@ function tableRow(following, table) {
   if (mover && !others.length) state = t("group.table.turn", { name: mover });
   const mayJoin = table.joinable && !table.seated;
   const call = table.your_turn ? t("table.your_turn") : mayJoin && t("group.table.join");
+  const lines = [
+    h("small", null, listOf(names)),
+    !table.your_turn && h("small", null, state),
+    keptUntil(table.kept_until),
+  ];
   return h(
     "li",
     { key: table.code },
-    link(
-      `/t/${table.code}`,
-      null,
-      game && coverOf(game),
-      h(
-        "span",
-        { class: "seat-name" },
-        h("span", null, titleOf(table.game)),
-        h("small", null, listOf(names)),
-        !table.your_turn && h("small", null, state),
-        keptUntil(table.kept_until),
-      ),
-      call && h("span", { class: "tag group-call" }, call),
-    ),
+    tableLink(table, lines, call && h("span", { class: "tag group-call" }, call)),
     table.may_close && iconButton("close", t("group.close_table"), close),
   );
 }

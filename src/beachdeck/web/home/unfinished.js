@@ -1,6 +1,6 @@
 /** @file The games that this browser has a seat in, with those that wait for it first. */
 
-import { gameNamed, Refused, request, site } from "../app/api.js";
+import { Refused, request, site } from "../app/api.js";
 import { button, iconButton } from "../app/controls.js";
 import { dateOf, listOf, t, titleOf } from "../app/language.js";
 import { link, redraw } from "../app/screen.js";
@@ -11,6 +11,7 @@ import { build } from "../kit/place.js";
 import { keepFinished } from "./finished.js";
 import { coverOf } from "./games.js";
 
+/** @import { Child, Tag } from "../kit/dom.js" */
 /** @typedef {ReturnType<typeof tickets>[0]} Held */
 /** @typedef {Held & {game: string, names: string[]}} Unfinished */
 
@@ -138,6 +139,13 @@ export function keptUntil(date) {
   return date && h("small", { class: "kept" }, t("untimed.kept", { day: dateOf(date) }));
 }
 
+/** @type {(table: {code: string, game: string}, lines: Child, tag?: Child) => Tag} */
+export function tableLink({ code, game }, lines, tag) {
+  const known = site.games.find(({ name }) => name === game);
+  const words = h("span", { class: "seat-name" }, h("span", null, titleOf(game)), lines);
+  return link(`/t/${code}`, null, known && coverOf(known), words, tag);
+}
+
 /** @param {Unfinished} table */
 function resumeRow(table) {
   const game = titleOf(table.game);
@@ -161,18 +169,10 @@ function resumeRow(table) {
   return h(
     "li",
     { key: table.code },
-    link(
-      `/t/${table.code}`,
-      null,
-      coverOf(gameNamed(table.game)),
-      h(
-        "span",
-        { class: "seat-name" },
-        h("span", null, game),
-        h("small", null, news ? h("b", { class: "tag" }, news) : when, who && ` · ${who}`),
-        keptUntil(table.keptUntil),
-      ),
-    ),
+    tableLink(table, [
+      h("small", null, news ? h("b", { class: "tag" }, news) : when, who && ` · ${who}`),
+      keptUntil(table.keptUntil),
+    ]),
     iconButton("close", t("home.dismiss", { game, code: table.code }), dismiss, { key: TOGGLE }),
   );
 }

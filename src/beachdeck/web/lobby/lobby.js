@@ -5,14 +5,7 @@ import { button, iconButton } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { foldedRules, optionFields, optionList } from "../app/house-rules.js";
 import { listOf, t, titleOf } from "../app/language.js";
-import {
-  departures,
-  nearestPreset,
-  optionsUnder,
-  ownRules,
-  presetField,
-  presetNote,
-} from "../app/presets.js";
+import { departures, nearestPreset, optionsUnder, ownRules, presetField } from "../app/presets.js";
 import { go } from "../app/screen.js";
 import { transport } from "../app/transport.js";
 import { offersDecks, tableDeckPicker } from "../decks/picker.js";
@@ -66,7 +59,7 @@ function houseRules(session) {
   const changed = departures(game, preset, options).length + Number(ownCards);
   if (!table.hosting) {
     const rules = foldedRules(changed, optionList(game, table.setup));
-    return [presetNote(game, preset, options), rules, settingFacts(session)];
+    return [presetField(game, preset, options), rules, settingFacts(session)];
   }
   const configure = (/** @type {typeof options} */ chosen) =>
     session.send({ type: "configure", options: chosen });
