@@ -109,6 +109,20 @@ def test_a_backup_of_schema_3_is_copied_and_loses_its_wins_against_bots(database
         assert [result["seats"][0]["won"] for result in ana.sees()["results"]] == [False, True]
 
 
+def test_a_seat_outside_the_group_is_still_known_after_schema_3(database):
+    async def outside():
+        async with aclosing(await open_store(database)) as store:
+            return [tuple(row) for row in await store.select("SELECT * FROM outside_tables")]
+
+    restore(database, 3)
+    with closing((psycopg if "://" in database else sqlite3).connect(database)) as connection:
+        for code in "BXBXBX", "CCCCCC":  # the group's own table, and a friend's
+            values = f"'{code}', '34ac2dd806cc', 'db29f18fed58', '{code}', 2e9"
+            connection.execute(f"INSERT INTO person_keys VALUES ({values})")
+        connection.commit()
+    assert asyncio.run(outside()) == [("34ac2dd806cc", "CCCCCC")]
+
+
 def test_a_stored_device_opens_with_its_cookie(database, tmp_path):
     restore(database, 4)
     with Server(tmp_path, db=database) as server:
