@@ -169,7 +169,6 @@ function verdict(editor) {
   if (editor.busy) text = t("deck.busy");
   const table = here().query.get("table");
   const start = async () => {
-    if (editor.busy) return;
     if (!editor.checked) await editor.check();
     if (!editor.checked) return;
     if (editor.report?.faults.length) return showFirst("fault");
@@ -188,7 +187,10 @@ function verdict(editor) {
     level === "warning" && iconButton("eye", t("deck.show"), () => showFirst(level), { look: "" }),
     level === "fault"
       ? button(t("deck.show"), () => showFirst(level), { icon: "eye" })
-      : button(t(table ? "deck.to_table" : "deck.play"), start, { look: "primary" }),
+      : button(t(table ? "deck.to_table" : "deck.play"), start, {
+          look: "primary",
+          off: editor.busy,
+        }),
   );
 }
 
