@@ -17,7 +17,10 @@ def test_a_score_is_kept_through_a_reload_saved_and_corrected(device):
     ana = device()
     page = ana.page
     page.goto("/#rules/snorkelin")
+    expect(ana.button("Family")).to_have_attribute("aria-pressed", "true")
+    page.goto("/#score/snorkelin")
     expect(ana.button("Printed rules")).to_have_attribute("aria-pressed", "true")
+    page.goto("/#rules/snorkelin")
     tap(ana, "Family")
     page.goto("/#score/snorkelin")
     for name in ("Ana", "Gran"):

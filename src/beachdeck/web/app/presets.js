@@ -52,10 +52,13 @@ export function nearestPreset(game, options) {
   return presetsOf(game).sort((one, other) => distance(one) - distance(other))[0];
 }
 
-/** What the real cards are read about and scored by: the last choice, or else as printed. @param {Game} game */
+/**
+ * What the real cards were last read about or scored by.
+ * @param {Game} game
+ * @returns {string | undefined}
+ */
 export function boxPreset(game) {
-  const chosen = presetsOf(game).find((name) => name === load(`box.${game.name}`));
-  return chosen ?? nearestPreset(game, optionsUnder(game, "printed"));
+  return presetsOf(game).find((name) => name === load(`box.${game.name}`));
 }
 
 /** @type {(game: Game, preset?: string) => void} */

@@ -3,7 +3,7 @@
 import { site } from "../app/api.js";
 import { randomId } from "../app/attempts.js";
 import { t } from "../app/language.js";
-import { boxPreset } from "../app/presets.js";
+import { boxPreset, nearestPreset, optionsUnder } from "../app/presets.js";
 import { link } from "../app/screen.js";
 import { allKeys, keyFor } from "../groups/keys.js";
 import { today } from "../kit/bests.js";
@@ -97,7 +97,7 @@ export function newPad(game, asked) {
   const [last] = all;
   const group =
     last?.group === "" && !asked ? "" : ((keyFor(asked ?? last?.group) ?? allKeys()[0])?.id ?? "");
-  const preset = boxPreset(game);
+  const preset = boxPreset(game) ?? nearestPreset(game, optionsUnder(game, "printed"));
   const { options = {}, deck = "" } =
     all.find((pad) => pad.game === game.name && pad.preset === preset) ?? {};
   const scorers = last?.group === group ? last.scorers : [];

@@ -4,7 +4,14 @@ import { here, standAt } from "../app/address.js";
 import { button, problem } from "../app/controls.js";
 import { drawFrame, setTitle } from "../app/frame.js";
 import { explain, language, t, titleOf } from "../app/language.js";
-import { boxPreset, keepBoxPreset, optionsUnder, ownRules, presetField } from "../app/presets.js";
+import {
+  boxPreset,
+  keepBoxPreset,
+  optionsUnder,
+  ownRules,
+  presetField,
+  presetsOf,
+} from "../app/presets.js";
 import { link, paintWith, redraw } from "../app/screen.js";
 import { deckToShow, previewOf } from "../decks/preview.js";
 import { gameTabs } from "../home/games.js";
@@ -35,7 +42,7 @@ export async function showRules(root, game, signal) {
   let text = [];
   let fetched = "";
   const asking = questionBox(game);
-  let preset = presetInAddress(game) ?? own.preset ?? boxPreset(game);
+  let preset = presetInAddress(game) ?? own.preset ?? boxPreset(game) ?? presetsOf(game)[0];
   const wanted = () => `${language()} ${preset}`;
   const withCards = async () => {
     const shown = deck ? await previewOf(game.name, deck) : undefined;
