@@ -5,6 +5,7 @@ import pytest
 import beachdeck
 from beachdeck.core.registry import installed_games
 from beachdeck.editions.deck_files import playable_games
+from beachdeck.tables.junior import is_junior
 from beachdeck.testing import check_game
 from tests.support.plugins import installed
 from tests.support.tables import Bench
@@ -66,6 +67,22 @@ def test_a_plugin_cannot_take_a_built_in_games_name(tmp_path, caplog):
     with installed(tmp_path, {"snorkelin": "a_usurper:Game"}):
         assert beachdeck.new_game("snorkelin", 2).legal_moves(0)[0] == "flip 0"
     assert "another game has that name" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("presets", "offered"),
+    [
+        ({}, []),
+        ({"junior": {"hand_size": 3}}, ["usual", "junior"]),
+        ({"short": {"hand_size": 3}, "plain": {"hand_size": 5}}, ["short", "plain"]),
+        ({"printed": {"hand_size": 7}}, ["printed"]),
+    ],
+)
+def test_presets_that_are_all_variants_do_not_hide_the_game_itself(presets, offered, tmp_path):
+    (tmp_path / "mine.py").write_text(f"{HEAD}    presets = {presets}")
+    with installed(tmp_path, {"mine": "mine:Game"}):
+        assert list(installed_games()["mine"].presets) == offered
+        assert not is_junior(beachdeck.new_game("mine", 2).setup)
 
 
 def test_a_game_may_be_a_lone_module(tmp_path):

@@ -48,8 +48,11 @@ def _load(entry: EntryPoint) -> type[Rules[Any]]:
         raise TypeError("its players must be a range of seat counts")
     if not all(isinstance(option, Option) for option in game.options):
         raise TypeError("its options must each be an Option")
-    for preset in game.presets.values():
-        resolve_options(game.options, preset)
+    offered = [resolve_options(game.options, preset) for preset in game.presets.values()]
+    defaults = resolve_options(game.options, {})
+    if offered and "printed" not in game.presets and defaults not in offered:
+        # The page opens on the first preset, and has no choice of none.
+        game.presets = {"usual": {}, **game.presets}
     if not entry.value.startswith("beachdeck."):  # ours are tested, and starting should be quick
         for path in game.folder().glob("locales/*/*.json"):
             try:
