@@ -27,7 +27,8 @@ def deck(capsys, monkeypatch, tmp_path):
 @pytest.mark.parametrize("name", ["snorkelin", "sound-to-sea"])
 @pytest.mark.parametrize("file", ["deck.csv", "deck.XLSX"])
 def test_an_exported_deck_is_the_built_in_one(deck, name, file):
-    assert deck(f"export {name} {file}")[0] == 0
+    status, out, _ = deck(f"export {name} {file}")
+    assert (status, f"`beachdeck deck check {name} {file}`" in out) == (0, True)
     assert read_edition(find_game(name), file).reading.cards == built_in_cards(find_game(name))
 
 

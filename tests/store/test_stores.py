@@ -124,7 +124,10 @@ async def test_db_copy_moves_everything_from_a_store_in_use(database, postgres, 
 
 def test_db_copy_makes_nothing_from_a_source_that_is_not_there(tmp_path):
     done = db_copy(str(tmp_path / "missing.db"), str(tmp_path / "copy.db"))
-    assert (done.returncode, "missing.db" in done.stderr) == (2, True)
+    assert (done.returncode, done.stderr) == (
+        2,
+        f"There is no database at {tmp_path}/missing.db.\n",
+    )
     assert list(tmp_path.iterdir()) == []
 
 

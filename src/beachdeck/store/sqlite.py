@@ -118,6 +118,8 @@ class SqliteStore(Store):
                 unfilled = resources.enter_context(ExitStack())
                 if purpose in ("serving", "filling") and _create(path) and only_filling:
                     unfilled.callback(path.unlink, missing_ok=True)
+                if not path.exists():
+                    raise StoreError(f"There is no database at {path}.")
                 access = "immutable=1" if only_reading and _is_frozen(path) else "mode=rw"
                 writer = resources.enter_context(closing(_connect(path, access)))
                 steps = steps_due(_version(writer), MIGRATIONS, only_reading)

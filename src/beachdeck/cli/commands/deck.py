@@ -1,6 +1,7 @@
 """`beachdeck deck`: check, export and print decks."""
 
 import json
+import shlex
 from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
@@ -124,7 +125,8 @@ def export(
     require_own_decks(game)
     form = _target_format(file, [".csv", ".xlsx"], force)
     write_whole(file, write_rows(game, as_rows(built_in_cards(game)), form))
-    say(f"Wrote {file}. Once you have edited it, try it with `beachdeck deck check`.")
+    check = shlex.join(["beachdeck", "deck", "check", name, str(file)])
+    say(f"Wrote {file}. Once you have edited it, try it with `{check}`.")
 
 
 @app.command("print")

@@ -28,7 +28,7 @@ def _limit(name: str, help: str, least: float = 1) -> Any:
 
 
 def serve(
-    host: Annotated[str | None, _flag("host", "The address to listen on: loopback.")] = None,
+    host: Annotated[str | None, _flag("host", "Where to listen, if not on loopback.")] = None,
     port: Annotated[
         int | None,
         _flag(
@@ -39,7 +39,7 @@ def serve(
         ),
     ] = None,
     db: Annotated[
-        str | None, _flag("db", "A SQLite file or postgresql:// URL: in your data folder.")
+        str | None, _flag("db", "A SQLite file or postgresql:// URL, if not the usual file.")
     ] = None,
     lan: Annotated[bool, _flag("lan", "Let in other devices on this network.")] = False,
     open_page: Annotated[bool, typer.Option("--open", help="Open the page.")] = False,
