@@ -96,6 +96,13 @@ def test_where_the_game_is_known_a_deck_and_its_photos_need_no_manifest(packed, 
         opened(files | {"Theirs.csv": DECK.encode()})
 
 
+def test_a_manifest_hides_pictures_named_after_cards_only_if_the_deck_lists_some():
+    wave = {"wave.png": editions.plain(BLUE)}
+    unlisted = box(DECK.replace("art/turtle.jpg", ""), back=None)
+    assert set(pictures_of(zipped(unlisted | wave))) == {"wave", None}
+    assert set(pictures_of(zipped(box(back=None) | wave))) == {"sea-turtle"}
+
+
 def test_where_a_photo_was_taken_is_in_no_picture_that_is_made_of_it():
     photo, place = editions.photo(), editions.PLACE.encode()
     assert photo.count(place) == 2

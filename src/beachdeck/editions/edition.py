@@ -114,9 +114,10 @@ def open_edition(source: Source, game: type[Rules[Any]] | None = None) -> Editio
 
 
 def _from_files(files: Folder | Archive, known: type[Rules[Any]] | None) -> Edition:
-    if not files.has(MANIFEST):
-        return _without_manifest(files, known)
-    manifest, warnings = read_manifest(files.read(MANIFEST, limits.MOST_MANIFEST_BYTES))
+    if files.has(MANIFEST):
+        manifest, warnings = read_manifest(files.read(MANIFEST, limits.MOST_MANIFEST_BYTES))
+    else:
+        manifest, warnings = _implied_manifest(files, known), []
     game = game_of(manifest)
     # Where the cards are fixed, an edition with no pictures has no need of the file.
     if game.cards() is not None and manifest.deck == "deck.csv" and not files.has(manifest.deck):
@@ -125,26 +126,26 @@ def _from_files(files: Folder | Archive, known: type[Rules[Any]] | None) -> Edit
         deck = files.read(manifest.deck, limits.MOST_BYTES)
     reading = read_bytes(game, deck, manifest.options)
     reading.warnings += warnings
+    # An edition that lists its cards' pictures is taken at its word.
+    if not (files.has(MANIFEST) and any(row.image for row in reading.rows)):
+        for row in reading.rows:
+            row.image = row.image or _picture_named(files, row.name)
+        manifest.back = manifest.back or _picture_named(files, "back")
     return Edition(game, manifest, reading, files)
 
 
-def _without_manifest(files: Folder | Archive, game: type[Rules[Any]] | None) -> Edition:
-    """One deck file and its pictures. Those that it does not name go by their cards' names."""
+def _implied_manifest(files: Folder | Archive, game: type[Rules[Any]] | None) -> Manifest:
     if game is None:
         raise Unreadable(finding("no_manifest"))
     decks = list(filter(is_deck_name, files.names()))
     if len(decks) != 1:
         raise Unreadable(finding("not_one_deck", count=len(decks)))
-    reading = read_bytes(game, files.read(decks[0], limits.MOST_BYTES))
+    return Manifest(FORMAT, game.name, deck=decks[0])
 
-    def picture_of(name: str) -> str:
-        wanted = (f"{stem}.{suffix}" for stem in (name, slug(name)) for suffix in _PHOTO_SUFFIXES)
-        return next(filter(files.has, wanted), "")
 
-    for row in reading.rows:
-        row.image = row.image or picture_of(row.name)
-    manifest = Manifest(FORMAT, game.name, deck=decks[0], back=picture_of("back"))
-    return Edition(game, manifest, reading, files)
+def _picture_named(files: Folder | Archive, name: str) -> str:
+    wanted = (f"{stem}.{suffix}" for stem in (name, slug(name)) for suffix in _PHOTO_SUFFIXES)
+    return next(filter(files.has, wanted), "")
 
 
 def write_edition(edition: Edition, pictures: Mapping[str, bytes]) -> bytes:
