@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import AsyncIterator, Mapping
 from datetime import datetime, timedelta, timezone, tzinfo
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -65,6 +66,11 @@ class HeadToHead(msgspec.Struct):
     behind: int = 0
 
 
+class Score(NamedTuple):
+    played: int = 0
+    won: int = 0
+
+
 def time_zone(circle: Circle) -> tzinfo:
     if circle.time_zone:
         return ZoneInfo(circle.time_zone)
@@ -111,11 +117,11 @@ class Results:
             for last in page:
                 yield last
 
-    async def scores(self, months: str, game: str) -> dict[str, tuple[int, int]]:
-        """Played and won, by person. `months` is how they begin, as "2030". "" is all of either."""
+    async def scores(self, months: str, game: str) -> dict[str, Score]:
+        """By person. `months` is how they begin, as "2030" does; "" is all, and so for `game`."""
         circle = self._circle.id
         rows = await self._db.select(_STANDINGS, circle=circle, months=f"{months}%", game=game)
-        return {person: (played, won) for person, played, won in rows}
+        return {person: Score(played, won) for person, played, won in rows}
 
     async def against(self, person: str, game: str) -> list[HeadToHead]:
         """Over the games that both played, whoever else did. "" is every game."""

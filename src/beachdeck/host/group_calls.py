@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from beachdeck.groups.groups import Caller, Group
 from beachdeck.groups.keys import member_name
-from beachdeck.groups.results import Result, time_zone
+from beachdeck.groups.results import Result, Score, time_zone
 from beachdeck.groups.tables import Summary
 from beachdeck.host.calls import Call, Route
 from beachdeck.host.group_tables import catch_up, change_tables, give_up_seats, shut_out
@@ -119,7 +119,7 @@ async def _standings(call: Call, group: Group, people: list[PersonInfo]) -> list
         raise Refused("not_found")
     now = datetime.fromtimestamp(group.now, UTC).astimezone(time_zone(group.circle))
     scores = await group.results.scores(now.strftime(period), game)
-    rows = [Standing(each.person, *scores.get(each.person, (0, 0))) for each in people]
+    rows = [Standing(each.person, *scores.get(each.person, Score())) for each in people]
     return sorted(rows, key=lambda row: (-row.won, -row.played))
 
 
