@@ -125,6 +125,8 @@ def test_two_tabs_keep_each_other_s_edits(device):
     for page in (one, two):
         for row, name in enumerate(["Otter", "Heron", "Egret"], 2):
             expect(page.get_by_label(f"Name, row {row}", exact=True)).to_have_value(name)
+    # Once its check is back, the second tab looks at the stored deck only when it edits.
+    expect(two.locator(".deck-preview")).to_contain_text("Egret")
     user.button("Undo").click()
     for row, name in ((3, "Wild Horse"), (4, "Egret")):
         expect(one.get_by_label(f"Name, row {row}", exact=True)).to_have_value(name)

@@ -44,13 +44,13 @@ def test_the_page_works_before_python_is_in_and_shows_progress_to_whoever_waits(
 
 def test_a_download_that_fails_is_said_and_tried_again(ana, host):
     ana.excuse("")
+    ana.may_throw = ("TypeError",)  # Pyodide leaves its own failed downloads uncaught
     host.wait_for["stdlib.pack"] = cut = threading.Event()
     ana.visit("#play/snorkelin").button("Play", exact=True).click()
     host.down = True
     cut.set()
     ana.is_told("did not start")
     host.down = False
-    ana.faults.clear()
     ana.button("Play", exact=True).click()
     ana.until(lambda state: state["moves"])
 

@@ -63,6 +63,7 @@ class Device:
         self.code = None
         self.state = None  # the server's latest, with only the new part of the log
         self._excused = []
+        self.may_throw = ()  # how the uncaught errors begin that a test causes on purpose
         self.context = browser.new_context(
             base_url=server.url,
             viewport={"width": size[0], "height": size[1]},
@@ -73,7 +74,7 @@ class Device:
         )
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.on("console", self._on_console)
-        self.context.on("weberror", lambda event: self.faults.append(event.error.stack))
+        self.context.on("weberror", self._on_uncaught)
         self.context.on("request", self._on_request)
         self.page = self.context.new_page()
         self.page.on("websocket", lambda ws: ws.on("framereceived", self._on_frame))
@@ -192,6 +193,10 @@ class Device:
         excused = ["/favicon.ico", *self._excused]
         if message.type == "error" and not any(part in text for part in excused):
             self.faults.append(text)
+
+    def _on_uncaught(self, event):
+        if not event.error.stack.startswith(self.may_throw):
+            self.faults.append(event.error.stack)
 
     def _on_request(self, request):
         if not request.url.startswith((f"{self.server.url}/", "blob:", "data:")):
