@@ -146,6 +146,7 @@ def test_a_deck_whose_check_was_never_sent_is_checked_when_it_is_played(device):
     page = user.page
     upload(user, "Mine.csv", CLEAN)
     user.button("Play with it").click()
+    expect(page.locator("dialog select")).to_have_value("Mine")
     for count in ("many", "22"):
         page.goto("/deck/sound-to-sea")
         page.get_by_label("Count, row 2").wait_for()

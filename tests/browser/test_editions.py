@@ -20,6 +20,7 @@ from tests.support.editions import (
     zipped,
 )
 from tests.support.photos import saved_pictures
+from tests.support.server import eventually
 
 OWN = 'img[src^="blob:"]'
 MARKUP = "<img src=x> box"
@@ -153,6 +154,7 @@ def test_a_spectator_gets_every_picture_at_once_and_sees_no_card_before(device, 
     ben.page.goto(f"/t/{ana.code}")
     expect(ben.page.get_by_role("heading", name="Fetching the cards")).to_be_visible()
     expect(ben.page.locator(".card")).to_have_count(0)
+    eventually(lambda: ben.page.evaluate("true") and held)  # the call lets Playwright pass it on
     held[0].continue_()
     expect(ben.page.locator(f"#board {OWN}").first).to_be_attached()
     assert len(held) == 1
