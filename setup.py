@@ -85,7 +85,7 @@ def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
     paths = sorted(str(path) for name in COMPILED for path in Path("src/beachdeck").glob(name))
-    # The build sees none of the package's dependencies; CI type-checks with them.
+    # Of the package's dependencies the build sees only msgspec, whose structs the tables match on.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     compiled: list[Extension] = mypycify(
         [*flags, *paths], group_name="beachdeck.engine", debug_level="0"
