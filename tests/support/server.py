@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 30  # seconds; only a failing test waits this long
@@ -127,7 +128,8 @@ class Socket:
         message = json.loads(self.ws.recv(timeout))
         self.heard.append(message)
         if message["type"] == "ping":
-            self.send("pong", id=message["id"])
+            with suppress(ConnectionClosed):  # what the server said before closing is still to come
+                self.send("pong", id=message["id"])
         elif message["type"] == "presence":
             self.presence = message
         elif message["type"] == "state":
