@@ -103,7 +103,8 @@ class Guest:
                 message = json.loads(await socket.recv())
             self._heard = time.monotonic()
             if message["type"] == "ping":
-                await _send(socket, "pong", id=message["id"])
+                with suppress(ConnectionClosed):  # the reason for that may be the next message
+                    await _send(socket, "pong", id=message["id"])
             elif message["type"] == "refused":
                 self._refusal, self._answered = message, None
                 self._news.set()
